@@ -1,0 +1,11 @@
+//! Prints one game's figures: `scripts/bench link`.
+
+use dimsum_engine::bench;
+
+#[global_allocator]
+static HEAP: peak_alloc::PeakAlloc = bench::HEAP;
+
+fn main() -> Result<(), String> {
+    // Cargo adds `--bench` to the arguments of every benchmark.
+    bench::run(&std::env::args().skip(1).filter(|arg| arg != "--bench").collect::<Vec<_>>())
+}

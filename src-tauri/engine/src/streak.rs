@@ -1,0 +1,105 @@
+//! Streaks of dailies. They are derived from the dates of the dailies won, and never stored, so
+//! midnight, a new time zone or a wrong clock has no state to spoil.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::date::Date;
+
+/// One missed day is forgiven in any this many days.
+const WEEK: i32 = 7;
+
+/// Lengths in days played. A forgiven day keeps a streak and adds nothing to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct Streak {
+    pub current: u32,
+    pub best: u32,
+}
+
+/// A streak that reaches some day.
+#[derive(Clone, Copy)]
+struct Run {
+    length: u32,
+    last: i32,
+    forgiven: Option<i32>,
+}
+
+impl Run {
+    /// This run after a win on the later `day`, unless too much was missed.
+    fn reaching(self, day: i32) -> Option<Self> {
+        let forgiven = match day - self.last {
+            1 => self.forgiven,
+            2 if self.forgiven.is_none_or(|before| day - 1 - before >= WEEK) => Some(day - 1),
+            _ => return None,
+        };
+        Some(Self { length: self.length + 1, last: day, forgiven })
+    }
+}
+
+/// With no `today`, the streak is the one that reaches the latest win.
+pub fn streak(won: &BTreeSet<Date>, today: Option<Date>) -> Streak {
+    let Some(today) = today.or(won.last().copied()).map(Date::number) else { return Streak::default() };
+    let mut streak = Streak::default();
+    // A run may begin after any gap, because a younger run has its forgiveness still to spend.
+    let mut runs: Vec<Run> = Vec::new();
+    for day in won.iter().map(|date| date.number()) {
+        let after_gap = runs.first().is_none_or(|run| day - run.last > 1);
+        runs = runs.iter().filter_map(|run| run.reaching(day)).collect();
+        runs.dedup_by_key(|run| run.forgiven);
+        if after_gap {
+            runs.push(Run { length: 1, last: day, forgiven: None });
+        }
+        for run in &runs {
+            streak.best = streak.best.max(run.length);
+            // A run that ends after today was played before the clock went back.
+            if run.last >= today || run.reaching(today).is_some() {
+                streak.current = streak.current.max(run.length);
+            }
+        }
+    }
+    streak
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `days` has an `x` for each day won, from the 1st of a month.
+    fn streak_on(days: &str, today: usize) -> (u32, u32) {
+        let date = |day: usize| Date::parse(&format!("2027-01-{day:02}")).unwrap();
+        let won = days.match_indices('x').map(|(at, _)| date(at + 1)).collect();
+        let streak = streak(&won, Some(date(today)));
+        (streak.current, streak.best)
+    }
+
+    #[test]
+    fn today_need_not_be_won_yet() {
+        assert_eq!(streak_on("xxx", 3), (3, 3));
+        assert_eq!(streak_on("xxx", 4), (3, 3));
+    }
+
+    #[test]
+    fn one_missed_day_a_week_is_forgiven() {
+        assert_eq!(streak_on("xxx", 5), (3, 3));
+        assert_eq!(streak_on("xx.xxxxxx.x", 11), (9, 9));
+    }
+
+    #[test]
+    fn a_second_miss_in_a_week_leaves_the_days_since_the_first() {
+        assert_eq!(streak_on("xxxx.xx.x", 9), (3, 6));
+    }
+
+    #[test]
+    fn two_missed_days_end_it() {
+        assert_eq!(streak_on("xxx", 6), (0, 3));
+        assert_eq!(streak_on("xxx..x", 6), (1, 3));
+    }
+
+    #[test]
+    fn a_wrong_clock_breaks_nothing() {
+        assert_eq!(streak_on(".........xxx", 2), (3, 3));
+        assert_eq!(streak_on("xxx..................x", 4), (3, 3));
+    }
+}
