@@ -31,9 +31,7 @@ fn tables() -> BTreeMap<Game, Box<dyn AnyTable>> {
         // link
 
         // slide
-
-        // flip
-
+        table::<crate::round::Round<crate::flip::Board>>(),
         // guard
     ])
 }

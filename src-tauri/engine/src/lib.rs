@@ -22,7 +22,7 @@ mod streak;
 mod table;
 mod view;
 
-// flip
+mod flip;
 
 // guard
 

@@ -1,0 +1,1 @@
+//! Flip's tests.
