@@ -28,8 +28,7 @@ fn tables() -> BTreeMap<Game, Box<dyn AnyTable>> {
         (R::GAME, Box::new(Table::<R>::new()))
     }
     BTreeMap::from([
-        // link
-
+        table::<crate::round::Round<crate::link::Board>>(),
         // slide
         table::<crate::round::Round<crate::flip::Board>>(),
         // guard

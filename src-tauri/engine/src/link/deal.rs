@@ -1,0 +1,84 @@
+//! Deals that can be won: deal uniformly, play at random, and repair the deal at each dead end.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::board::{Board, KINDS, Kind, Pair, check_size};
+use super::drift::Drift;
+use super::queue::Queue;
+use super::scan::Scan;
+use crate::error::{ErrorKind, Result};
+use crate::grid::Size;
+use crate::random::Rng;
+use crate::setup::Custom;
+
+const DEFAULT_SIZE: Size = Size::new(6, 6);
+const DEFAULT_KINDS: usize = 9;
+
+/// A board, and moves that win it.
+pub type Proven = (Board, Vec<Pair>);
+
+pub fn custom(custom: &Custom, rng: &mut Rng) -> Result<Proven> {
+    let size = check_size(custom.size_or(DEFAULT_SIZE))?;
+    if size.cells() % 2 == 1 {
+        return Err(ErrorKind::OddCells.because(format!("{size} has an odd number of cells: change a side")));
+    }
+    let most = KINDS.min(size.cells() / 2);
+    let kinds = custom.kinds.unwrap_or(DEFAULT_KINDS.min(most));
+    if !(1..=most).contains(&kinds) {
+        return Err(ErrorKind::BadKinds.because(format!("a board of {size} takes 1 to {most} kinds")));
+    }
+    let layout = Board::new(size, custom.drift.unwrap_or(Drift::None), &vec![1; size.cells()]);
+    Ok(deal(&layout, &(1..=kinds as Kind).collect::<Vec<_>>(), rng))
+}
+
+/// Deals `kinds`, in numbers as equal as can be, onto the tiles of a layout that is known to allow a win.
+pub fn deal(layout: &Board, kinds: &[Kind], rng: &mut Rng) -> Proven {
+    let mut board = layout.clone();
+    for (index, cell) in layout.tiles().enumerate() {
+        board.set(cell, kinds[index / 2 % kinds.len()]);
+    }
+    loop {
+        if let Some(proven) = repaired(scrambled(&board, rng), rng, &mut 0) {
+            return proven;
+        }
+    }
+}
+
+/// The same tiles on the same cells, in a uniformly random order.
+pub fn scrambled(board: &Board, rng: &mut Rng) -> Board {
+    let mut kinds: Vec<Kind> = board.kinds().collect();
+    kinds.shuffle(rng);
+    let mut scrambled = board.clone();
+    board.tiles().zip(kinds).for_each(|(cell, kind)| scrambled.set(cell, kind));
+    scrambled
+}
+
+/// Makes `deal` winnable with few swaps, and adds the work that it took to `effort`.
+///
+/// At a dead end, two remaining tiles change places so that a pair with a line matches, and so they do
+/// in the deal. Neither tile has been linked yet, so the moves so far stay legal, and are the proof.
+/// It fails only if no two tiles have a line at all, which takes stones.
+pub fn repaired(mut deal: Board, rng: &mut Rng, effort: &mut usize) -> Option<Proven> {
+    let mut homes: Vec<_> = deal.tiles().collect();
+    homes.shuffle(rng);
+    let (mut queue, mut proof) = (Queue::new(&deal, &homes), Vec::new());
+    while queue.board.tile_count() > 0 {
+        let start = rng.random_range(0..homes.len());
+        let mut first = |mut scan: Scan| {
+            let pair = scan.first(queue.tiles_from(start));
+            *effort += scan.effort + deal.size.cells() / 4;
+            pair
+        };
+        let pair = first(Scan::new(&queue.board)).or_else(|| first(Scan::blind(&queue.board)))?;
+        let ([a, b], grid) = (pair.cells(), queue.board.grid());
+        if grid[a] != grid[b] {
+            let twin = queue.tiles_from(start).find(|&cell| cell != a && grid[cell] == grid[a])?;
+            deal.swap(homes[queue.rank(b)], homes[queue.rank(twin)]);
+            queue.board.swap(b, twin);
+        }
+        queue.remove(pair);
+        proof.push(pair);
+    }
+    Some((deal, proof))
+}
