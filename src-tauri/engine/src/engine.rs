@@ -29,7 +29,7 @@ fn tables() -> BTreeMap<Game, Box<dyn AnyTable>> {
     }
     BTreeMap::from([
         table::<crate::round::Round<crate::link::Board>>(),
-        // slide
+        table::<crate::round::Round<crate::slide::Board>>(),
         table::<crate::round::Round<crate::flip::Board>>(),
         // guard
     ])

@@ -28,7 +28,7 @@ mod flip;
 
 mod link;
 
-// slide
+mod slide;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]
