@@ -4,15 +4,14 @@ use std::time::Instant;
 
 /// Runs the benchmark that the first argument names. The rest are its data files or options.
 pub fn run(args: &[String]) -> Result<(), String> {
-    let (name, _args) = args.split_first().ok_or("name a benchmark: link, slide, flip or guard")?;
+    let (name, args) = args.split_first().ok_or("name a benchmark: link, slide, flip or guard")?;
     match name.as_str() {
         // link
 
         // slide
 
         // flip
-
-        // guard
+        "guard" => crate::guard::bench::run(args),
         other => Err(format!("there is no benchmark called {other}")),
     }
 }

@@ -31,7 +31,7 @@ fn tables() -> BTreeMap<Game, Box<dyn AnyTable>> {
         table::<crate::round::Round<crate::link::Board>>(),
         table::<crate::round::Round<crate::slide::Board>>(),
         table::<crate::round::Round<crate::flip::Board>>(),
-        // guard
+        table::<crate::guard::Run>(),
     ])
 }
 

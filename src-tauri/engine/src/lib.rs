@@ -24,7 +24,7 @@ mod view;
 
 mod flip;
 
-// guard
+mod guard;
 
 mod link;
 

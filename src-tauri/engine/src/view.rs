@@ -6,6 +6,7 @@ use ts_rs::TS;
 use crate::date::Date;
 use crate::game::{Game, Pack, Status};
 use crate::grid::Cell;
+use crate::guard::GuardView;
 use crate::link::Drift;
 use crate::progress::Record;
 use crate::setup::{Custom, Origin};
@@ -18,6 +19,7 @@ pub struct View(pub(crate) AnyView);
 #[serde(untagged)]
 pub enum AnyView {
     Puzzle(Box<PuzzleView>),
+    Guard(Box<GuardView>),
 }
 
 /// Which round this is.
