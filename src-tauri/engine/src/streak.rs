@@ -102,4 +102,41 @@ mod tests {
         assert_eq!(streak_on(".........xxx", 2), (3, 3));
         assert_eq!(streak_on("xxx..................x", 4), (3, 3));
     }
+
+    /// Tries every stretch of days that begins and ends with a win.
+    fn streak_by_trying(days: &[u8], today: usize) -> (u32, u32) {
+        let won = |day: usize| days.get(day - 1) == Some(&b'x');
+        let holds = |from: usize, until: usize| {
+            let missed: Vec<usize> = (from..until).filter(|&day| !won(day)).collect();
+            missed.windows(2).all(|pair| pair[1] - pair[0] >= 7)
+        };
+        let (mut current, mut best) = (0, 0);
+        for first in (1..=days.len()).filter(|&day| won(day)) {
+            for last in (first..=days.len()).filter(|&last| won(last) && holds(first, last)) {
+                let length = (first..=last).filter(|&day| won(day)).count() as u32;
+                best = best.max(length);
+                if holds(first, today) {
+                    current = current.max(length);
+                }
+            }
+        }
+        (current, best)
+    }
+
+    #[test]
+    fn streaks_equal_those_found_by_trying_every_stretch() {
+        use rand::RngExt;
+
+        let mut rng = crate::random::seeded(1);
+        for case in 0..3000 {
+            let odds = [5, 8, 9][case % 3];
+            let days: String = (0..27).map(|_| if rng.random_ratio(odds, 10) { 'x' } else { '.' }).collect();
+            let today = rng.random_range(1..=31);
+            assert_eq!(
+                streak_on(&days, today),
+                streak_by_trying(days.as_bytes(), today),
+                "{days} on {today}"
+            );
+        }
+    }
 }
