@@ -10,7 +10,7 @@ pub fn run(args: &[String]) -> Result<(), String> {
 
         // slide
 
-        // flip
+        "flip" => crate::flip::bench::run(args),
         "guard" => crate::guard::bench::run(args),
         other => Err(format!("there is no benchmark called {other}")),
     }

@@ -15,8 +15,8 @@ use super::{Taps, add};
 use crate::flip::board::has;
 use crate::grid::Size;
 
-/// A choice is one vector: the four keys, then a bit for each quiet pattern. Up to 60×60, a key has at
-/// most 17 bits and there are at most 32 patterns.
+/// A choice is one vector: the four keys, then a bit for each quiet pattern. Up to 60×60 there are at
+/// most 32 patterns, and a key has about half as many bits.
 const KEY_BITS: usize = 20;
 const PATTERNS_AT: usize = 4 * KEY_BITS;
 
@@ -84,6 +84,7 @@ impl Class {
     fn new(shift: usize, members: &[(Bits, i16)]) -> Self {
         let (basis, _) = Basis::of(members.iter().map(|&(signature, _)| signature), Bits::MAX);
         let signatures = basis.vectors();
+        debug_assert!(signatures.len() <= KEY_BITS);
         let mut balances = vec![0; 1 << signatures.len()];
         for &(signature, gain) in members {
             balances[basis.coordinates(signature)] = gain;
