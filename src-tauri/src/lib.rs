@@ -1,1 +1,98 @@
+//! Dim Sum's shell: the window, the commands that the page invokes, and everything that touches the disk.
+//!
+//! It knows no rule of any game. `docs/api.md` describes the commands and `docs/saves.md` the files.
 
+mod app;
+mod backup;
+mod commands;
+#[cfg(desktop)]
+mod instance;
+mod notices;
+mod photos;
+mod storage;
+#[cfg(test)]
+mod tests;
+mod window;
+
+use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use dimsum_engine::{Error, ErrorKind};
+use tauri::plugin::TauriPlugin;
+use tauri::{AppHandle, Builder, Manager, RunEvent, Runtime};
+
+use crate::app::App;
+
+type Result<T> = std::result::Result<T, Error>;
+
+/// Opens the app, and returns when it is closed.
+///
+/// # Panics
+///
+/// If the system cannot give it a window.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = assemble(Builder::default());
+    #[cfg(desktop)]
+    let builder = builder.plugin(window::remember_size());
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+    builder
+        .setup(|tauri| {
+            let (handle, folder) = (tauri.handle(), tauri.path().app_data_dir()?);
+            #[cfg(desktop)]
+            instance::be_the_only_one(handle, &folder);
+            load(handle, &folder, None);
+            Ok(window::open(handle)?)
+        })
+        .run(tauri::generate_context!())
+        .expect("the system gives the app a window");
+}
+
+/// Adds the commands and the plugins behind them. Public only for the tests' bridge.
+#[doc(hidden)]
+pub fn assemble<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder
+        // This goes first, so that on exit the saver has stopped before the store plugin takes its locks.
+        .plugin(save_on_leaving())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(commands::handler())
+}
+
+/// Reads the saves in `folder`, and starts saving to it. Public only for the tests' bridge.
+#[doc(hidden)]
+pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path, dialog: Option<backup::StandIn>) {
+    handle.manage(App::load(handle, folder));
+    handle.manage(backup::Dialogs(dialog));
+}
+
+fn save_on_leaving<R: Runtime>() -> TauriPlugin<R> {
+    tauri::plugin::Builder::new("leaving")
+        .on_event(|handle, event| {
+            let Some(app) = handle.try_state::<App>() else { return };
+            match event {
+                RunEvent::Exit => app.saver.stop(),
+                #[cfg(mobile)]
+                RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => app.saver.flush_here(),
+                _ => {}
+            }
+        })
+        .build()
+}
+
+/// A panic in one command must not take every later one with it, so a poisoned lock is used as it is.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Runs slow work on tokio's blocking pool.
+async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<T> {
+    let done = tauri::async_runtime::spawn_blocking(work).await;
+    done.map_err(|error| ErrorKind::Internal.because(error.to_string()))?
+}
+
+fn disk_error(error: impl std::fmt::Display) -> Error {
+    ErrorKind::Disk.because(error.to_string())
+}

@@ -1,0 +1,41 @@
+//! The invoke API, which `docs/api.md` describes. A command only carries a message.
+
+mod arg;
+mod photos;
+mod play;
+pub mod reports;
+pub mod saves;
+
+use tauri::Runtime;
+use tauri::ipc::Invoke;
+
+pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'static {
+    tauri::generate_handler![
+        play::open,
+        play::start,
+        play::tap,
+        play::undo,
+        play::redo,
+        play::restart,
+        play::hint,
+        play::shuffle,
+        play::rewind,
+        play::untimed,
+        play::tick,
+        play::rehearse,
+        reports::home,
+        reports::levels,
+        reports::records,
+        saves::configure,
+        saves::flush,
+        saves::dismiss,
+        saves::back_up,
+        saves::restore,
+        saves::finish_restore,
+        photos::inspect_photo,
+        photos::add_photo,
+        photos::photos,
+        photos::photo,
+        photos::delete_photo,
+    ]
+}

@@ -1,0 +1,38 @@
+//! The commands that report progress, and change nothing.
+
+use dimsum_engine::{Engine, Game, LevelSummary, Overview, Pack, Trophies};
+use serde::Serialize;
+use tauri::State;
+use ts_rs::TS;
+
+use super::arg::Arg;
+use crate::app::App;
+use crate::notices::Notice;
+use crate::{Result, lock};
+
+#[derive(Serialize, TS)]
+pub struct Home {
+    #[serde(flatten)]
+    overview: Overview,
+    notices: Vec<Notice>,
+}
+
+#[tauri::command]
+pub async fn home(today: Arg<Option<String>>, app: State<'_, App>) -> Result<Home> {
+    let overview = app.read(|engine| engine.overview(today.0.as_deref()))?;
+    Ok(Home { overview, notices: lock(&app.notices).list() })
+}
+
+#[tauri::command]
+pub async fn levels(
+    game: Arg<Game>,
+    pack: Arg<Option<Pack>>,
+    app: State<'_, App>,
+) -> Result<Vec<LevelSummary>> {
+    app.read(|engine| engine.levels(game.0, pack.0))
+}
+
+#[tauri::command]
+pub async fn records(app: State<'_, App>) -> Result<Trophies> {
+    Ok(app.read(Engine::trophies))
+}

@@ -1,0 +1,60 @@
+//! Generates `ui/types.d.ts`, so that the page fails to type-check when an answer changes.
+
+use std::any::TypeId;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use dimsum_engine::{Error, LevelSummary, Settings, Setup, Trophies, View};
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::commands::reports::Home;
+use crate::commands::saves::Restore;
+use crate::photos::PhotoInfo;
+
+const REGENERATE: &str = "UPDATE_TYPES=1 cargo test --workspace --lib page_types";
+
+/// Every named type that the visited ones mention.
+struct Declarations {
+    config: Config,
+    seen: BTreeSet<TypeId>,
+    by_name: BTreeMap<String, String>,
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if !self.seen.insert(TypeId::of::<T>()) {
+            return;
+        }
+        if T::output_path().is_some() {
+            let name = T::ident(&self.config);
+            let text = format!("{}export {}", T::docs().unwrap_or_default(), T::decl(&self.config));
+            let earlier = self.by_name.insert(name.clone(), text.clone());
+            assert!(earlier.is_none_or(|earlier| earlier == text), "two types are called {name}");
+        }
+        T::visit_dependencies(self);
+        T::visit_generics(self);
+    }
+}
+
+fn generate() -> String {
+    let config = Config::new().with_large_int("number");
+    let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
+    all.visit::<(View, Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
+    // `Shown` flattens a union, which ts-rs cannot express.
+    let shown = format!("export type View = ({}) & {{ saveFailed: boolean }};", View::inline(&all.config));
+    all.by_name.insert("View".into(), shown);
+    let text = all.by_name.into_values().collect::<Vec<_>>().join("\n\n").replace(" \n", "\n");
+    format!("// Generated from the Rust types. To regenerate: {REGENERATE}\n\n{text}\n")
+}
+
+#[test]
+fn the_page_types_are_current() {
+    // Cargo runs a test in its package's folder.
+    let (path, types) = (Path::new("../ui/types.d.ts"), generate());
+    let is_current = std::fs::read_to_string(path).is_ok_and(|old| old.replace('\r', "") == types);
+    if !is_current {
+        assert!(std::env::var_os("UPDATE_TYPES").is_some(), "ui/types.d.ts is stale. Run: {REGENERATE}");
+        std::fs::write(path, &types).unwrap();
+    }
+    assert!(!types.contains("bigint"), "JSON has no bigint");
+}

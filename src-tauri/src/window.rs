@@ -1,0 +1,42 @@
+//! The one window.
+
+use dimsum_engine::{Engine, File};
+use tauri::window::Color;
+use tauri::{AppHandle, Manager, Runtime, Theme, WebviewWindowBuilder};
+
+use crate::app::App;
+
+/// The page's own background in each theme, so that nothing else shows while it loads.
+fn page_colour(theme: Option<Theme>) -> Color {
+    if theme == Some(Theme::Dark) { Color(0x1D, 0x19, 0x21, 0xFF) } else { Color(0xFB, 0xF3, 0xE4, 0xFF) }
+}
+
+/// The theme that the player has chosen, or `None` to follow the system.
+fn chosen_theme(engine: &Engine) -> Option<Theme> {
+    match engine.snapshot(File::Settings).into_json()["settings"]["theme"].as_str()? {
+        "light" => Some(Theme::Light),
+        "dark" => Some(Theme::Dark),
+        _ => None,
+    }
+}
+
+pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
+    let chosen = handle.state::<App>().read(chosen_theme);
+    let builder = WebviewWindowBuilder::from_config(handle, &handle.config().app.windows[0])?;
+    // Only a window can tell the system's theme, so it stays hidden until it has its colour and its size.
+    #[cfg(desktop)]
+    let builder = builder.visible(false);
+    let window = builder.background_color(page_colour(chosen)).build()?;
+    if chosen.is_none() {
+        window.set_background_color(Some(page_colour(window.theme().ok())))?;
+    }
+    #[cfg(desktop)]
+    window.show()?;
+    Ok(())
+}
+
+#[cfg(desktop)]
+pub fn remember_size<R: Runtime>() -> tauri::plugin::TauriPlugin<R> {
+    use tauri_plugin_window_state::{Builder, StateFlags};
+    Builder::new().with_state_flags(StateFlags::SIZE | StateFlags::MAXIMIZED).build()
+}
