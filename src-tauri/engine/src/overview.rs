@@ -35,7 +35,6 @@ const MENU: [(&str, u32); 12] = [
 pub struct Overview {
     /// The game last opened, started or moved in.
     pub(crate) resume: Option<Game>,
-    #[ts(type = "Record<Game, GameSummary>")]
     pub(crate) games: BTreeMap<Game, GameSummary>,
     pub(crate) settings: Settings,
     pub(crate) streak: Streak,
