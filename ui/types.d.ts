@@ -1,0 +1,367 @@
+// Generated from the Rust types. To regenerate: UPDATE_TYPES=1 cargo test --workspace --lib page_types
+
+export type AnyView = PuzzleView | GuardView;
+
+/**
+ * The best of each figure, which need not all come from one round.
+ */
+export type Best = { stars: number, moves?: number, ms?: number, score?: number,
+/**
+ * The highest wave reached.
+ */
+wave?: number,
+/**
+ * Whether it was won in par with no help, in a game that has a par.
+ */
+onPar?: boolean, };
+
+/**
+ * A board of the player's choice. Each game reads the fields that it knows, and has defaults for them.
+ */
+export type Custom = { cols?: number, rows?: number, kinds?: number, drift?: Drift, difficulty?: Difficulty, walkers?: number, };
+
+export type DailyWin = { date: Day, game: Game, best: Best, };
+
+/**
+ * A day from 1970 to 9999, written `2027-01-31`.
+ */
+export type Day = string;
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export type Dish = { name: string, stars: number, served: boolean, };
+
+export type Drift = "none" | "down" | "left" | "split-rows" | "split-cols" | "gather-rows" | "gather-cols" | "shear-rows" | "shear-cols" | "outward" | "inward";
+
+/**
+ * The cause of an [`Error`]. `docs/api.md` lists what each one means.
+ */
+export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "saveDamaged" | "saveNewer" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
+
+export type Game = "link" | "slide" | "flip" | "guard";
+
+export type GameSummary = {
+/**
+ * The pack that `level` and `unlocked` are in.
+ */
+pack: Pack, level: number, unlocked: number, stars: number, packs: Array<PackSummary>, unfinished: Array<RoundSummary>, };
+
+export type GuardBoss = { id: number, health: number, maxHealth: number, };
+
+/**
+ * A pick-up at work, with `left` of its `steps` to go.
+ */
+export type GuardEffect = { kind: PickupKind, left: number, steps: number, };
+
+/**
+ * Positions are `[x, y]` from the top left.
+ */
+export type GuardEvent = { "type": "hit" } & GuardKnock | { "type": "chain" } & GuardKnock | { "type": "split", at: [number, number], } | { "type": "bite", id: number, at: [number, number], damage: number, } | { "type": "friendHit", at: [number, number], damage: number, } | { "type": "multiplier", multiplier: number, } | { "type": "star", stars: number, } | { "type": "waveStarted", wave: number, boss: boolean, } | { "type": "waveCleared", wave: number, points: number, perfect: boolean, } | { "type": "bossArrived", kind: WalkerKind, } | { "type": "bossBeaten", at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "won" } | { "type": "lost" } | { "type": "restarted" };
+
+/**
+ * What never changes. The ward is in the middle.
+ */
+export type GuardField = { width: number, height: number, ring: number, heroRadius: number, friendRadius: number, pickupRadius: number, stepsPerSecond: number, warningSteps: number,
+/**
+ * How long a hit shakes the screen.
+ */
+shakeMs: number, kinds: Array<GuardKind>, states: Array<WalkerState>, };
+
+export type GuardFriend = { at: [number, number], heading: number, dizzy: boolean, };
+
+export type GuardKind = { name: WalkerKind, radius: number,
+/**
+ * Its health when unhurt. A boss has more in later waves.
+ */
+health: number, };
+
+export type GuardKnock = { id: number, kind: WalkerKind, at: [number, number],
+/**
+ * The way that the walker is thrown and its splat points, in degrees clockwise from the right.
+ */
+heading: number, points: number,
+/**
+ * How many flying walkers passed the hit on.
+ */
+chain: number,
+/**
+ * Whether it is knocked out, rather than left reeling.
+ */
+out: boolean, };
+
+/**
+ * A pick-up on the field, with `left` of its `steps` to go.
+ */
+export type GuardPickup = { kind: PickupKind, at: [number, number], left: number, steps: number, };
+
+export type GuardView = { status: Status, step: number,
+/**
+ * The fraction of the next step that has already passed.
+ */
+carry: number, score: number,
+/**
+ * What a hit's points are multiplied by.
+ */
+multiplier: number,
+/**
+ * How near the multiplier is to rising, from 0 to 1. It is 1 at the top, and 0 where there is none.
+ */
+charge: number, stars: number,
+/**
+ * The scores that earn one, two and three stars. Practice has none.
+ */
+starScores: [number, number, number] | null, life: number, maxLife: number, hero: [number, number],
+/**
+ * The radius of the hero's spin, which a pick-up enlarges.
+ */
+reach: number, stride: number,
+/**
+ * For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
+ * lists of `field`, and `heading` is in degrees clockwise from the right.
+ */
+walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
+/**
+ * The level of Feast that follows the last boss ever beaten.
+ */
+checkpoint: number | null, boss: GuardBoss | null, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, field: GuardField, events: Array<GuardEvent>, game: Game, pack: Pack | null, level: number | null, daily: Day | null, custom: Custom | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, };
+
+/**
+ * A walker that will enter at `at`, on the edge, in `left` steps.
+ */
+export type GuardWarning = { id: number, kind: WalkerKind, at: [number, number], heading: number, left: number, };
+
+export type GuardWave = {
+/**
+ * During a rest, the wave that comes next.
+ */
+number: number,
+/**
+ * The wave that wins a daily.
+ */
+last: number | null,
+/**
+ * The steps of rest left, which are 0 once the wave has started.
+ */
+rest: number, restSteps: number, boss: boolean,
+/**
+ * The kind that this wave is the first to send.
+ */
+intro: WalkerKind | null, };
+
+export type Hint = {
+/**
+ * The taps of one move. There are none where no solution was found.
+ */
+cells: Array<number>,
+/**
+ * The moves left, this one included.
+ */
+remaining: number, optimal: boolean,
+/**
+ * Whether `rewind` has a winnable position to go back to.
+ */
+canRewind: boolean, };
+
+export type Home = { notices: Array<Notice>,
+/**
+ * The game last opened, started or moved in.
+ */
+resume: Game | null, games: { [key in Game]: GameSummary }, settings: Settings, streak: Streak,
+/**
+ * The games whose daily of today is won.
+ */
+doneToday: Array<Game>, };
+
+export type Language = "system" | "en" | "zh";
+
+export type LevelSummary = { level: number, best: Best | null, cols: number, rows: number, chapter: string | null,
+/**
+ * What this level is the first to bring in.
+ */
+intro: string | null, picture: string | null, };
+
+export type Notice = { id: number, kind: NoticeKind, file: Game | "settings", };
+
+export type NoticeKind = "recovered" | "reset" | "newer" | "saveFailed";
+
+export type Pack = "classic" | "puzzles" | "feast";
+
+export type PackSummary = { pack: Pack, levels: number, level: number,
+/**
+ * The highest level that the picker offers.
+ */
+unlocked: number, won: number, stars: number, onPar: number, score: number | null, wave: number | null, };
+
+/**
+ * The formats that at least one platform's webview decodes.
+ */
+export type PhotoFormat = "jpeg" | "png" | "gif" | "webp" | "avif" | "heic" | "bmp" | "tiff" | "jxl";
+
+/**
+ * The dimensions are null where they lie beyond the head.
+ */
+export type PhotoInfo = { format: PhotoFormat, width: number | null, height: number | null, };
+
+export type PickupKind = "heal" | "big" | "slow" | "gong";
+
+/**
+ * What a command did, in order, so that the page animates without knowing a rule.
+ */
+export type PuzzleEvent = { "type": "selected", cell: number, } | { "type": "deselected", cell: number, } | { "type": "mismatched", cells: [number, number], } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "flipped", cells: Array<number>, } | { "type": "stuck" } | { "type": "shuffled" } | { "type": "undone" } | { "type": "restarted" };
+
+export type PuzzleView = { cols: number, rows: number, cells: Array<number>, status: Status, moves: number,
+/**
+ * The tiles, pieces or cells still to be dealt with.
+ */
+left: number, elapsedMs: number, par: number | null,
+/**
+ * Whether `par` is proven to be the fewest moves.
+ */
+parOptimal: boolean,
+/**
+ * The most moves that earn three stars, and two.
+ */
+targets: [number, number] | null,
+/**
+ * The time bar, while there is one.
+ */
+timer: Timer | null,
+/**
+ * The stars won, or else the most that a win can still give.
+ */
+stars: number,
+/**
+ * Whether a hint or a requested shuffle has capped the round at two stars.
+ */
+assisted: boolean, canUndo: boolean, canRedo: boolean, code: string, hint: Hint | null,
+/**
+ * The taps that a new player is shown, free of charge, at the start of a first level.
+ */
+coach: Array<number>, intro: string | null, picture: string | null, drift: Drift | null, selected: number | null, score: number,
+/**
+ * The multiplier of the combo under way, or 0.
+ */
+combo: number, events: Array<PuzzleEvent>, game: Game, pack: Pack | null, level: number | null, daily: Day | null, custom: Custom | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, };
+
+/**
+ * Why a command was refused. A refused command changes nothing.
+ */
+export type Refusal = { kind: ErrorKind, message: string, };
+
+export type Restore = { outcome: RestoreOutcome,
+/**
+ * After a clash, the games in which the backup would replace a round in play.
+ */
+games: Array<Game>, };
+
+export type RestoreOutcome = "cancelled" | "restored" | "clash";
+
+export type RoundSummary = { slot: Slot,
+/**
+ * Whether `open` gives this round.
+ */
+current: boolean, game: Game, pack: Pack | null, level: number | null, daily: Day | null, custom: Custom | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, status: Status,
+/**
+ * Whether replacing the round would lose any play.
+ */
+begun: boolean,
+/**
+ * The tiles, pieces or cells left in a puzzle.
+ */
+left: number | null, score: number, };
+
+export type Settings = { language: Language, theme: Theme, sound: boolean, haptics: boolean, reducedMotion: boolean,
+/**
+ * Link has no time bar.
+ */
+relaxed: boolean,
+/**
+ * Slide's pieces show their numbers.
+ */
+numbers: boolean,
+/**
+ * Guard's hero follows the finger's movement, wherever the finger is.
+ */
+dragAnywhere: boolean, };
+
+/**
+ * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom` and `code`.
+ */
+export type Setup = { level?: number, pack?: Pack, daily?: string, custom?: Custom, code?: string,
+/**
+ * Slide's picture: the name of a bundled one, or the id of a photo.
+ */
+picture?: string,
+/**
+ * Begins again, even if the same level or daily is under way.
+ */
+fresh?: boolean,
+/**
+ * Refuses with `wouldReplace` rather than discard a round that has been played in.
+ */
+keep?: boolean, };
+
+/**
+ * A game keeps one round in each slot, so trying one kind of round never discards another.
+ */
+export type Slot = "daily" | "custom" | Pack;
+
+export type Status = "playing" | "won" | "lost";
+
+/**
+ * Lengths in days played. A forgiven day keeps a streak and adds nothing to it.
+ */
+export type Streak = { current: number, best: number, };
+
+export type Theme = "system" | "light" | "dark";
+
+export type Timer = { leftMs: number, limitMs: number,
+/**
+ * The most elapsed time that earns three stars.
+ */
+targetMs: number, };
+
+/**
+ * What has been earned across the games.
+ */
+export type Trophies = {
+/**
+ * The stars of all levels and dailies.
+ */
+stars: number, dishes: Array<Dish>, dailies: Array<DailyWin>, };
+
+export type View = AnyView & { saveFailed: boolean };
+
+/**
+ * A kind's number in a view's `walkers` is its place in this list.
+ */
+export type WalkerKind = "mouse" | "dash" | "pot" | "weave" | "stack" | "pup" | "king";
+
+/**
+ * A state's number in a view's `walkers` is its place in this list.
+ */
+export type WalkerState = "walking" | "biting" | "flying" | "reeling";

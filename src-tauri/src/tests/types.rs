@@ -41,9 +41,11 @@ fn generate() -> String {
     let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
     all.visit::<(View, Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
     // `Shown` flattens a union, which ts-rs cannot express.
-    let shown = format!("export type View = ({}) & {{ saveFailed: boolean }};", View::inline(&all.config));
+    let shown = format!("export type View = {} & {{ saveFailed: boolean }};", View::inline(&all.config));
     all.by_name.insert("View".into(), shown);
     let text = all.by_name.into_values().collect::<Vec<_>>().join("\n\n").replace(" \n", "\n");
+    // A map of games always has every game.
+    let text = text.replace("[key in Game]?", "[key in Game]");
     format!("// Generated from the Rust types. To regenerate: {REGENERATE}\n\n{text}\n")
 }
 
