@@ -19,7 +19,8 @@ impl Date {
         Some(text)
             .filter(|text| text.len() == "2027-01-31".len())
             .and_then(|text| text.parse::<NaiveDate>().ok())
-            .filter(|date| (1970..=9999).contains(&date.year()))
+            // The parser lets spaces and signs stand in for leading zeros.
+            .filter(|date| (1970..=9999).contains(&date.year()) && date.to_string() == text)
             .map(Self)
             .ok_or_else(|| ErrorKind::BadDate.because("a date is written YYYY-MM-DD, from 1970 to 9999"))
     }
