@@ -145,7 +145,10 @@ impl<P: Puzzle> Round<P> {
             self.history.restart(self.played_ms);
         }
         self.overtime = false;
-        self.moved(vec![Event::Restarted])
+        let hinted = self.hinted && at_start;
+        let outcome = self.moved(vec![Event::Restarted]);
+        self.hinted = hinted;
+        outcome
     }
 
     /// Ends a command that changed the position.
