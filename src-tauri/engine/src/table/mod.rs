@@ -196,6 +196,12 @@ impl<R: Play> AnyTable for Table<R> {
             return Ok((Answer::Ready(self.view(&context.settings, Vec::new())?), Urgency::Now));
         }
         let pack = self.progress.pack;
+        // It may be out of time, or behind a restored backup's level. Only the player may discard it.
+        if let Some(seat) =
+            self.seats.get(&Slot::Pack(pack)).filter(|seat| seat.is_in_play(&context.settings))
+        {
+            return self.enter(seat.origin, &context.settings);
+        }
         let origin = Origin::Level { pack, level: self.progress.of(pack).level };
         self.start(origin.into(), Replace::default(), context)
     }
