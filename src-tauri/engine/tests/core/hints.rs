@@ -1,0 +1,109 @@
+//! Hints, and other slow work that may finish after the player has moved on.
+
+use dimsum_engine::{Action, Game, Job};
+use serde_json::json;
+
+use crate::assert_has;
+use crate::testing::Player;
+
+#[test]
+fn a_hint_stays_until_the_position_changes() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 3}));
+    assert_has!(player.look(), {"hint": null});
+    let hint = player.act(Action::Hint)["hint"].take();
+    assert_has!(hint, {"cells": [0], "remaining": 5, "optimal": true});
+    assert_has!(player.relaunched().tick(1000.0), {"hint": hint});
+    assert_has!(player.act(Action::Restart), {"hint": hint});
+    assert_has!(player.tap(0), {"hint": null});
+}
+
+#[test]
+fn a_hint_clears_the_selection_and_outlasts_the_next() {
+    let mut player = Player::playing(Game::Link, json!({"code": "link:4x1:none:aabb"}));
+    assert_has!(player.tap(0), {"selected": 0, "moves": 0, "canUndo": false});
+    let view = player.act(Action::Hint);
+    assert_has!(view, {"selected": null});
+    assert_has!(player.tap(0), {"selected": 0, "hint": view["hint"]});
+}
+
+#[test]
+fn a_first_level_is_coached_free_of_charge_until_it_is_won() {
+    let mut player = Player::new(Game::Flip);
+    assert_has!(player.open(), {"coach": [0], "intro": "flip"});
+    assert_has!(player.tap(0), {"stars": 3, "coach": []});
+    assert_has!(player.open(), {"level": 2, "coach": []});
+    assert_has!(player.start(json!({"level": 1})), {"coach": []});
+}
+
+/// A player off the known way to win, and the hint that is being worked out.
+fn waiting_for_a_hint() -> (Player, Job) {
+    let mut player = Player::playing(Game::Flip, json!({"level": 3}));
+    player.tap(1);
+    let job = player.job(Action::Hint);
+    (player, job)
+}
+
+#[test]
+fn a_slow_hint_survives_the_clock() {
+    let (mut player, job) = waiting_for_a_hint();
+    player.tick(1000.0);
+    assert_has!(player.finish_job(job)["hint"], {"remaining": 6});
+}
+
+#[test]
+fn a_stale_hint_gives_the_current_view_and_costs_nothing() {
+    let changes: [fn(&mut Player) -> serde_json::Value; 5] = [
+        |player| player.tap(2),
+        |player| player.act(Action::Undo),
+        |player| player.act(Action::Restart),
+        |player| player.start(json!({"daily": "2027-01-04"})),
+        // Another round, which has made just as many moves.
+        |player| {
+            player.start(json!({"level": 2}));
+            player.tap(0)
+        },
+    ];
+    for change in changes {
+        let (mut player, job) = waiting_for_a_hint();
+        change(&mut player);
+        let (now, files) = (player.look(), player.files());
+        assert_has!(now, {"hint": null, "assisted": false});
+        assert_eq!(player.finish_job(job), now);
+        assert_eq!(player.files(), files);
+    }
+}
+
+/// A Slide round whose par is still to be worked out, as after a quick exit. Cell 8 wins it.
+fn without_par() -> Player {
+    let mut player = Player::playing(Game::Slide, json!({"code": "slide:3x3:1,2,3,4,5,6,7,0,8"}));
+    let mut save = player.save();
+    save["rounds"][0]["round"]["par"].take();
+    player.engine.load(dimsum_engine::File::Game(Game::Slide), save).unwrap();
+    assert_has!(player.look(), {"par": null});
+    player
+}
+
+#[test]
+fn a_win_waits_for_par_and_other_moves_do_not() {
+    let mut player = without_par();
+    assert_has!(player.taps(&[6, 7]), {"moves": 2, "par": null});
+    let job = player.job(Action::Tap(8));
+    assert_has!(player.look(), {"status": "playing"});
+    assert_has!(player.finish_job(job), {"status": "won", "par": 1, "moves": 3});
+}
+
+#[test]
+fn a_waiting_win_is_dropped_if_the_position_changes() {
+    let mut player = without_par();
+    let job = player.job(Action::Tap(8));
+    player.tap(6);
+    assert_has!(player.finish_job(job), {"status": "playing", "moves": 1});
+}
+
+#[test]
+fn a_hint_or_the_chore_brings_par() {
+    assert_has!(without_par().act(Action::Hint), {"par": 1});
+    let mut player = without_par();
+    player.engine.chore().unwrap()();
+    assert_has!(player.look(), {"par": 1, "assisted": false});
+}

@@ -1,0 +1,118 @@
+//! Levels, records, dailies, trophies and settings.
+
+use dimsum_engine::{Action, Game, Pack};
+use serde_json::{Value, json};
+
+use crate::assert_has;
+use crate::testing::Player;
+
+#[test]
+fn a_win_moves_the_current_level_on_at_once() {
+    let mut player = Player::new(Game::Flip);
+    assert_has!(player.win_unaided(json!({"level": 2})), {"level": 2, "next": 3});
+    let mut player = player.relaunched();
+    assert_has!(player.summary(), {"level": 3, "stars": 3, "unfinished": []});
+    assert_has!(player.open(), {"level": 3, "moves": 0});
+}
+
+#[test]
+fn the_last_level_has_no_next() {
+    let mut player = Player::new(Game::Flip);
+    assert_has!(player.win_unaided(json!({"level": 60, "pack": "puzzles"})), {"next": null});
+    assert_has!(player.summary(), {"pack": "puzzles", "level": 60, "unlocked": 60});
+    assert_has!(player.open(), {"level": 60, "status": "playing"});
+}
+
+#[test]
+fn three_levels_past_the_highest_won_are_open_in_each_pack() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 30}));
+    assert_has!(player.summary(), {"level": 30, "unlocked": 3});
+    player.win_unaided(json!({"level": 4}));
+    player.win_unaided(json!({"level": 2}));
+    let packs = player.summary()["packs"].take();
+    assert_has!(packs[0], {"pack": "classic", "level": 3, "unlocked": 7, "won": 2, "onPar": 2});
+    assert_has!(packs[1], {"pack": "puzzles", "level": 1, "unlocked": 3, "won": 0});
+}
+
+#[test]
+fn a_new_game_keeps_stars_and_unlocked_levels() {
+    let mut player = Player::new(Game::Flip);
+    player.win_unaided(json!({"level": 5}));
+    player.start(json!({"level": 1, "fresh": true}));
+    assert_has!(player.summary(), {"level": 1, "unlocked": 8, "stars": 3});
+}
+
+#[test]
+fn a_record_keeps_the_best_of_each_figure() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 2}));
+    player.tick(9000.0);
+    player.taps(&[0, 1, 2, 3]);
+    player.act(Action::Restart);
+    player.tick(2000.0);
+    let best = json!({"stars": 3, "moves": 4, "ms": 2000, "onPar": true});
+    assert_has!(player.taps(&[0, 0, 0, 1, 2, 3]), {"stars": 2, "best": best});
+    let levels = json!(player.engine.levels(Game::Flip, Some(Pack::Classic)).unwrap());
+    assert_has!(levels[1], {"level": 2, "cols": 2, "best": best});
+    assert_has!(levels[2], {"level": 3, "best": null});
+}
+
+#[test]
+fn custom_and_code_rounds_earn_nothing() {
+    let mut player = Player::new(Game::Flip);
+    player.win_unaided(json!({"custom": {}}));
+    assert_has!(player.win_unaided(json!({"code": "flip:1x1:0"})), {"stars": 3, "best": null});
+    assert_has!(player.summary(), {"level": 1, "stars": 0});
+}
+
+#[test]
+fn any_game_s_daily_keeps_the_streak() {
+    let mut player = Player::new(Game::Flip);
+    let on = |player: &Player, today| json!(player.engine.overview(Some(today)).unwrap());
+    player.win_unaided(json!({"daily": "2027-01-03"}));
+    player.game = Game::Link;
+    player.start(json!({"daily": "2027-01-04"}));
+    assert_has!(on(&player, "2027-01-04"), {"streak": {"current": 1, "best": 1}, "doneToday": []});
+    player.win_by_hints();
+    assert_has!(on(&player, "2027-01-04"), {"streak": {"current": 2, "best": 2}, "doneToday": ["link"]});
+    assert_has!(on(&player, "2027-01-09"), {"streak": {"current": 0, "best": 2}, "doneToday": []});
+}
+
+#[test]
+fn midnight_and_a_clock_set_back_keep_the_daily_in_play() {
+    let mut player = Player::playing(Game::Flip, json!({"daily": "2027-01-04"}));
+    player.tap(0);
+    for today in ["2027-01-05", "2026-12-01"] {
+        let home = json!(player.engine.overview(Some(today)).unwrap());
+        assert_has!(home["games"]["flip"]["unfinished"][0], {"daily": "2027-01-04", "begun": true});
+        assert_has!(player.open(), {"daily": "2027-01-04", "moves": 1});
+    }
+}
+
+#[test]
+fn the_stars_of_levels_and_dailies_bring_dishes() {
+    let mut player = Player::new(Game::Flip);
+    let trophies = |player: &Player| json!(player.engine.trophies());
+    let served = |trophies: Value| {
+        let dishes = trophies["dishes"].as_array().unwrap();
+        assert_eq!(dishes.len(), 12);
+        dishes.iter().filter(|dish| dish["served"] == true).count()
+    };
+    assert_eq!(served(trophies(&player)), 0);
+    for level in [1, 2, 2] {
+        player.win_unaided(json!({"level": level}));
+    }
+    assert_eq!(served(trophies(&player)), 1);
+    player.win_unaided(json!({"daily": "2027-01-04"}));
+    assert_has!(trophies(&player), {"stars": 9});
+    assert_has!(trophies(&player)["dailies"][0], {"date": "2027-01-04", "game": "flip"});
+    assert_eq!(served(trophies(&player)), 2);
+}
+
+#[test]
+fn settings_change_one_by_one_and_are_kept() {
+    let mut player = Player::new(Game::Flip);
+    player.set(json!({"language": "zh"})).unwrap();
+    let settings = player.set(json!({"sound": false})).unwrap();
+    assert_has!(settings, {"language": "zh", "sound": false, "haptics": true});
+    assert_has!(player.relaunched().home(), {"settings": settings});
+}

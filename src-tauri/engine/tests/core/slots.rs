@@ -1,0 +1,125 @@
+//! Which round `open` and `start` give, and which they keep.
+
+use dimsum_engine::{Action, ErrorKind, Game};
+use serde_json::{Value, json};
+
+use crate::testing::Player;
+use crate::{GAMES, assert_has};
+
+fn one_for_each_slot() -> [Value; 4] {
+    [
+        json!({"level": 5}),
+        json!({"level": 20, "pack": "puzzles"}),
+        json!({"daily": "2027-01-04"}),
+        json!({"custom": {"cols": 6, "rows": 4}}),
+    ]
+}
+
+fn with(mut setup: Value, flag: &str) -> Value {
+    setup[flag] = true.into();
+    setup
+}
+
+#[test]
+fn a_new_player_opens_level_1_and_home_resumes_the_last_game() {
+    let mut player = Player::new(Game::Link);
+    assert_has!(player.home(), {"resume": null});
+    for game in GAMES {
+        player.game = game;
+        assert_has!(player.open(), {"game": game, "level": 1, "status": "playing"});
+        assert_has!(player.relaunched().home(), {"resume": game});
+    }
+    player.game = Game::Flip;
+    player.tick(1000.0);
+    assert_has!(player.home(), {"resume": "guard"});
+    player.tap(0);
+    assert_has!(player.home(), {"resume": "flip"});
+}
+
+#[test]
+fn trying_one_kind_of_round_never_discards_another() {
+    let mut player = Player::new(Game::Flip);
+    let views = one_for_each_slot().map(|setup| {
+        player.start(with(setup, "keep"));
+        player.tap(0);
+        player.look()
+    });
+    let mut player = player.relaunched();
+    assert_eq!(player.summary()["unfinished"].as_array().unwrap().len(), 4);
+    assert_eq!(player.open(), views[3]);
+    for (setup, view) in one_for_each_slot().into_iter().zip(views).take(3) {
+        assert_eq!(player.start(setup), view);
+        assert_eq!(player.open(), view);
+    }
+}
+
+#[test]
+fn fresh_begins_again_and_keep_refuses_to() {
+    for setup in one_for_each_slot() {
+        let mut player = Player::playing(Game::Flip, setup.clone());
+        let fresh = with(setup, "fresh");
+        let careful = with(fresh.clone(), "keep");
+        player.start(careful.clone());
+        player.tap(0);
+        assert_eq!(player.refusal(|player| player.try_start(careful)), ErrorKind::WouldReplace);
+        assert_has!(player.start(fresh), {"moves": 0, "canUndo": false});
+    }
+}
+
+#[test]
+fn another_round_of_the_same_kind_takes_the_slot() {
+    for (first, second) in [
+        (json!({"level": 5}), json!({"level": 6})),
+        (json!({"daily": "2027-01-04"}), json!({"daily": "2027-01-05"})),
+        (json!({"custom": {}}), json!({"custom": {}})),
+        (json!({"custom": {}}), json!({"code": "flip:2x2:0000"})),
+    ] {
+        let mut player = Player::playing(Game::Flip, first.clone());
+        player.tap(0);
+        let careful = with(second.clone(), "keep");
+        assert_eq!(player.refusal(|player| player.try_start(careful)), ErrorKind::WouldReplace);
+        assert_has!(player.start(second), {"moves": 0});
+        assert_has!(player.start(first), {"moves": 0});
+    }
+}
+
+#[test]
+fn keep_resumes_the_same_level_and_replaces_a_won_one() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 2}));
+    player.tap(0);
+    assert_has!(player.start(json!({"level": 2, "keep": true})), {"moves": 1});
+    player.taps(&[1, 2, 3]);
+    assert_has!(player.start(json!({"level": 2, "keep": true})), {"moves": 0});
+}
+
+#[test]
+fn after_a_won_daily_open_returns_to_the_level_under_way() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 20, "pack": "puzzles"}));
+    player.tap(0);
+    player.win_unaided(json!({"daily": "2027-01-04"}));
+    assert_has!(player.act(Action::Undo), {"daily": "2027-01-04", "level": null});
+    player.act(Action::Redo);
+    assert_has!(player.open(), {"pack": "puzzles", "level": 20, "moves": 1});
+}
+
+#[test]
+fn open_never_discards_a_level_that_has_been_played_in() {
+    let mut player = Player::playing(Game::Link, json!({"level": 11}));
+    player.follow_hint();
+    player.tick(3_600_000.0);
+    player.start(json!({"code": "link:2x1:none:aa"}));
+    player.taps(&[0, 1]);
+    assert_has!(player.open(), {"level": 11, "moves": 1});
+}
+
+#[test]
+fn a_daily_is_the_same_for_everyone_and_a_custom_board_is_not() {
+    for game in crate::PUZZLES {
+        let code =
+            |seed, setup| Player { engine: crate::Engine::new(seed), game }.start(setup)["code"].take();
+        let daily = json!({"daily": "2027-01-04"});
+        assert_eq!(code(1, daily.clone()), code(2, daily.clone()));
+        assert_ne!(code(1, daily), code(1, json!({"daily": "2027-01-11"})));
+        assert_ne!(code(1, json!({"custom": {}})), code(2, json!({"custom": {}})));
+    }
+}
