@@ -118,7 +118,10 @@ export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) 
   }
 
   try {
-    [server, browser] = await Promise.all([servePage(), chromium.launch({ executablePath, args: OFFLINE_FLAGS })]);
+    [server, browser] = await Promise.all([
+      servePage(),
+      chromium.launch({ executablePath, args: OFFLINE_FLAGS }),
+    ]);
     const given = Object.entries(profile).filter(([, value]) => value !== undefined);
     context = await browser.newContext({ ...PHONE, ...Object.fromEntries(given) });
     await context.exposeFunction("callBridge", async (command, json) => {

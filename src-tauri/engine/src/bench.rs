@@ -9,7 +9,6 @@ pub fn run(args: &[String]) -> Result<(), String> {
         // link
 
         // slide
-
         "flip" => crate::flip::bench::run(args),
         "guard" => crate::guard::bench::run(args),
         other => Err(format!("there is no benchmark called {other}")),

@@ -99,6 +99,9 @@ impl Engine {
 
     /// The round of `setup`. `game` may be left out when the setup is a code.
     pub fn start(&mut self, game: Option<Game>, setup: Setup) -> Result<Answer> {
+        if let Some((game, slot)) = game.zip(setup.slot()) {
+            return self.at_table(game, |table, context| table.return_to(slot, context));
+        }
         let origin = setup.origin()?;
         let code = setup.code.map(|text| self.read_code(&text, game)).transpose()?;
         let game = code.as_ref().map(|code| code.game).or(game);

@@ -10,7 +10,7 @@ use crate::game::Pack;
 use crate::grid::Size;
 use crate::link::Drift;
 
-/// The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom` and `code`.
+/// The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code` and `slot`.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -20,6 +20,8 @@ pub struct Setup {
     daily: Option<String>,
     custom: Option<Custom>,
     pub(crate) code: Option<String>,
+    /// Goes back to the round in a slot, which is the only way back to a custom one.
+    slot: Option<Slot>,
     /// Slide's picture: the name of a bundled one, or the id of a photo.
     pub(crate) picture: Option<String>,
     /// Begins again, even if the same level or daily is under way.
@@ -29,11 +31,21 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// The slot to go back to, if that is all that is asked for.
+    pub(crate) fn slot(&self) -> Option<Slot> {
+        let deals =
+            self.level.is_some() || self.daily.is_some() || self.custom.is_some() || self.code.is_some();
+        self.slot.filter(|_| !deals)
+    }
+
     pub(crate) fn origin(&self) -> Result<Origin> {
         if self.picture.as_deref().is_some_and(|name| !is_picture_name(name)) {
             return Err(ErrorKind::BadArgument.because("a picture's name is 1 to 40 of a-z, 0-9 and -"));
         }
         match (self.level, &self.daily, self.custom, &self.code) {
+            _ if self.slot.is_some() => {
+                Err(ErrorKind::BadArgument.because("a slot needs a game, and no more"))
+            }
             (Some(level), None, None, None) => {
                 Ok(Origin::Level { pack: self.pack.unwrap_or_default(), level })
             }

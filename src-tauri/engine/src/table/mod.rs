@@ -33,6 +33,7 @@ pub struct Replace {
 pub trait AnyTable: Any + Send {
     fn open(&mut self, context: &mut Context) -> Result<Reply>;
     fn start(&mut self, request: Request, replace: Replace, context: &mut Context) -> Result<Reply>;
+    fn return_to(&mut self, slot: Slot, context: &mut Context) -> Result<Reply>;
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply>;
     fn check_code(&self, code: Code) -> Result<()>;
     /// Plays `taps` on a round of its own, which is then thrown away.
@@ -229,6 +230,11 @@ impl<R: Play> AnyTable for Table<R> {
                 table.enter(origin, &context.settings)
             },
         ))
+    }
+
+    fn return_to(&mut self, slot: Slot, context: &mut Context) -> Result<Reply> {
+        let seat = self.seats.get(&slot).ok_or_else(|| ErrorKind::NoRound.because("the slot is empty"))?;
+        self.enter(seat.origin, &context.settings)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply> {

@@ -1,0 +1,97 @@
+// The only file that talks to Rust. Its types are generated from Rust, in types.d.ts.
+
+/** @import * as Wire from "./types" */
+/** @import { Game, View } from "./types" */
+
+/** @typedef {"undo" | "redo" | "restart" | "shuffle" | "rewind" | "untimed"} Command */
+
+/**
+ * @typedef {object} Tauri
+ * @property {{ invoke(command: string, args?: object): Promise<any> }} core
+ * @property {{ onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> }} [app]
+ * @property {{ impactFeedback(style: string): Promise<unknown> }} [haptics] Only on phones.
+ */
+
+export const tauri = /** @type {{ __TAURI__: Tauri }} */ (/** @type {unknown} */ (window)).__TAURI__;
+
+/** @type {Promise<unknown>} */
+let last = Promise.resolve();
+
+/**
+ * Tauri does not keep calls in order, so each waits for the one before.
+ * @param {string} command
+ * @param {object} [args]
+ * @returns {Promise<any>}
+ */
+function queued(command, args) {
+  const answer = jumping(command, args);
+  last = answer.catch(() => {});
+  return answer;
+}
+
+/**
+ * For a slow call: it follows what was asked before it, and holds up nothing that is asked after.
+ * @param {string} command
+ * @param {object} [args]
+ * @returns {Promise<any>}
+ */
+function jumping(command, args) {
+  return last.then(() => tauri.core.invoke(command, args));
+}
+
+export const api = {
+  /** @type {(today?: string) => Promise<Wire.Home>} */
+  home: (today) => queued("home", { today }),
+  /** @type {(game: Game, pack: Wire.Pack) => Promise<Wire.LevelSummary[]>} */
+  levels: (game, pack) => queued("levels", { game, pack }),
+  /** @type {() => Promise<Wire.Trophies>} */
+  records: () => queued("records"),
+  /** @type {(changes: Partial<Wire.Settings>) => Promise<Wire.Settings>} */
+  configure: (changes) => queued("configure", { changes }),
+  /** @type {(id: Wire.Notice["id"]) => Promise<Wire.Notice[]>} */
+  dismiss: (id) => queued("dismiss", { id }),
+
+  /** @type {(game: Game) => Promise<View>} */
+  open: (game) => queued("open", { game }),
+  /** @type {(game: Game | undefined, setup: Wire.Setup) => Promise<View>} */
+  start: (game, setup) => queued("start", { game, setup }),
+  /** @type {(game: Game, cell: number) => Promise<View>} */
+  tap: (game, cell) => queued("tap", { game, cell }),
+  /** @type {(game: Game, command: Command) => Promise<View>} */
+  act: (game, command) => queued(command, { game }),
+  /** @type {(game: Game) => Promise<View>} */
+  hint: (game) => jumping("hint", { game }),
+  /** @type {(game: Game, ms: number, target?: [number, number] | null) => Promise<View>} */
+  tick: (game, ms, target) => queued("tick", { game, ms, target }),
+  /** @type {(code: string, taps: number[]) => Promise<Wire.PuzzleView>} */
+  rehearse: (code, taps) => queued("rehearse", { code, taps }),
+
+  /** @type {() => Promise<void>} */
+  flush: () => jumping("flush"),
+  /** @type {() => Promise<boolean>} */
+  backUp: () => jumping("back_up"),
+  /** @type {() => Promise<Wire.Restore>} */
+  restore: () => jumping("restore"),
+  /** @type {(replace: boolean) => Promise<unknown>} */
+  finishRestore: (replace) => queued("finish_restore", { replace }),
+
+  /** @type {(head: string, tail: string, bytes: number) => Promise<Wire.PhotoInfo>} */
+  inspectPhoto: (head, tail, bytes) => queued("inspect_photo", { head, tail, bytes }),
+  /** @type {(jpeg: string, thumb: string) => Promise<string>} */
+  addPhoto: (jpeg, thumb) => queued("add_photo", { jpeg, thumb }),
+  /** @type {() => Promise<string[]>} */
+  photos: () => queued("photos"),
+  /** @type {(id: string, thumb?: boolean) => Promise<string>} */
+  photo: (id, thumb) => jumping("photo", { id, thumb }),
+  /** @type {(id: string) => Promise<unknown>} */
+  deletePhoto: (id) => queued("delete_photo", { id }),
+};
+
+/**
+ * The kind of a refusal. Anything else that was thrown is our own fault.
+ * @param {unknown} error
+ * @returns {Wire.ErrorKind}
+ */
+export function kindOf(error) {
+  return /** @type {Partial<Wire.Refusal> | null} */ (error)?.kind ?? "internal";
+}

@@ -1,0 +1,80 @@
+// Shows one screen at a time, and routes keys and Back to it or to the sheet above it.
+
+import { tauri } from "../api.js";
+import { byId } from "../parts/dom.js";
+import { closeAllSheets, onSheetsChanged, topSheet } from "../parts/sheet.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} root
+ * @property {() => void} [back] Left out on the home screen, where Back leaves the app.
+ * @property {() => void} [entered] The screen is in the document.
+ * @property {() => void} [left]
+ * @property {(event: KeyboardEvent) => boolean} [key] Says whether it used the key.
+ * @property {(covered: boolean) => void} [covered] A sheet opened above it, or the last one closed.
+ * @property {(hidden: boolean) => void} [hidden] The app went to the background, or came back.
+ */
+
+/** @type {Screen | undefined} */
+let current;
+let turn = 0;
+
+/**
+ * Builds a screen and shows it, unless another was asked for meanwhile.
+ * @param {() => Screen | Promise<Screen>} build
+ */
+export async function show(build) {
+  const mine = ++turn;
+  const next = await build();
+  if (mine !== turn) return;
+  current?.left?.();
+  const first = !current;
+  current = undefined;
+  closeAllSheets();
+  current = next;
+  next.root.classList.toggle("entering", !first);
+  byId("screen").replaceChildren(next.root);
+  document.body.dataset.game = next.root.dataset.game ?? "";
+  // A screen reader starts again from the title.
+  const title = next.root.querySelector("h1");
+  title?.setAttribute("tabindex", "-1");
+  title?.focus({ preventScroll: true });
+  next.entered?.();
+  listenForBack();
+}
+
+export function back() {
+  const sheet = topSheet();
+  if (sheet) sheet.close();
+  else current?.back?.();
+}
+
+/** @param {KeyboardEvent} event */
+export function routeKey(event) {
+  const used = !topSheet() && current?.key?.(event);
+  if (used) event.preventDefault();
+  else if (event.key === "Escape" && !event.isComposing) back();
+}
+
+export function routeVisibility() {
+  current?.hidden?.(document.hidden);
+}
+
+/** @type {Promise<{ unregister(): Promise<void> } | undefined> | undefined} */
+let backListener;
+
+/** Android leaves the app on Back only while nobody listens for it. */
+function listenForBack() {
+  const wanted = Boolean(topSheet() || current?.back) && /Android/.test(navigator.userAgent);
+  if (wanted && !backListener) {
+    backListener = tauri.app?.onBackButtonPress(back);
+  } else if (!wanted && backListener) {
+    backListener.then((listener) => listener?.unregister());
+    backListener = undefined;
+  }
+}
+
+onSheetsChanged(() => {
+  current?.covered?.(Boolean(topSheet()));
+  listenForBack();
+});

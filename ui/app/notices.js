@@ -1,0 +1,41 @@
+// Tells the player what happened to a save.
+
+import { api } from "../api.js";
+import { button } from "../parts/controls.js";
+import { h } from "../parts/dom.js";
+import { openSheet } from "../parts/sheet.js";
+import { toast } from "../parts/toast.js";
+import { t } from "../words/index.js";
+
+/** @import { Notice } from "../types" */
+
+/** @param {Notice} notice */
+export function noticeText({ kind, file }) {
+  return t(`notice.${kind}`, { name: file === "settings" ? t("settings.title") : t(`game.${file}`) });
+}
+
+/**
+ * Shows the notices that were waiting at launch. They stay until the player has answered.
+ * @param {Notice[]} notices
+ */
+export async function showNotices(notices) {
+  if (notices.length === 0) return;
+  const sheet = openSheet(t("notice.title"), [
+    notices.map((notice) => h("p", "", noticeText(notice))),
+    button(t("ok"), () => sheet.close(), { look: "primary" }),
+  ]);
+  await sheet.closed;
+  await Promise.all(notices.map((notice) => api.dismiss(notice.id)));
+}
+
+let failing = false;
+
+/**
+ * Says so when saving stops working during play, and when it works again.
+ * @param {{ saveFailed: boolean }} view
+ */
+export function watchSaving({ saveFailed }) {
+  if (saveFailed === failing) return;
+  failing = saveFailed;
+  toast(t(failing ? "notice.saveFailed" : "notice.savingAgain"), { alarm: failing });
+}

@@ -1,0 +1,38 @@
+// Applies the settings that Rust keeps, and follows the system where they say so.
+
+import { api } from "../api.js";
+import { setLanguage, t } from "../words/index.js";
+
+/** @import { Settings } from "../types" */
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The settings as Rust last gave them. They are applied before any screen is built. */
+export let settings = /** @type {Settings} */ ({});
+
+export const isDark = () => (settings.theme === "system" ? systemDark.matches : settings.theme === "dark");
+
+/** Whether short fades take the place of motion. */
+export const isCalm = () => settings.reducedMotion || systemCalm.matches;
+
+/** Fires `change` when the settings or the system's look have changed. */
+export const appearance = new EventTarget();
+
+/** @param {Settings} next */
+export function applySettings(next) {
+  settings = next;
+  const system = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
+  setLanguage(next.language === "system" ? system : next.language);
+  document.title = t("app.name");
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  document.documentElement.classList.toggle("calm", isCalm());
+  appearance.dispatchEvent(new Event("change"));
+}
+
+/** @param {Partial<Settings>} changes */
+export async function configure(changes) {
+  applySettings(await api.configure(changes));
+}
+
+for (const query of [systemDark, systemCalm]) query.addEventListener("change", () => applySettings(settings));

@@ -1,0 +1,211 @@
+// A puzzle's board: its canvas, zoom, gestures and keys. A game's renderer paints the cells.
+
+import { isCalm } from "../app/settings.js";
+import { listenForGestures } from "../canvas/gestures.js";
+import { Timeline } from "../canvas/motion.js";
+import { fillWith } from "../canvas/shapes.js";
+import { loadArt } from "../canvas/sprites.js";
+import { Stage } from "../canvas/stage.js";
+import { h, styled } from "../parts/dom.js";
+import { t } from "../words/index.js";
+import { Camera } from "./camera.js";
+import { CellGrid } from "./cells.js";
+import { MARK_ART, drawMarks } from "./marks.js";
+import { Scene } from "./scene.js";
+
+/** @import { Drag } from "../canvas/gestures.js" */
+/** @import { Tween } from "../canvas/motion.js" */
+/** @import { PuzzleEvent, PuzzleView } from "../types" */
+
+/**
+ * @typedef {object} Renderer
+ * @property {number} margin The tray's rim, in cells.
+ * @property {number} largest The largest cell, in CSS pixels.
+ * @property {(view: PuzzleView, cell: number) => string} nameOf
+ * @property {(event: PuzzleEvent, before: PuzzleView) => void} animate
+ * @property {(scene: Scene, view: PuzzleView) => void} draw
+ * @property {(view: PuzzleView, cell: number, tap: () => void) => Drag | null} [grab] Its moves are in cells.
+ * @property {(view: PuzzleView, dx: number, dy: number) => number | null} [arrow] The cell that an arrow key taps.
+ */
+
+/**
+ * Makes a renderer, with its art loaded.
+ * @template {Renderer} [R=Renderer]
+ * @typedef {(view: PuzzleView, timeline: Timeline, isLesson?: boolean) => Promise<R>} MakeRenderer
+ */
+
+/** @type {Record<string, [number, number] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number | undefined>} */
+const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4, 0: 0 };
+
+export class Board {
+  /**
+   * @param {PuzzleView} view
+   * @param {MakeRenderer} makeRenderer
+   * @param {(cell: number) => void} tap
+   */
+  static async create(view, makeRenderer, tap) {
+    const timeline = new Timeline();
+    const [renderer] = await Promise.all([makeRenderer(view, timeline), loadArt([MARK_ART])]);
+    return new Board(view, renderer, timeline, tap);
+  }
+
+  /**
+   * @param {PuzzleView} view
+   * @param {Renderer} renderer
+   * @param {Timeline} timeline
+   * @param {(cell: number) => void} tap
+   */
+  constructor(view, renderer, timeline, tap) {
+    this.view = view;
+    this.renderer = renderer;
+    this.timeline = timeline;
+    this.tap = tap;
+    this.camera = new Camera(view, renderer.margin, renderer.largest);
+    this.stage = new Stage({
+      resized: () => this.moveCamera(() => this.camera.fit(this.stage.canvas, this.stage.ratio)),
+      draw: (now) => this.draw(now),
+    });
+    this.grid = new CellGrid(view, {
+      tap,
+      focused: (cell) => this.moveCamera(() => this.camera.reveal([cell])),
+    });
+    this.root = styled(h("div", "board", this.stage.canvas, this.grid.root), {
+      shape: (view.cols + 2 * renderer.margin) / (view.rows + 2 * renderer.margin),
+    });
+    /** @type {Tween} */
+    this.pulse = () => 1;
+    /** @type {{ picture: HTMLCanvasElement, tween: Tween } | null} */
+    this.fade = null;
+    this.listen();
+    this.mark();
+  }
+
+  listen() {
+    const { camera, stage } = this;
+    listenForGestures(stage, {
+      tap: (point) => {
+        const cell = camera.cellAt(point);
+        if (cell !== null) this.tap(cell);
+      },
+      grab: (point) => {
+        const cell = camera.cellAt(point);
+        const drag = cell === null ? null : this.renderer.grab?.(this.view, cell, () => this.tap(cell));
+        if (!drag) return null;
+        return {
+          move: (dx, dy) => {
+            drag.move(dx / camera.unit, dy / camera.unit);
+            stage.redraw();
+          },
+          end: (cancelled) => {
+            drag.end(cancelled);
+            stage.redraw();
+          },
+        };
+      },
+      pan: (dx, dy) => camera.canZoom && this.moveCamera(() => camera.pan(dx, dy)),
+      zoom: (factor, point) => camera.canZoom && this.moveCamera(() => camera.zoomAt(factor, point)),
+    });
+  }
+
+  /** @param {() => void} move */
+  moveCamera(move) {
+    move();
+    this.grid.follow(this.camera);
+    this.stage.redraw();
+  }
+
+  /**
+   * Says whether it used the key.
+   * @param {KeyboardEvent} event
+   */
+  key(event) {
+    const { camera, renderer } = this;
+    const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
+    if (zoom !== undefined) {
+      this.moveCamera(() => camera.zoomAt(zoom));
+    } else if (arrow && event.shiftKey) {
+      this.moveCamera(() => camera.pan(-arrow[0] * 3 * camera.unit, -arrow[1] * 3 * camera.unit));
+    } else if (arrow && renderer.arrow) {
+      const cell = renderer.arrow(this.view, ...arrow);
+      if (cell !== null) this.tap(cell);
+    } else if (arrow) {
+      this.grid.step(...arrow);
+    }
+    return zoom !== undefined || Boolean(arrow);
+  }
+
+  /** @param {PuzzleView} view */
+  show(view) {
+    const before = this.view;
+    this.view = view;
+    const looks = (/** @type {PuzzleView} */ { cells, selected, hint, coach }) =>
+      JSON.stringify([cells, selected, hint, coach]);
+    if (view.events.length === 0 && looks(view) === looks(before)) return;
+
+    const jumps = view.events.some(({ type }) => type === "restarted" || type === "undone");
+    if (isCalm() || jumps) this.fadeFromHere(isCalm() ? 100 : 120);
+    for (const event of view.events) this.renderer.animate(event, before);
+    this.mark(String(marked(view)) !== String(marked(before)));
+  }
+
+  /** @param {boolean} [anew] Whether other cells are marked than before. */
+  mark(anew = true) {
+    const { view, renderer } = this;
+    const cells = marked(view);
+    this.grid.rename((cell) => {
+      const states = [
+        cell === view.selected && t("board.selected"),
+        cells.includes(cell) && t("board.marked"),
+      ];
+      return [renderer.nameOf(view, cell), ...states].filter(Boolean).join(", ");
+    });
+    if (anew) this.pointOut();
+    this.stage.redraw();
+  }
+
+  /** Draws the eye to the marked cells. */
+  pointOut() {
+    const cells = marked(this.view);
+    if (cells.length === 0) return;
+    if (!isCalm()) this.pulse = this.timeline.tween(1200);
+    this.moveCamera(() => this.camera.reveal(cells));
+  }
+
+  /** @param {number} ms */
+  fadeFromHere(ms) {
+    const { canvas } = this.stage;
+    const picture = h("canvas", { width: canvas.width, height: canvas.height });
+    picture.getContext("2d")?.drawImage(canvas, 0, 0);
+    this.fade = { picture, tween: this.timeline.tween(ms) };
+  }
+
+  /** @param {number} now */
+  draw(now) {
+    const { stage, view } = this;
+    const { ctx, canvas } = stage;
+    const scene = new Scene(stage, this.camera, now);
+    ctx.clearRect(0, 0, canvas.width, canvas.height);
+    scene.outline(this.renderer.margin);
+    fillWith(ctx, stage.colour("tray"));
+    this.renderer.draw(scene, view);
+    drawMarks(
+      scene,
+      marked(view).filter((cell) => cell !== view.selected),
+      this.pulse(now),
+      view.hint ? "hint" : "finger",
+    );
+
+    if (this.fade?.tween(now) === 1) this.fade = null;
+    if (this.fade) {
+      ctx.globalAlpha = 1 - this.fade.tween(now);
+      ctx.drawImage(this.fade.picture, 0, 0);
+      ctx.globalAlpha = 1;
+    }
+    return now < this.timeline.until;
+  }
+}
+
+/** @param {PuzzleView} view */
+const marked = (view) => view.hint?.cells ?? view.coach;

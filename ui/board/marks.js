@@ -1,0 +1,37 @@
+// Points at the cells of a hint, or of a lesson's next tap.
+
+import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../canvas/shapes.js";
+import { drawArt } from "../canvas/sprites.js";
+
+/** @import { Scene } from "./scene.js" */
+
+export const MARK_ART = "icons/hint";
+
+/**
+ * @param {Scene} scene
+ * @param {number[]} cells
+ * @param {number} pulse From 0 to 1, over two beats.
+ * @param {"hint" | "finger"} kind
+ */
+export function drawMarks(scene, cells, pulse, kind) {
+  const { ctx, unit, stage } = scene;
+  const beat = Math.sin(pulse * 2 * Math.PI) ** 2;
+  // On a huge board the mark stays large enough to find.
+  const size = Math.max(28 * stage.ratio, Math.min(unit, 64 * stage.ratio));
+  for (const cell of cells) {
+    const place = scene.placeOf(cell);
+    const { x, y } = scene.middle(place);
+    scene.frame(place, 1 + (beat * 0.14 * size) / unit);
+    strokeEdged(ctx, size * 0.075, kind === "hint" ? GOLD : CREAM, INK);
+    if (kind === "hint") {
+      const out = Math.max(unit * 0.5 - size * 0.14, size * 0.3);
+      dot(ctx, x + out, y - out, size * 0.23, INK);
+      dot(ctx, x + out, y - out, size * 0.2, GOLD);
+      drawArt(ctx, MARK_ART, x + out, y - out, size * 0.3);
+    } else {
+      const [left, top] = [x + unit * 0.27, y + unit * 0.27];
+      dot(ctx, left, top, size * (0.26 + beat * 0.1), "#FFFFFFB0");
+      dot(ctx, left, top, size * 0.14, RED);
+    }
+  }
+}

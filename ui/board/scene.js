@@ -1,0 +1,91 @@
+// What a renderer draws on: a canvas measured in cells.
+
+import { sprite } from "../canvas/sprites.js";
+import { rounded } from "../canvas/shapes.js";
+
+/** @import { Camera } from "./camera.js" */
+/** @import { Stage } from "../canvas/stage.js" */
+/** @typedef {{ x: number, y: number }} Place A column and a row, which may lie between cells. */
+
+export class Scene {
+  /**
+   * @param {Stage} stage
+   * @param {Camera} camera
+   * @param {number} now
+   */
+  constructor(stage, camera, now) {
+    this.stage = stage;
+    this.ctx = stage.ctx;
+    this.now = now;
+    this.cols = camera.cols;
+    this.rows = camera.rows;
+    this.unit = camera.unit;
+    this.corner = camera.corner;
+    // A pinch passes through every size, so zoomed sprites come in a few and are scaled down.
+    this.spriteSize =
+      camera.zoom === 1 ? this.unit : Math.ceil(1.25 ** Math.ceil(Math.log(this.unit) / Math.log(1.25)));
+  }
+
+  /** @param {number} cell */
+  placeOf(cell) {
+    return { x: cell % this.cols, y: Math.floor(cell / this.cols) };
+  }
+
+  /**
+   * The middle of a place, in pixels.
+   * @param {Place} place
+   */
+  middle({ x, y }) {
+    return { x: this.corner.x + (x + 0.5) * this.unit, y: this.corner.y + (y + 0.5) * this.unit };
+  }
+
+  /**
+   * Begins a path around the whole board.
+   * @param {number} margin In cells.
+   */
+  outline(margin) {
+    const { corner, unit } = this;
+    const pad = margin * unit;
+    const radius = Math.min(24 * this.stage.ratio, pad + unit * 0.19);
+    rounded(
+      this.ctx,
+      corner.x - pad,
+      corner.y - pad,
+      this.cols * unit + 2 * pad,
+      this.rows * unit + 2 * pad,
+      radius,
+    );
+  }
+
+  /**
+   * Begins a path around one cell.
+   * @param {Place} place
+   * @param {number} [scale]
+   */
+  frame(place, scale = 1) {
+    const { x, y } = this.middle(place);
+    const side = this.unit * 0.94 * scale;
+    rounded(this.ctx, x - side / 2, y - side / 2, side, side, side * 0.21);
+  }
+
+  /**
+   * Draws a sprite that fills a cell, unless it is out of view.
+   * @param {string} key
+   * @param {(ctx: CanvasRenderingContext2D, size: number) => void} paint
+   * @param {Place} place
+   * @param {number} [wide] Its scale across.
+   * @param {number} [high]
+   */
+  sprite(key, paint, place, wide = 1, high = wide) {
+    const { unit, ctx } = this;
+    const { x, y } = this.middle(place);
+    if (x < -unit || y < -unit || x > ctx.canvas.width + unit || y > ctx.canvas.height + unit) return;
+    ctx.drawImage(
+      sprite(key, this.spriteSize, paint),
+      x - (unit * wide) / 2,
+      y - (unit * high) / 2,
+      unit * wide,
+      unit * high,
+    );
+  }
+}

@@ -1,0 +1,79 @@
+// A canvas that is sharp at any pixel ratio, and draws only when asked to.
+
+import { appearance } from "../app/settings.js";
+import { h } from "../parts/dom.js";
+
+export class Stage {
+  /**
+   * @param {object} owner
+   * @param {() => void} owner.resized
+   * @param {(now: number) => boolean} owner.draw Says whether it wants another frame.
+   */
+  constructor(owner) {
+    this.owner = owner;
+    this.canvas = h("canvas", { "aria-hidden": "true" });
+    this.ctx = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    /** Device pixels to a CSS pixel. All drawing is in device pixels. */
+    this.ratio = 1;
+    this.frame = 0;
+    this.measure = () => this.fitCanvas();
+    this.observer = new ResizeObserver(this.measure);
+  }
+
+  /** Starts drawing. The canvas is in the document. */
+  start() {
+    this.observer.observe(this.canvas);
+    // Moving to another display changes the ratio, and not the size.
+    window.addEventListener("resize", this.measure);
+    appearance.addEventListener("change", this.measure);
+    this.fitCanvas();
+  }
+
+  stop() {
+    this.observer.disconnect();
+    window.removeEventListener("resize", this.measure);
+    appearance.removeEventListener("change", this.measure);
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+  }
+
+  fitCanvas() {
+    this.ratio = devicePixelRatio;
+    const box = this.canvas.getBoundingClientRect();
+    const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * this.ratio)));
+    if (width !== this.canvas.width || height !== this.canvas.height)
+      Object.assign(this.canvas, { width, height });
+    this.owner.resized();
+    // Resizing blanks a canvas, and the next frame would be too late.
+    this.paint();
+  }
+
+  redraw() {
+    if (this.frame || !this.canvas.isConnected) return;
+    this.frame = requestAnimationFrame(() => {
+      this.frame = 0;
+      this.paint();
+    });
+  }
+
+  paint() {
+    if (this.owner.draw(performance.now())) this.redraw();
+  }
+
+  /**
+   * Where a pointer is, in the canvas's pixels.
+   * @param {{ clientX: number, clientY: number }} event
+   */
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return { x: (clientX - left) * this.ratio, y: (clientY - top) * this.ratio };
+  }
+
+  /**
+   * A colour of the theme.
+   * @param {string} name
+   */
+  colour(name) {
+    return getComputedStyle(this.canvas).getPropertyValue(`--${name}`).trim();
+  }
+}

@@ -1,0 +1,80 @@
+// Flip (蓝色拼图).
+
+import { go } from "../../app/go.js";
+import { button } from "../../parts/controls.js";
+import { art, h, keepFilled } from "../../parts/dom.js";
+import { confirm } from "../../parts/sheet.js";
+import { t } from "../../words/index.js";
+import { puzzleUi } from "../puzzle.js";
+import { flipRenderer } from "./renderer.js";
+
+/** @import { PuzzleView } from "../../types" */
+
+/** @param {PuzzleView} view */
+const isSummit = (view) => view.intro === "summit";
+
+/** @param {PuzzleView} view */
+const left = (view) => t("left.flip", { n: view.left });
+
+export const ui = puzzleUi({
+  game: "flip",
+  emblem: "flip/sun",
+  renderer: flipRenderer,
+  left,
+  goesStraightOn: (view) => view.pack === "classic" && !isSummit(view),
+  winTitle: (view) => (isSummit(view) ? t("flip.summit") : undefined),
+  custom: {
+    label: () => t("custom.title"),
+    icon: "sliders",
+    open: async () => (await import("./custom.js")).openCustom(),
+  },
+
+  poster: () =>
+    h(
+      "span",
+      "poster-flip",
+      ["sun", "moon", "sun", "moon", "moon", "sun"].map((face) => h("span", face, art(`flip/${face}`))),
+    ),
+
+  extras(session) {
+    const help = async () => (await import("../../screens/help.js")).openHelp("flip");
+    async function restart() {
+      if (await confirm(t("flip.resetTitle"), t("flip.resetText"), t("flip.reset")))
+        await session.act("restart");
+    }
+    async function newGame() {
+      const sure = await confirm(t("flip.newTitle"), t("flip.newText"), t("flip.new"));
+      if (sure) await go.start("flip", { level: 1, fresh: true, keep: false });
+    }
+    const count = h("p", "");
+    const showCount = keepFilled(count, (/** @type {string} */ text) => text);
+    const chips = h(
+      "div",
+      "chips",
+      button(t("flip.reset"), restart, { look: "chip" }),
+      session.view.pack === "classic" && button(t("flip.new"), newGame, { look: "chip" }),
+    );
+    return {
+      tool: { element: button(t("tool.help"), help, { icon: "help", look: "tool", key: "?" }), key: "?" },
+      companion: h(
+        "div",
+        "companion",
+        h("span", "mascot", art("characters/steamer-nap")),
+        h("div", "", h("h2", "", t("flip.aim")), count, chips),
+      ),
+      update: (view) => showCount(left(view)),
+      restart,
+    };
+  },
+
+  help: () => ({
+    rules: [
+      ["flip/sun", t("help.flip.tap")],
+      ["characters/steamer-nap", t("help.flip.chase")],
+      ["rewards/star", t("help.flip.stars")],
+    ],
+    keys: t("help.flip.keys"),
+  }),
+
+  lessons: () => [],
+});

@@ -1,0 +1,83 @@
+// Small arrows on the tray's rim, which show the way that each row or column drifts.
+
+/** @import { Scene } from "../../board/scene.js" */
+/** @import { Drift } from "../../types" */
+
+/**
+ * For the top, bottom, left and right rims: whether arrows point out (1) or in (−1), and
+ * which half of the rim has them, where only one has.
+ * @type {Record<Drift, { rim: "top" | "bottom" | "left" | "right", out: number, half?: number }[]>}
+ */
+const ARROWS = {
+  none: [],
+  down: [{ rim: "bottom", out: 1 }],
+  left: [{ rim: "left", out: 1 }],
+  "split-rows": [
+    { rim: "top", out: 1 },
+    { rim: "bottom", out: 1 },
+  ],
+  "split-cols": [
+    { rim: "left", out: 1 },
+    { rim: "right", out: 1 },
+  ],
+  "gather-rows": [
+    { rim: "top", out: -1 },
+    { rim: "bottom", out: -1 },
+  ],
+  "gather-cols": [
+    { rim: "left", out: -1 },
+    { rim: "right", out: -1 },
+  ],
+  "shear-rows": [
+    { rim: "left", out: 1, half: 0 },
+    { rim: "right", out: 1, half: 1 },
+  ],
+  "shear-cols": [
+    { rim: "bottom", out: 1, half: 0 },
+    { rim: "top", out: 1, half: 1 },
+  ],
+  get outward() {
+    return [...this["split-rows"], ...this["split-cols"]];
+  },
+  get inward() {
+    return [...this["gather-rows"], ...this["gather-cols"]];
+  },
+};
+
+/**
+ * @param {Scene} scene
+ * @param {Drift} drift
+ * @param {number} margin
+ */
+export function drawDriftArrows(scene, drift, margin) {
+  const { ctx, unit, cols, rows } = scene;
+  ctx.beginPath();
+  for (const { rim, out, half } of ARROWS[drift]) {
+    const flat = rim === "top" || rim === "bottom";
+    const side = rim === "top" || rim === "left" ? -1 : 1;
+    const [count, depth] = flat ? [cols, rows] : [rows, cols];
+    const across = (depth - 1) / 2 + side * (depth / 2 + margin / 2);
+    for (let along = 0; along < count; along++) {
+      if (half !== undefined && half !== Number(along >= count / 2)) continue;
+      const tip = side * out * 0.05;
+      [
+        [-0.11, -tip],
+        [0, tip],
+        [0.11, -tip],
+      ].forEach(([a, b], at) => {
+        const { x, y } = scene.middle(
+          flat ? { x: along + a, y: across + b } : { x: across + b, y: along + a },
+        );
+        if (at === 0) ctx.moveTo(x, y);
+        else ctx.lineTo(x, y);
+      });
+    }
+  }
+  Object.assign(ctx, {
+    lineWidth: unit * 0.045,
+    lineCap: "round",
+    lineJoin: "round",
+    strokeStyle: "#9FD0B4",
+  });
+  ctx.stroke();
+}

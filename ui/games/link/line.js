@@ -1,0 +1,64 @@
+// The line of a link, as it draws itself, and the glints where its tiles were.
+
+import { easeOut, mix } from "../../canvas/motion.js";
+import { CREAM, GOLD, RED, sparkle, strokeEdged } from "../../canvas/shapes.js";
+
+/** @import { Place, Scene } from "../../board/scene.js" */
+
+/**
+ * The ring is narrower than a cell, so a line that leaves the board runs along the middle of the rim.
+ * @param {[number, number][]} path
+ * @param {{ cols: number, rows: number }} size
+ * @param {number} margin
+ * @returns {Place[]}
+ */
+export function alongRim(path, { cols, rows }, margin) {
+  const out = 0.5 + margin / 2;
+  /** @type {(at: number, count: number) => number} */
+  const squeeze = (at, count) => (at < 0 ? -out : at >= count ? count - 1 + out : at);
+  return path.map(([x, y]) => ({ x: squeeze(x, cols), y: squeeze(y, rows) }));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Place[]} places
+ * @param {number} drawn How much of it, from 0 to 1.
+ */
+export function drawLine(scene, places, drawn) {
+  const { ctx, unit } = scene;
+  const points = places.map((place) => scene.middle(place));
+  const length = points
+    .slice(1)
+    .reduce((sum, to, at) => sum + Math.hypot(to.x - points[at].x, to.y - points[at].y), 0);
+  ctx.beginPath();
+  ctx.moveTo(points[0].x, points[0].y);
+  for (let at = 1; at < points.length; at++) {
+    const [corner, next] = [points[at], points[at + 1] ?? points[at]];
+    ctx.arcTo(corner.x, corner.y, next.x, next.y, unit * 0.2);
+  }
+  ctx.setLineDash([length * drawn, length]);
+  strokeEdged(ctx, Math.max(unit * 0.1, 2 * scene.stage.ratio), RED, CREAM);
+  ctx.setLineDash([]);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Place} place
+ * @param {number} t From 0 to 1.
+ */
+export function drawGlints(scene, place, t) {
+  if (t === 0) return;
+  const { x, y } = scene.middle(place);
+  for (let glint = 0; glint < 6; glint++) {
+    const angle = (glint + 0.3) * (Math.PI / 3) + place.x + place.y;
+    const reach = scene.unit * mix(0.3, glint % 2 ? 0.7 : 0.9, easeOut(t));
+    const radius = scene.unit * (glint % 2 ? 0.13 : 0.2) * (1 - t * t);
+    sparkle(
+      scene.ctx,
+      x + Math.cos(angle) * reach,
+      y + Math.sin(angle) * reach,
+      radius,
+      glint % 2 ? CREAM : GOLD,
+    );
+  }
+}

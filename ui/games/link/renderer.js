@@ -1,0 +1,160 @@
+// Draws Link's tiles, and how they are picked, linked and moved.
+
+import { isCalm } from "../../app/settings.js";
+import { Tracks } from "../../board/tracks.js";
+import { clamp, easeOut } from "../../canvas/motion.js";
+import { CREAM, GOLD, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
+import { drawArt, loadArt } from "../../canvas/sprites.js";
+import { t } from "../../words/index.js";
+import { drawDriftArrows } from "./arrows.js";
+import { KINDS, kindOf } from "./kinds.js";
+import { alongRim, drawGlints, drawLine } from "./line.js";
+
+/** @import { MakeRenderer } from "../../board/board.js" */
+/** @import { Place, Scene } from "../../board/scene.js" */
+/** @import { Tween } from "../../canvas/motion.js" */
+/** @import { PuzzleView } from "../../types" */
+
+/** @typedef {{ places: Place[], kind: number, line: Tween, pop: Tween, glints: Tween, rise: Tween, points: number }} Link */
+
+const MARGIN = 0.42;
+
+/** @type {MakeRenderer} */
+export async function linkRenderer(first, timeline) {
+  // An undo can bring back kinds that are not on the board now.
+  const kinds = first.canUndo ? [...KINDS, "stone"] : first.cells.filter(Boolean).map(kindOf);
+  await loadArt(kinds.map((kind) => `tiles/${kind}`));
+
+  const tracks = new Tracks(first.cols);
+  /** @type {Link[]} */
+  let links = [];
+  /** @type {Tween} */
+  let lift = () => 1;
+  /** @type {{ cells: number[], tween: Tween }} */
+  let shake = { cells: [], tween: () => 1 };
+  /** How the next tiles to move do so, which the event before them decides. */
+  let pace = { ms: 200, delay: 0 };
+
+  /**
+   * @param {Scene} scene
+   * @param {PuzzleView} view
+   */
+  function drawTiles(scene, view) {
+    const tile = tilePainter(scene);
+    const swing = shake.tween(scene.now);
+    const placeOf = (/** @type {number} */ cell) => {
+      const place = tracks.placeOf(cell, scene.now);
+      return shake.cells.includes(cell)
+        ? { ...place, x: place.x + Math.sin(swing * 4 * Math.PI) * 0.09 * (1 - swing) }
+        : place;
+    };
+    view.cells.forEach((value, cell) => {
+      if (value === 0) {
+        const { x, y } = scene.middle(scene.placeOf(cell));
+        dot(scene.ctx, x, y, scene.unit * 0.045, "#FFFFFF2E");
+      }
+    });
+    view.cells.forEach((value, cell) => value !== 0 && cell !== view.selected && tile(value, placeOf(cell)));
+    if (view.selected !== null)
+      tile(view.cells[view.selected], placeOf(view.selected), 1 + 0.08 * easeOut(lift(scene.now)), true);
+  }
+
+  return {
+    margin: MARGIN,
+    largest: 76,
+    nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
+
+    animate(event, before) {
+      const calm = isCalm();
+      if (event.type === "linked") {
+        const [x, y] = event.path[0];
+        links.push({
+          places: alongRim(event.path, before, MARGIN),
+          kind: before.cells[y * before.cols + x],
+          line: calm ? () => 1 : timeline.tween(120),
+          pop: timeline.tween(calm ? 100 : 160, 220),
+          glints: calm ? () => 0 : timeline.tween(360, 220),
+          rise: timeline.tween(800),
+          points: 0,
+        });
+        // Tiles set off almost at once, because the next tap already finds them in their new cells.
+        pace = { ms: 200, delay: 90 };
+      } else if (event.type === "scored") {
+        links[links.length - 1].points = event.points;
+      } else if (event.type === "shuffled") {
+        pace = { ms: 400, delay: links.length > 0 ? 200 : 0 };
+      } else if (event.type === "undone" || event.type === "restarted") {
+        links = [];
+        pace = { ms: 120, delay: 0 };
+      } else if (calm) {
+        return;
+      } else if (event.type === "moved") {
+        tracks.move(event.tiles, timeline.tween(pace.ms, pace.delay));
+      } else if (event.type === "selected" || event.type === "mismatched") {
+        lift = timeline.tween(90);
+        if (event.type === "mismatched") shake = { cells: event.cells, tween: timeline.tween(160) };
+      }
+    },
+
+    draw(scene, view) {
+      drawDriftArrows(scene, view.drift ?? "none", MARGIN);
+      drawTiles(scene, view);
+      links = links.filter((link) => link.rise(scene.now) < 1);
+      for (const link of links) drawLink(scene, link);
+    },
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @returns {(value: number, place: Place, scale?: number, framed?: boolean) => void}
+ */
+function tilePainter(scene) {
+  const [face, lip] = [scene.stage.colour("tile"), scene.stage.colour("tile-lip")];
+  return (value, place, scale = 1, framed = false) => {
+    const name = `tiles/${kindOf(value)}`;
+    /** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
+    const paint = (ctx, size) => {
+      if (value < 0) return drawArt(ctx, name, size / 2, size / 2, size * 0.98);
+      paintTile(ctx, size, face, lip);
+      drawArt(ctx, name, size / 2, size * 0.465, size * 0.78);
+    };
+    scene.sprite(`${name} ${face}`, paint, place, scale);
+    if (framed) {
+      scene.frame(place, scale);
+      strokeEdged(scene.ctx, scene.unit * 0.075 * scale, RED, CREAM);
+    }
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Link} link
+ */
+function drawLink(scene, { places, kind, line, pop, glints, rise, points }) {
+  const { ctx, now, unit, stage } = scene;
+  const ends = [places[0], places[places.length - 1]];
+  const gone = pop(now);
+  if (gone < 1) {
+    ctx.globalAlpha = 1 - gone ** 2;
+    drawLine(scene, places, line(now));
+    const scale = isCalm() ? 1 : 1.08 + 0.5 * gone - 1.3 * gone ** 2;
+    for (const end of ends) tilePainter(scene)(kind, end, scale, true);
+    ctx.globalAlpha = 1;
+  }
+  for (const end of ends) drawGlints(scene, end, glints(now));
+  if (points > 0) {
+    const size = clamp(unit * 0.5, 16 * stage.ratio, 26 * stage.ratio);
+    const { x, y } = scene.middle({ x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 });
+    const height = isCalm() ? 0.7 : 0.3 + 0.6 * easeOut(rise(now));
+    ctx.globalAlpha = Math.min(1, 3 * (1 - rise(now)));
+    label(ctx, `+${points}`, {
+      x,
+      y: Math.max(size, y - unit * height),
+      size,
+      colour: GOLD,
+      edge: "#123A31",
+    });
+    ctx.globalAlpha = 1;
+  }
+}

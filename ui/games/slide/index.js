@@ -1,0 +1,100 @@
+// Slide (滑块拼图).
+
+import { show } from "../../app/navigation.js";
+import { configure, settings } from "../../app/settings.js";
+import { button } from "../../parts/controls.js";
+import { h, icon, keepFilled, styled } from "../../parts/dom.js";
+import { t } from "../../words/index.js";
+import { puzzleUi } from "../puzzle.js";
+import { slideRenderer } from "./renderer.js";
+
+/** @import { PuzzleView } from "../../types" */
+/** @import { SlideRenderer } from "./renderer.js" */
+
+/** @param {PuzzleView} view */
+const left = ({ cells, left }) => t("left.slide", { n: cells.length - 1 - left, all: cells.length - 1 });
+
+export const ui = puzzleUi({
+  game: "slide",
+  emblem: "pictures/red-sails",
+  renderer: slideRenderer,
+  left,
+  custom: {
+    label: () => t("slide.own"),
+    icon: "photo",
+    open: () => show(async () => (await import("./gallery.js")).gallery()),
+  },
+
+  poster: () =>
+    h(
+      "span",
+      "poster-slide",
+      [0, 1, 2, 3, null, 4].map((piece) =>
+        piece === null
+          ? h("span", "gap", icon("left"))
+          : styled(h("span"), { x: piece % 3, y: Math.floor(piece / 3) }),
+      ),
+    ),
+
+  extras({ board, view: first }) {
+    const renderer = /** @type {SlideRenderer} */ (board.renderer);
+    const { picture } = renderer;
+
+    /** @param {boolean} on */
+    function setPreview(on) {
+      previewButton.setAttribute("aria-pressed", String(on));
+      renderer.preview(on);
+      board.stage.redraw();
+    }
+    const isPreviewing = () => previewButton.getAttribute("aria-pressed") === "true";
+    const previewButton = button(t("tool.preview"), () => setPreview(!isPreviewing()), {
+      icon: "eye",
+      look: "tool",
+      key: "P",
+    });
+    setPreview(false);
+
+    async function toggleNumbers() {
+      await configure({ numbers: !settings.numbers });
+      numbers.setAttribute("aria-pressed", String(settings.numbers));
+    }
+    const numbers = button(t("tool.numbers"), toggleNumbers, { icon: "numbers", look: "chip" });
+    numbers.setAttribute("aria-pressed", String(settings.numbers));
+
+    const count = h("p", "");
+    const showCount = keepFilled(count, (/** @type {string} */ text) => text);
+    const print = h("span", "print", h("img", { src: picture.image.src, alt: "", draggable: "false" }));
+    let moves = first.moves;
+    return {
+      tool: { element: previewButton, key: "P" },
+      companion: h(
+        "div",
+        "companion",
+        print,
+        h("div", "", h("h2", "", picture.name), count, h("div", "chips", numbers)),
+      ),
+      // A tap on the preview puts it away, and moves no piece that the player cannot see.
+      takesTap() {
+        const previewing = isPreviewing();
+        setPreview(false);
+        return previewing;
+      },
+      update(view) {
+        showCount(left(view));
+        if (view.moves !== moves && isPreviewing()) setPreview(false);
+        moves = view.moves;
+      },
+    };
+  },
+
+  help: () => ({
+    rules: [
+      ["pictures/red-sails", t("help.slide.move")],
+      ["pictures/window-cat", t("help.slide.rows")],
+      ["rewards/star", t("help.slide.stars")],
+    ],
+    keys: t("help.slide.keys"),
+  }),
+
+  lessons: () => [],
+});

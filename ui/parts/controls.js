@@ -1,0 +1,157 @@
+// Buttons, fields and gauges, all of them real controls with names.
+
+import { play } from "../feedback/sound.js";
+import { t } from "../words/index.js";
+import { art, h, icon, styled } from "./dom.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+/**
+ * A button with any contents.
+ * @param {string | Attributes} attributes
+ * @param {() => unknown} action
+ * @param {Child[]} children
+ */
+export function pressable(attributes, action, ...children) {
+  const element = h("button", attributes, ...children);
+  element.type = "button";
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") === "true") return;
+    play("press");
+    action();
+  });
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {object} [options]
+ * @param {string} [options.icon]
+ * @param {"card" | "primary" | "tool" | "chip" | "plain" | "round"} [options.look] A round one shows only its icon.
+ * @param {string} [options.key] The shortcut, shown where there is room and a keyboard.
+ */
+export function button(label, action, { icon: name, look = "card", key } = {}) {
+  return pressable(
+    { class: `button ${look}`, "aria-keyshortcuts": key, title: look === "round" && label },
+    action,
+    name && icon(name),
+    h("span", look === "round" ? "unseen" : "label", label),
+    key && h("kbd", { "aria-hidden": "true" }, key === "Escape" ? "Esc" : key),
+  );
+}
+
+/**
+ * Unlike `disabled`, this keeps the focus where it is.
+ * @param {HTMLElement} control
+ * @param {boolean} enabled
+ */
+export function enable(control, enabled) {
+  if (control.getAttribute("aria-disabled") !== String(!enabled)) {
+    control.setAttribute("aria-disabled", String(!enabled));
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} on
+ * @param {(on: boolean) => unknown} change
+ * @param {string} [detail]
+ */
+export function toggle(label, on, change, detail) {
+  const flip = () => {
+    on = !on;
+    element.setAttribute("aria-checked", String(on));
+    change(on);
+  };
+  const element = pressable(
+    { class: "field", role: "switch", "aria-checked": String(on) },
+    flip,
+    h("span", "", label, detail && h("small", "", detail)),
+    h("span", "switch", icon("check")),
+  );
+  return element;
+}
+
+/**
+ * A row of buttons of which one is chosen.
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} change
+ */
+export function choice(label, options, chosen, change) {
+  const buttons = options.map(([value, name], index) => {
+    const choose = () => {
+      buttons.forEach((other, at) => other.setAttribute("aria-pressed", String(at === index)));
+      change(value);
+    };
+    return pressable({ "aria-pressed": String(value === chosen) }, choose, name);
+  });
+  return h("div", { class: "choice", role: "group", "aria-label": label }, buttons);
+}
+
+/**
+ * A whole number, typed or stepped. What is typed goes to Rust unchecked, which says what is wrong with it.
+ * @param {string} label
+ * @param {number} value
+ * @param {[least: number, most: number]} range
+ * @param {(value: number) => unknown} [change]
+ */
+export function stepper(label, value, [least, most], change) {
+  const input = h("input", { type: "text", inputmode: "numeric", maxlength: 4, value, "aria-label": label });
+  // Chinese keyboards may type full-width digits.
+  const read = () => Math.max(0, Math.trunc(Number(input.value.normalize("NFKC"))) || 0);
+  const set = (/** @type {number} */ next) => {
+    input.value = String(Math.min(most, Math.max(least, next)));
+  };
+  const step = (/** @type {number} */ by) => () => {
+    set(read() + by);
+    change?.(read());
+  };
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("input", () => change?.(read()));
+  const root = h(
+    "div",
+    "field",
+    h("span", "", label),
+    h(
+      "span",
+      "stepper",
+      button(t("stepper.less", { name: label }), step(-1), { icon: "minus", look: "round" }),
+      input,
+      button(t("stepper.more", { name: label }), step(1), { icon: "plus", look: "round" }),
+    ),
+  );
+  return { root, read, set };
+}
+
+/**
+ * A decorative bar. The figure that it shows is always written beside it.
+ * @param {number} fraction
+ */
+export const bar = (fraction) =>
+  styled(h("span", "bar"), { fill: Math.min(1, Math.max(0, fraction)).toFixed(3) });
+
+/** @param {number} count Of three. */
+export function stars(count) {
+  const each = [0, 1, 2].map((at) => art(at < count ? "rewards/star" : "rewards/star-empty"));
+  return h("span", { class: "stars", role: "img", "aria-label": t("stars.of3", { n: count }) }, each);
+}
+
+/** @param {number} count */
+export const starCount = (count) =>
+  h(
+    "span",
+    { class: "star-count", role: "img", "aria-label": t("stars", { n: count }) },
+    art("rewards/star"),
+    `${count}`,
+  );
+
+/**
+ * A labelled figure.
+ * @param {string} label
+ * @param {string} value
+ */
+export const figure = (label, value) => h("div", "figure", h("span", "", label), h("b", "", value));

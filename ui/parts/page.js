@@ -1,0 +1,31 @@
+// The frame of every screen that is neither home nor a game: a title with Back, a body that scrolls, a foot.
+
+import { go } from "../app/go.js";
+import { t } from "../words/index.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+
+/** @import { Screen } from "../app/navigation.js" */
+/** @import { Game } from "../types" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {object} parts
+ * @param {string} parts.title
+ * @param {Child} parts.body
+ * @param {Child} [parts.corner] What stands opposite Back.
+ * @param {Child} [parts.foot]
+ * @param {Game} [parts.game] Whose colours it has.
+ * @param {() => void} [parts.back]
+ * @returns {Screen}
+ */
+export function page({ title, body, corner, foot, game, back = go.home }) {
+  const root = h(
+    "main",
+    { class: "page", "data-game": game },
+    h("header", "", button(t("back"), back, { icon: "left", look: "round" }), h("h1", "", title), corner),
+    h("div", "page-body", h("div", "column", body)),
+    foot && h("footer", "", foot),
+  );
+  return { root, back };
+}

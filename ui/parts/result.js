@@ -1,0 +1,42 @@
+// The result of a round. It takes the place of the controls, so the finished board stays in view.
+
+import { play } from "../feedback/sound.js";
+import { figure, stars } from "./controls.js";
+import { art, h } from "./dom.js";
+import { announce } from "./toast.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * @param {object} result
+ * @param {string} result.title
+ * @param {Child} [result.note]
+ * @param {number} [result.stars] Left out where none could be earned.
+ * @param {[label: string, value: string][]} result.figures
+ * @param {HTMLElement[]} result.tools
+ * @param {HTMLElement} result.primary
+ */
+export function resultPanel({ title, note, stars: earned, figures, tools, primary }) {
+  const crown = earned === undefined ? null : stars(earned);
+  announce(
+    [title, crown?.getAttribute("aria-label"), ...figures.map((pair) => pair.join(" "))]
+      .filter(Boolean)
+      .join(". "),
+  );
+  for (let star = 0; star < (earned ?? 0); star++) play("star", star);
+  return h(
+    "section",
+    { class: crown ? "result crowned" : "result", "aria-label": title },
+    earned ? [art("characters/shiba-head", "fan left"), art("characters/bao-joy", "fan right")] : null,
+    crown,
+    h("h2", "", title),
+    note && h("p", "note", note),
+    figures.length > 0 &&
+      h(
+        "div",
+        "figures",
+        figures.map(([label, value]) => figure(label, value)),
+      ),
+    h("div", "actions", tools, primary),
+  );
+}

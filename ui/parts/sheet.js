@@ -1,0 +1,121 @@
+// Modal sheets. They stand in for <dialog>, which iOS 15 lacks.
+
+import { t } from "../words/index.js";
+import { button } from "./controls.js";
+import { byId, h } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+/** @typedef {{ root: HTMLElement, close(): void, closed: Promise<void> }} Sheet */
+
+/** @type {Sheet[]} */
+const stack = [];
+/** @type {(() => void)[]} */
+const listeners = [];
+
+/** @returns {Sheet | undefined} */
+export const topSheet = () => stack[stack.length - 1];
+
+/** @param {() => void} listener */
+export const onSheetsChanged = (listener) => listeners.push(listener);
+
+export function closeAllSheets() {
+  for (const sheet of [...stack].reverse()) sheet.close();
+}
+
+function changed() {
+  const layers = [byId("screen"), ...stack.map((sheet) => sheet.root)];
+  layers.forEach((layer, at) => {
+    layer.toggleAttribute("inert", at < stack.length);
+    layer.setAttribute("aria-hidden", String(at < stack.length));
+  });
+  document.body.classList.toggle("covered", stack.length > 0);
+  listeners.forEach((listener) => listener());
+}
+
+/**
+ * @param {string} title
+ * @param {Child} contents
+ * @returns {Sheet}
+ */
+export function openSheet(title, contents) {
+  const opener = document.activeElement;
+  const panel = h(
+    "div",
+    { class: "sheet", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
+    h("div", "sheet-title", h("h2", "", title), button(t("close"), close, { icon: "close", look: "round" })),
+    contents,
+  );
+  const root = h("div", "scrim", panel);
+  root.addEventListener("click", (event) => event.target === root && close());
+  root.addEventListener("keydown", (event) => event.key === "Tab" && keepFocusIn(panel, event));
+
+  let done = () => {};
+  /** @type {Sheet} */
+  const sheet = { root, close, closed: new Promise((resolve) => (done = resolve)) };
+
+  function close() {
+    if (!stack.includes(sheet)) return;
+    stack.splice(stack.indexOf(sheet), 1);
+    root.remove();
+    changed();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    done();
+  }
+
+  stack.push(sheet);
+  byId("sheets").append(root);
+  panel.focus({ preventScroll: true });
+  changed();
+  return sheet;
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {KeyboardEvent} tab
+ */
+function keepFocusIn(panel, tab) {
+  const stops = /** @type {HTMLElement[]} */ ([
+    ...panel.querySelectorAll("button, input, select, textarea, [tabindex='0']"),
+  ]);
+  const [from, to] = tab.shiftKey ? [stops[0], stops[stops.length - 1]] : [stops[stops.length - 1], stops[0]];
+  if (document.activeElement === from || document.activeElement === panel) {
+    tab.preventDefault();
+    to.focus();
+  }
+}
+
+/**
+ * Asks a question. Closing the sheet gives no answer.
+ * @template Answer
+ * @param {string} title
+ * @param {string} text
+ * @param {{ label: string, answer: Answer, icon?: string }[]} answers The likeliest first.
+ * @returns {Promise<Answer | undefined>}
+ */
+export async function ask(title, text, answers) {
+  /** @type {Answer | undefined} */
+  let given;
+  const buttons = answers.map(({ label, answer, icon }, at) => {
+    const give = () => {
+      given = answer;
+      sheet.close();
+    };
+    return button(label, give, { icon, look: at === 0 ? "primary" : "card" });
+  });
+  const sheet = openSheet(title, [h("p", "", text), buttons]);
+  await sheet.closed;
+  return given;
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {string} yes What the button that agrees says.
+ */
+export async function confirm(title, text, yes) {
+  const answers = [
+    { label: yes, answer: true },
+    { label: t("cancel"), answer: false },
+  ];
+  return (await ask(title, text, answers)) === true;
+}

@@ -1,0 +1,44 @@
+// How to play: a game's rules in three lines, and its lessons.
+
+import { GAMES, loadGames } from "../games/index.js";
+import { button, choice } from "../parts/controls.js";
+import { art, fill, h } from "../parts/dom.js";
+import { openSheet } from "../parts/sheet.js";
+import { t } from "../words/index.js";
+import { openLesson } from "./lesson.js";
+
+/** @import { Game } from "../types" */
+
+/** @param {Game} [only] Left out, the player chooses among the games. */
+export async function openHelp(only) {
+  const games = await loadGames();
+  const body = h("div", "column");
+
+  /** @param {Game} game */
+  function showGame(game) {
+    const { help, lessons } = games[game];
+    const { rules, keys } = help();
+    body.dataset.game = game;
+    fill(
+      body,
+      h(
+        "ul",
+        "rules",
+        rules.map(([name, text]) => h("li", "", art(name, "emblem"), text)),
+      ),
+      lessons
+        ?.all()
+        .map((lesson) =>
+          button(t("lesson.try", { name: lesson.title }), () => openLesson(game, lesson, lessons.renderer), {
+            icon: "book",
+          }),
+        ),
+      h("p", "keys", keys, lessons && ` ${t("help.keys")}`),
+    );
+  }
+
+  showGame(only ?? GAMES[0]);
+  /** @type {[Game, string][]} */
+  const tabs = GAMES.map((game) => [game, t(`game.${game}`)]);
+  openSheet(t("help.title"), [!only && choice(t("help.game"), tabs, GAMES[0], showGame), body]);
+}

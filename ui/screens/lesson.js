@@ -1,0 +1,72 @@
+// A lesson: the player follows marked taps on a small board. Rust plays them, and keeps nothing.
+
+import { api } from "../api.js";
+import { Board } from "../board/board.js";
+import { play } from "../feedback/sound.js";
+import { button } from "../parts/controls.js";
+import { h } from "../parts/dom.js";
+import { openSheet } from "../parts/sheet.js";
+import { t } from "../words/index.js";
+import { soundEvents } from "./puzzle/reactions.js";
+
+/** @import { MakeRenderer } from "../board/board.js" */
+/** @import { Lesson } from "../games/index.js" */
+/** @import { Game, PuzzleEvent } from "../types" */
+
+/**
+ * @param {Game} game
+ * @param {Lesson} lesson
+ * @param {MakeRenderer} renderer
+ */
+export async function openLesson(game, { title, code, steps, end }, renderer) {
+  const script = steps.flatMap(({ say, taps }) => taps.map((cell) => ({ say, cell })));
+  const caption = h("p", { class: "caption", role: "status" }, script[0].say);
+  let done = 0;
+
+  async function viewNow() {
+    const next = script[done];
+    const view = await api.rehearse(
+      code,
+      script.slice(0, done).map(({ cell }) => cell),
+    );
+    return { ...view, coach: next ? [next.cell] : [] };
+  }
+
+  /** @param {PuzzleEvent[]} [instead] Events to show in place of the last tap's. */
+  async function refresh(instead) {
+    const view = await viewNow();
+    view.events = instead ?? view.events;
+    board.show(view);
+    soundEvents(view);
+    if (view.status === "won") play("win");
+    const say = script[done]?.say ?? end;
+    if (caption.textContent !== say) caption.textContent = say;
+  }
+
+  /** @param {number} cell */
+  function tap(cell) {
+    if (cell !== script[done]?.cell) return board.pointOut();
+    done += 1;
+    refresh();
+  }
+
+  function again() {
+    done = 0;
+    refresh([{ type: "restarted" }]);
+  }
+
+  const board = await Board.create(await viewNow(), (view, timeline) => renderer(view, timeline, true), tap);
+  const sheet = openSheet(title, [
+    h("div", { class: "lesson", "data-game": game }, caption, board.root),
+    h(
+      "div",
+      "button-grid",
+      button(t("lesson.again"), again, { icon: "restart" }),
+      button(t("lesson.done"), () => sheet.close(), { look: "primary" }),
+    ),
+  ]);
+  sheet.root.addEventListener("keydown", (event) => board.key(event) && event.preventDefault());
+  board.stage.start();
+  await sheet.closed;
+  board.stage.stop();
+}

@@ -1,0 +1,43 @@
+// A game's own page: its rounds under way, then its levels or modes.
+
+import { api } from "../api.js";
+import { go } from "../app/go.js";
+import { loadGame } from "../games/index.js";
+import { button, starCount } from "../parts/controls.js";
+import { h } from "../parts/dom.js";
+import { page } from "../parts/page.js";
+import { t } from "../words/index.js";
+import { roundLine } from "../words/rounds.js";
+
+/** @import { Screen } from "../app/navigation.js" */
+/** @import { Game, Pack } from "../types" */
+
+/**
+ * @param {Game} game
+ * @param {Pack} [pack]
+ * @returns {Promise<Screen>}
+ */
+export async function menu(game, pack) {
+  const [state, ui] = await Promise.all([api.home(), loadGame(game)]);
+  const summary = state.games[game];
+  const { body, foot } = await ui.menu(summary, pack);
+  const help = async () => (await import("./help.js")).openHelp(game);
+  const rounds = summary.unfinished
+    .filter((round) => round.begun)
+    .map((round) => button(roundLine(round), () => go.start(game, { slot: round.slot }), { icon: "play" }));
+
+  const screen = page({
+    game,
+    title: t(`game.${game}`),
+    corner: [starCount(summary.stars), button(t("help.title"), help, { icon: "help", look: "round" })],
+    body: [
+      rounds.length > 0 && h("section", "under-way", h("h2", "", t("menu.underWay")), rounds),
+      h("div", "column", body),
+    ],
+    foot,
+  });
+  // A round under way is at the top, and matters more than the current level's place in the list.
+  const entered = () =>
+    rounds.length === 0 && screen.root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  return { ...screen, entered };
+}

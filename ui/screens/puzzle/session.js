@@ -1,0 +1,96 @@
+// Carries one puzzle round's commands to Rust, with the time that has passed, and hands on the views.
+
+import { api } from "../../api.js";
+import { watchSaving } from "../../app/notices.js";
+
+/** @import { Command } from "../../api.js" */
+/** @import { Board } from "../../board/board.js" */
+/** @import { PuzzleView, View } from "../../types" */
+
+/** More than this between two ticks is a computer that slept, not a player who thought. */
+const LONGEST_GAP_MS = 5000;
+
+export class Session {
+  /**
+   * @param {PuzzleView} view
+   * @param {Board} board
+   * @param {(view: PuzzleView, before: PuzzleView) => void} changed
+   */
+  constructor(view, board, changed) {
+    this.view = view;
+    this.board = board;
+    this.changed = changed;
+    /** @type {number | null} When time was last counted, while the clock runs. */
+    this.since = null;
+    this.timer = 0;
+    this.onScreen = false;
+    this.ended = false;
+  }
+
+  /** @param {boolean} onScreen Whether the player can see the round and play it. */
+  setOnScreen(onScreen) {
+    this.countTime();
+    this.onScreen = onScreen;
+    this.schedule();
+  }
+
+  end() {
+    this.setOnScreen(false);
+    this.ended = true;
+  }
+
+  schedule() {
+    clearTimeout(this.timer);
+    const { status, timer, elapsedMs } = this.view;
+    this.since = this.onScreen && status === "playing" ? (this.since ?? performance.now()) : null;
+    if (this.since === null) return;
+    // Ticks fall just after the clock's seconds do, so that it never seems to stumble.
+    const toNextSecond = timer ? timer.leftMs % 1000 : 1000 - (elapsedMs % 1000);
+    this.timer = setTimeout(
+      () => this.countTime(),
+      Math.max(0, this.since + toNextSecond + 5 - performance.now()),
+    );
+  }
+
+  countTime() {
+    if (this.since === null) return;
+    const now = performance.now();
+    const ms = Math.min(now - this.since, LONGEST_GAP_MS);
+    this.since = now;
+    this.receive(api.tick(this.view.game, ms));
+  }
+
+  /** @param {Promise<View>} answer */
+  async receive(answer) {
+    const view = await answer;
+    if (this.ended) return;
+    watchSaving(view);
+    const before = this.view;
+    this.view = /** @type {PuzzleView} */ (view);
+    this.board.show(this.view);
+    this.changed(this.view, before);
+    this.schedule();
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    this.countTime();
+    return this.receive(api.tap(this.view.game, cell));
+  }
+
+  /** @param {Command} command */
+  act(command) {
+    this.countTime();
+    return this.receive(api.act(this.view.game, command));
+  }
+
+  /** A hint's answer may overtake or trail a tap's, so the view is asked for again, in turn. */
+  async hint() {
+    await api.hint(this.view.game);
+    await this.refresh();
+  }
+
+  async refresh() {
+    if (!this.ended) await this.receive(api.tick(this.view.game, 0));
+  }
+}

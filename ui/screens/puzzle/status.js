@@ -1,0 +1,117 @@
+// What stands above a puzzle's board: its name, its figures, and how near its targets are.
+
+import { bar, figure, stars } from "../../parts/controls.js";
+import { h, icon, keepFilled, styled } from "../../parts/dom.js";
+import { clock, number, t, tKey } from "../../words/index.js";
+import { roundName } from "../../words/rounds.js";
+
+/** @import { Drift, PuzzleView } from "../../types" */
+
+/** A longer target is counted on a bar. */
+const MOST_DOTS = 26;
+export const HURRY_MS = 10000;
+
+/** @type {Record<Drift, number[]>} Each drift's arrows, in quarter turns clockwise from down. */
+const DRIFT_ARROWS = {
+  none: [],
+  down: [0],
+  left: [1],
+  "split-rows": [2, 0],
+  "split-cols": [1, 3],
+  "gather-rows": [0, 2],
+  "gather-cols": [3, 1],
+  "shear-rows": [1, 3],
+  "shear-cols": [0, 2],
+  outward: [1.5, 3.5],
+  inward: [3.5, 1.5],
+};
+
+/**
+ * @param {PuzzleView} first
+ * @param {HTMLElement} [companion]
+ */
+export function statusPanel(first, companion) {
+  const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];
+  const root = h(
+    "div",
+    "status",
+    h(
+      "header",
+      "",
+      h("p", "eyebrow", h("b", "", t(`game.${first.game}`)), goal),
+      h("h1", "", roundName(first)),
+      figures,
+    ),
+    h("div", "strip", gauge, driftBadge(first.drift)),
+    companion,
+    first.intro && h("p", "intro", tKey(`intro.${first.game}.${first.intro}`)),
+  );
+
+  const showGoal = keepFilled(goal, (/** @type {[number, string]} */ [count, text]) => [stars(count), text]);
+  const showFigures = keepFilled(figures, (/** @type {ReturnType<typeof figuresOf>} */ { combo, pairs }) => [
+    combo > 1 && h("span", "combo", t("play.combo", { n: combo })),
+    pairs.map(([label, value]) => figure(label, value)),
+  ]);
+  const showGauge = keepFilled(
+    gauge,
+    (/** @type {ReturnType<typeof gaugeOf>} */ { time, fraction, dots, hurry }) => [
+      time && h("span", hurry ? "time hurry" : "time", icon("clock"), time),
+      dots
+        ? h(
+            "span",
+            "dots",
+            Array.from({ length: dots }, (_, at) => h("i", at < fraction * dots - 0.5 ? "spent" : "")),
+          )
+        : bar(fraction),
+    ],
+  );
+
+  /** @param {PuzzleView} view */
+  function update(view) {
+    showGoal([view.stars, goalOf(view)]);
+    showFigures(figuresOf(view));
+    showGauge(gaugeOf(view));
+  }
+  return { root, update };
+}
+
+/**
+ * What it takes to keep the stars that are still to be had.
+ * @param {PuzzleView} view
+ */
+function goalOf({ status, stars, targets, timer, drift }) {
+  if (status !== "playing" || stars === 1) return "";
+  if (targets) return t("goal.moves", { n: targets[3 - stars] });
+  if (stars < 3 || !drift) return "";
+  return timer ? t("goal.time", { time: clock(timer.targetMs) }) : t("goal.noShuffle");
+}
+
+/** @param {PuzzleView} view */
+function figuresOf({ drift, combo, score, moves, par, parOptimal }) {
+  const parPair = [
+    t(par === null || parOptimal ? "figure.par" : "figure.bestKnown"),
+    par === null ? "…" : number(par),
+  ];
+  return {
+    combo,
+    pairs: drift ? [[t("figure.score"), number(score)]] : [[t("figure.moves"), number(moves)], parPair],
+  };
+}
+
+/** @param {PuzzleView} view */
+function gaugeOf({ timer, drift, moves, left, targets, stars }) {
+  if (timer) {
+    const time = clock(Math.ceil(timer.leftMs / 1000) * 1000);
+    return { time, fraction: timer.leftMs / timer.limitMs, hurry: timer.leftMs <= HURRY_MS };
+  }
+  if (drift) return { fraction: moves / (moves + left / 2 || 1) };
+  const target = targets?.[stars === 3 ? 0 : 1] ?? Infinity;
+  return { fraction: moves / (target || 1), dots: target <= MOST_DOTS ? target : 0 };
+}
+
+/** @param {Drift | null} drift */
+function driftBadge(drift) {
+  if (!drift || drift === "none") return null;
+  const arrows = DRIFT_ARROWS[drift].map((turns) => styled(icon("down"), { turns }));
+  return h("span", "drift", t(`drift.${drift}`), h("span", { "data-drift": drift }, arrows));
+}
