@@ -23,6 +23,12 @@ impl Crowd {
         self.walkers.push(Walker { id: self.last_id, ..walker });
     }
 
+    /// Whether ids rise along the list and none has yet to be given out. They may have wrapped round.
+    pub fn has_unique_ids(&self) -> bool {
+        let ages = self.walkers.iter().map(|walker| self.last_id.wrapping_sub(walker.id));
+        ages.chain([-1]).is_sorted_by(|older, newer| older > newer)
+    }
+
     /// The walkers that are not knocked out.
     pub fn hungry(&self) -> impl Iterator<Item = &Walker> {
         self.walkers.iter().filter(|walker| walker.state != State::Flying)

@@ -87,7 +87,7 @@ impl Run {
                 if kind.traits().boss {
                     events.push(Event::BossArrived { kind });
                 }
-                plan.gap()
+                plan.gap(count, kind, formation)
             }
         }
     }
@@ -108,10 +108,10 @@ fn places(formation: Formation, count: i64, throw: &mut Throw) -> Vec<(i64, i64)
     let side = throw.roll(0..=PERIMETER - 1);
     let end = side / (PERIMETER / 2) * (PERIMETER / 2) + side % WIDTH;
     let place = |nth| match formation {
-        Formation::Scatter => (throw.roll(0..=PERIMETER - 1), nth * SPACING / 2),
+        Formation::Scatter => (throw.roll(0..=PERIMETER - 1), nth * SPACING),
         Formation::File => (end, nth * SPACING),
         Formation::Row => (side + nth * SPACING, 0),
-        Formation::Around => (side + nth * PERIMETER / count, 0),
+        Formation::Around => (side + nth * PERIMETER / count, nth * SPACING / 2),
     };
     (0..count).map(place).collect()
 }

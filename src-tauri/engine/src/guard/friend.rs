@@ -62,6 +62,6 @@ impl Friend {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.at.fits(CORNER) && self.dizzy <= DIZZY_STEPS
+        self.at.fits(CORNER) && self.at.is_within(FARTHEST + UNIT) && self.dizzy <= DIZZY_STEPS
     }
 }

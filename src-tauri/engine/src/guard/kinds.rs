@@ -32,24 +32,28 @@ pub struct Traits {
     pub points: u32,
     /// The pups that each hit shakes loose.
     pub pups: i64,
+    /// The time that a wave allows for it, where a mouse has 10.
+    pub effort: u32,
     /// A boss comes alone, and is tougher in later waves.
     pub boss: bool,
 }
 
 const MOUSE: Traits = Traits {
     radius: 50 * UNIT,
-    speed: tenths(26),
+    speed: tenths(24),
     sway: 0,
     health: 1,
     bite: 10,
     points: 10,
     pups: 0,
+    effort: 10,
     boss: false,
 };
-const DASH: Traits = Traits { radius: 44 * UNIT, speed: tenths(58), points: 20, ..MOUSE };
-const POT: Traits = Traits { radius: 54 * UNIT, speed: tenths(22), health: 2, points: 15, ..MOUSE };
+const DASH: Traits = Traits { radius: 44 * UNIT, speed: tenths(50), points: 20, ..MOUSE };
+const POT: Traits =
+    Traits { radius: 54 * UNIT, speed: tenths(22), health: 2, points: 15, effort: 15, ..MOUSE };
 const WEAVE: Traits = Traits { radius: 46 * UNIT, sway: tenths(80), points: 20, ..MOUSE };
-const STACK: Traits = Traits { radius: 58 * UNIT, speed: tenths(20), pups: 3, ..MOUSE };
+const STACK: Traits = Traits { radius: 58 * UNIT, speed: tenths(20), pups: 3, effort: 20, ..MOUSE };
 const PUP: Traits = Traits { radius: 32 * UNIT, speed: tenths(30), bite: 5, points: 5, ..MOUSE };
 const KING: Traits = Traits {
     radius: 95 * UNIT,
@@ -59,6 +63,7 @@ const KING: Traits = Traits {
     bite: 20,
     points: 30,
     pups: 1,
+    effort: 50,
     boss: true,
 };
 

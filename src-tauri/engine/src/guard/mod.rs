@@ -22,6 +22,8 @@ mod players;
 mod point;
 mod run;
 mod saved;
+#[cfg(test)]
+mod tests;
 mod view;
 mod walker;
 mod waves;

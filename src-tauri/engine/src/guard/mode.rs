@@ -77,8 +77,8 @@ impl Mode {
     pub fn star_scores(self) -> Option<[u32; 3]> {
         match self {
             Self::Classic => Some([1000, 2200, 3000]),
-            Self::Feast { .. } => Some([2000, 10_000, 25_000]),
-            Self::Daily(_) => Some([0, 9000, 14_000]),
+            Self::Feast { .. } => Some([1500, 8000, 25_000]),
+            Self::Daily(_) => Some([0, 8000, 12_000]),
             Self::Practice { .. } => None,
         }
     }

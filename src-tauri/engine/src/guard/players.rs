@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::event::Events;
+use super::feast::WARNING_STEPS;
 use super::field::{RING, STEPS_PER_SECOND};
 use super::mode::Mode;
 use super::point::{Point, UNIT};
@@ -76,7 +77,11 @@ fn look(run: &Run, delay: i64) -> Sight {
         State::Biting => 0,
         _ => (walker.at.length() - RING - walker.radius()) / walker.stride(gait).length().max(1),
     };
-    let visible = run.crowd.hungry().filter(|walker| walker.is_on_field());
+    let is_shown = |walker: &&Walker| {
+        let soon = walker.at + walker.stride(gait) * WARNING_STEPS;
+        walker.is_on_field() || Walker { at: soon, ..**walker }.is_on_field()
+    };
+    let visible = run.crowd.hungry().filter(is_shown);
     let prey =
         visible.min_by_key(|walker| until_bite(walker) + (walker.at - run.hero).length() / (20 * UNIT));
     let pickup = run.pickups.lying.first().filter(|_| prey.is_none_or(|prey| until_bite(prey) > SPARE_STEPS));

@@ -1,7 +1,5 @@
 //! The checks that a snapshot passes before it is played on.
 
-use std::collections::BTreeSet;
-
 use super::clock::PARTS;
 use super::feast::{Phase, REST_STEPS, Wave};
 use super::hero;
@@ -13,6 +11,8 @@ use super::walker::{State, Walker};
 use super::waves::{DAILY_WAVES, HIGHEST_WAVE};
 use crate::error::{Result, check_saved};
 
+/// More steps than any group is given.
+const LONGEST_GAP: u32 = 1000;
 /// Far more than a wave and all its pups.
 const MOST_WAVE_WALKERS: usize = 2000;
 /// Classic's fastest walker is slower, and at this speed its recoil is still a sound velocity.
@@ -39,8 +39,7 @@ impl Run {
         let walkers = &self.crowd.walkers;
         let allowed = self.quota().map_or(0..=MOST_WAVE_WALKERS, |(count, _)| count..=count);
         check_saved(allowed.contains(&walkers.len()), "the number of walkers fits the mode")?;
-        let ids: BTreeSet<_> = walkers.iter().map(|walker| walker.id).collect();
-        check_saved(ids.len() == walkers.len(), "each walker has its own id")?;
+        check_saved(self.crowd.has_unique_ids(), "each walker has its own id")?;
         check_saved(walkers.iter().all(|walker| self.is_sound_walker(walker)), "each walker could be there")
     }
 
@@ -49,18 +48,16 @@ impl Run {
         let last = if daily { DAILY_WAVES } else { HIGHEST_WAVE };
         self.mode.first_wave().is_some_and(|first| (first..=last).contains(&wave.number))
             && wave.cue <= self.mode.plan(wave.number).cues().count()
-            && wave.wait <= REST_STEPS
+            && wave.wait <= if wave.phase == Phase::Resting { REST_STEPS } else { LONGEST_GAP }
             && (wave.phase != Phase::Won || daily && wave.number == last)
     }
 
     fn is_sound_walker(&self, walker: &Walker) -> bool {
+        let is_plain = || {
+            let slow = walker.state == State::Flying || walker.velocity.fits(TOP_WALKING_SPEED);
+            walker.kind == Kind::Mouse && walker.health <= 1 && slow
+        };
         walker.is_sound()
-            && match self.plan() {
-                Some(plan) => walker.health <= plan.health(walker.kind),
-                None => {
-                    let slow = walker.state == State::Flying || walker.velocity.fits(TOP_WALKING_SPEED);
-                    walker.kind == Kind::Mouse && walker.health <= 1 && slow
-                }
-            }
+            && self.plan().map_or_else(is_plain, |plan| walker.health <= plan.health(walker.kind))
     }
 }

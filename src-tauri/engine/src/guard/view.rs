@@ -164,7 +164,7 @@ impl GuardView {
             hero: to_page(run.hero),
             reach: to_units(run.reach()),
             stride: STRIDE,
-            walkers: walkers.iter().flat_map(row).collect(),
+            walkers: walkers.iter().map(row).collect::<Vec<_>>().into_flattened(),
             warnings: walkers.iter().filter_map(|walker| warning(walker, gait)).take(MOST_WARNINGS).collect(),
             wave: run.wave.map(|wave| GuardWave::of(run.mode, wave)),
             checkpoint: feast.map(|wave| waves::checkpoint(wave.number.max(best_wave))),

@@ -80,12 +80,12 @@ const FEAST: [&[Cue]; 15] = [
 ];
 const REPEATED: u32 = 10;
 
-/// Each of the daily's waves joins some of Feast's, and its second to fourth change with the date.
+/// Each of the daily's waves plays some of Feast's in a row. The date picks one of its choices.
 const DAILY: [&[&[u32]]; 5] = [
     &[&[1, 2]],
-    &[&[3, 2], &[2, 4], &[3, 4]],
-    &[&[6, 4], &[7, 3], &[4, 8], &[6, 7]],
-    &[&[8, 7], &[9, 6], &[11, 4], &[12, 3], &[7, 9]],
+    &[&[3], &[4]],
+    &[&[6, 2], &[7, 3], &[6, 4]],
+    &[&[8, 4], &[9, 3], &[11, 4], &[12, 3], &[7, 9]],
     &[&[5]],
 ];
 pub const DAILY_WAVES: u32 = DAILY.len() as u32;
@@ -95,8 +95,8 @@ pub const DAILY_WAVES: u32 = DAILY.len() as u32;
 pub struct Plan {
     /// The numbers of the waves in `FEAST` that it plays through.
     parts: &'static [u32],
-    /// From 0 in Feast's first wave.
-    heat: u32,
+    /// 0 in Feast's first wave, and less in the gentler dailies.
+    heat: i64,
     /// The walkers added to each group.
     extra: u32,
 }
@@ -106,13 +106,13 @@ impl Plan {
         static NUMBERS: [u32; FEAST.len()] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
         let laps = wave.saturating_sub(FEAST.len() as u32).div_ceil(REPEATED);
         let index = (wave - laps * REPEATED - 1) as usize;
-        Self { parts: &NUMBERS[index..=index], heat: wave - 1, extra: laps }
+        Self { parts: &NUMBERS[index..=index], heat: i64::from(wave) - 1, extra: laps }
     }
 
     pub fn daily(date: Date, wave: u32) -> Self {
         let choices = DAILY[wave as usize - 1];
         let parts = choices[date.number() as usize % choices.len()];
-        Self { parts, heat: date.weekday() as u32 + wave - 1, extra: 0 }
+        Self { parts, heat: 5 * date.weekday() as i64 / 2 + i64::from(wave) - 11, extra: 0 }
     }
 
     pub fn cues(self) -> impl Iterator<Item = Cue> {
@@ -134,16 +134,22 @@ impl Plan {
 
     /// The percentage of their own speed at which walkers walk.
     pub fn pace(self) -> i64 {
-        i64::from(100 + 3 * self.heat).min(400)
+        (100 + 2 * self.heat).min(400)
     }
 
-    /// The steps from one group to the next.
-    pub fn gap(self) -> u32 {
-        30 + 2000 / (self.heat + 20)
+    /// The steps from a group to the next, which grow with the work that it is.
+    pub fn gap(self, count: u32, kind: Kind, formation: Formation) -> u32 {
+        let strokes = match formation {
+            File | Row => 1 + count / 2,
+            Scatter | Around => count,
+        };
+        let stroke_steps = (14 + 1000 / (self.heat + 30)) as u32;
+        strokes * kind.traits().effort * stroke_steps / 10
     }
 
     pub fn health(self, kind: Kind) -> u32 {
-        kind.traits().health + if kind.traits().boss { self.heat / 2 } else { 0 }
+        let more = if kind.traits().boss { self.heat / 2 } else { 0 };
+        kind.traits().health.saturating_add_signed(more as i32)
     }
 }
 
