@@ -1,3 +1,12 @@
 //! The shell's tests, which run the real commands and the real store on Tauri's mock runtime.
 
+mod arguments;
+mod backups;
+mod damage;
+mod fixture;
+mod mock;
+mod photos;
+mod pictures;
+mod player;
+mod saving;
 mod types;
