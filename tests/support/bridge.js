@@ -28,12 +28,15 @@ export function startBridge(dataDir) {
   child.stdin.on("error", () => {});
   const write = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
 
+  /** Answers `{value}` or `{error}`. */
+  function call(command, args = {}) {
+    write({ id: ++lastId, command, args });
+    return Promise.race([new Promise((resolve) => waiting.set(lastId, resolve)), gone]);
+  }
+
   return {
-    /** Answers `{value}` or `{error}`. */
-    call(command, args = {}) {
-      write({ id: ++lastId, command, args });
-      return Promise.race([new Promise((resolve) => waiting.set(lastId, resolve)), gone]);
-    },
+    call,
+    invoke: (command, args) => call(command, args).then(unwrap),
     choose: (path) => write({ choose: path }),
     /** Saves and exits, or with `kill` is given no chance to. */
     async stop({ kill = false } = {}) {

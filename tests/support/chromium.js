@@ -8,8 +8,8 @@ import path from "node:path";
 
 import { chromium } from "playwright-core";
 
-import { startBridge, unwrap } from "./bridge.js";
-import { installed, root, scratch } from "./paths.js";
+import { startBridge } from "./bridge.js";
+import { installed, root, scratch, tauriConfig } from "./paths.js";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -42,7 +42,7 @@ const MEDIA_TYPES = {
 /** Serves the folders that the app embeds, from disk, under the app's own CSP. */
 async function servePage() {
   const shell = path.join(root, "src-tauri");
-  const { app, build } = JSON.parse(await readFile(path.join(shell, "tauri.conf.json"), "utf8"));
+  const { app, build } = tauriConfig;
   const csp = Object.entries(app.security.csp).map((rule) => rule.join(" "));
   const server = createServer(async (request, response) => {
     const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
@@ -88,7 +88,7 @@ export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) 
     /** Every `{command, args}` that the page has invoked. */
     calls: [],
     /** Invokes a command behind the page's back. */
-    invoke: async (command, args) => unwrap(await bridge.call(command, args)),
+    invoke: (command, args) => bridge.invoke(command, args),
     /** Makes `file` the choice in the next backup or restore dialog, which is otherwise cancelled. */
     choose: (file) => bridge.choose(file),
     /** Closes the app, or kills it, and opens it on the same saves. `meanwhile` runs in between. */

@@ -1,11 +1,13 @@
 // Where the project, its built binaries and the system's programs are.
 
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+export const tauriConfig = JSON.parse(readFileSync(path.join(root, "src-tauri/tauri.conf.json"), "utf8"));
 
 /** A binary that Cargo has built. `DIMSUM_BIN_DIR` names its folder, if that is not `target/debug`. */
 export function built(name) {

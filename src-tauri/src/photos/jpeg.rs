@@ -57,7 +57,8 @@ fn next_segment(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
     if bytes[1] == END {
         return Some(bytes.split_at(2));
     }
-    let header = 2 + usize::from(number_at(bytes, 2)?);
+    // A length counts its own two bytes.
+    let header = 2 + usize::from(number_at(bytes, 2)?.max(2));
     let data = if bytes[1] == SCAN { next_marker(bytes.get(header..)?)? } else { 0 };
     bytes.split_at_checked(header + data)
 }

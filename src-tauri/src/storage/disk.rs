@@ -129,19 +129,16 @@ impl<R: Runtime> Disk<R> {
                 }
             }
         }
+        let is_whole = flaws.is_empty() && loaded != Some(PREVIOUS);
         // An unreadable copy stays where it is until its game is played, since the next launch may read it.
-        if flaws.contains(&Flaw::Damaged) && !flaws.contains(&Flaw::Unreadable) {
+        if !is_whole && !flaws.contains(&Flaw::Unreadable) {
             self.damaged.insert(file);
         }
         if loaded == Some(DRAFT) {
             // Finishes the interrupted write, or the next one would begin by emptying the best copy.
             let _ = self.set_aside(file).and_then(|()| self.take(Step::Promote, file, &Value::Null));
         }
-        match loaded {
-            None if !flaws.is_empty() => Some(NoticeKind::Reset),
-            Some(copy) if copy == PREVIOUS || !flaws.is_empty() => Some(NoticeKind::Recovered),
-            _ => None,
-        }
+        (!is_whole).then_some(if loaded.is_some() { NoticeKind::Recovered } else { NoticeKind::Reset })
     }
 
     fn load_copy(&self, file: File, copy: &str, engine: &mut Engine) -> Result<(), Flaw> {

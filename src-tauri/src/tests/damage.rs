@@ -83,6 +83,16 @@ fn half_of_the_very_first_write_is_no_damage() {
 }
 
 #[test]
+fn a_file_that_has_gone_comes_back_from_its_backup() {
+    let mut player = Player::after_taps(&[0, 1]);
+    player.relaunch(|folder| fs::remove_file(folder.join("flip.json")).unwrap());
+    assert_eq!(player.notices(), ["recovered flip"]);
+    player.relaunch(|_| {});
+    assert!(player.notices().is_empty());
+    assert_eq!(player.act("open", "flip")["canUndo"], true);
+}
+
+#[test]
 fn each_damaged_file_is_set_aside_and_the_other_games_are_untouched() {
     let mut player = Player::after_taps(&[0, 1]);
     player.win("link", json!({ "level": 1 }));

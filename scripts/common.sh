@@ -1,0 +1,71 @@
+# What the scripts share. Each of them sources this file.
+
+root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
+
+# GStreamer's plugins give the webview its sound, and Noto its Chinese.
+play_packages="build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev
+  gstreamer1.0-plugins-base gstreamer1.0-plugins-good fonts-noto-cjk"
+
+say() { printf '%s\n' "$*" >&2; }
+fail() { say "$@"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+need_rust() {
+  has cargo || PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  has cargo || fail "Dim Sum is built with Rust. Install it from https://rustup.rs and run this again."
+}
+
+# Installs those of the named Debian packages that are missing, saying so first.
+apt_install() {
+  missing=
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+  sudo=
+  if [ "$(id -u)" != 0 ]; then
+    has sudo || fail "As root, run: apt-get install$missing"
+    sudo=sudo
+  fi
+  say "Installing with ${sudo:+sudo }apt-get:$missing"
+  $sudo apt-get update -qq || say "Some package lists could not be updated; trying with those at hand."
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+}
+
+has_apt() { has apt-get && has dpkg-query; }
+
+# What building and playing need. Where there is no apt, it only names what is missing.
+set_up_play() {
+  need_rust
+  if has_apt; then
+    apt_install $play_packages "$@"
+  elif [ "$(uname)" = Darwin ]; then
+    xcode-select -p >/dev/null 2>&1 || fail "Install Apple's command line tools first: xcode-select --install"
+  elif [ "$(uname)" = Linux ] && ! { has cc && pkg-config --exists webkit2gtk-4.1 2>/dev/null; }; then
+    fail "Install a C compiler, pkg-config, WebKitGTK 4.1 with its headers, and GStreamer's good plugins:
+  Fedora    sudo dnf install gcc webkit2gtk4.1-devel librsvg2-devel gstreamer1-plugins-good
+  Arch      sudo pacman -S --needed base-devel webkit2gtk-4.1 librsvg gst-plugins-good
+  Others    https://v2.tauri.app/start/prerequisites/"
+  fi
+}
+
+# What the checks and the tests need besides. It must be run in the project's root.
+set_up_tests() {
+  [ "$(uname)" = Linux ] || fail "The end-to-end tests need Linux. Here, run: cargo test --workspace"
+  set --
+  has Xvfb || set -- "$@" xvfb xauth
+  has WebKitWebDriver || set -- "$@" webkit2gtk-driver
+  has npm || set -- "$@" nodejs npm
+  [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || set -- "$@" chromium
+  has_apt || [ $# = 0 ] || fail "Install what Debian calls: $*"
+  set_up_play "$@"
+
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "The tests need Node 18 or later."
+  if [ ! -d node_modules ] || [ -n "$(find package-lock.json -newer node_modules)" ]; then
+    npm ci --no-audit --no-fund
+  fi
+}
+
+# The app, the bridge and the Rust tests at once. Building fewer of them would change the features of some
+# dependencies, and so compile those again.
+build_for_tests() { cargo build --locked --workspace --lib --bins --examples --tests; }

@@ -1,0 +1,49 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { built, root } from "../support/paths.js";
+import { launch } from "../support/webkit.js";
+
+const run = (args, env = {}) => spawnSync(built("dimsum"), args, { env, encoding: "utf8", timeout: 30_000 });
+
+test("the command line answers with no display", () => {
+  const [, version] = readFileSync(path.join(root, "Cargo.toml"), "utf8").match(/^version = "(.+)"/m);
+  assert.equal(run(["--version"]).stdout, `dimsum ${version}\n`);
+  assert.match(run(["--help"]).stdout, /Usage: dimsum/);
+  assert.equal(run(["--cheat"]).status, 2);
+  assert.match(run([]).stderr, /no display/);
+});
+
+test("the window", async (t) => {
+  const app = await launch();
+  t.after(() => app.close());
+
+  await t.test("opens in the shape of a phone", async () => {
+    assert.deepEqual(await app.evaluate(() => [innerWidth, innerHeight]), [420, 820]);
+  });
+
+  await t.test("is the only one on its saves", async () => {
+    const second = run([], app.env);
+    assert.equal(second.status, 0);
+    assert.match(second.stderr, /already open/);
+    assert.equal((await app.invoke("open", { game: "flip" })).level, 1);
+  });
+
+  await t.test("lets the page reach no plugin", async () => {
+    for (const command of ["store|load", "fs|read_dir", "dialog|open", "window|close", "event|emit"]) {
+      await assert.rejects(app.invoke(`plugin:${command}`), /not allowed/);
+    }
+  });
+
+  await t.test("runs no script but its own files", async () => {
+    const ran = await app.evaluate(() => {
+      document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = true" }));
+      return window.ran;
+    });
+    assert.equal(ran, undefined);
+    await app.waitFor(() => window.errorsSeen.some((error) => error.startsWith("CSP: script-src")));
+  });
+});

@@ -1,0 +1,28 @@
+// The report of `scripts/kill-test`.
+
+import { GAMES, killRepeatedly } from "./kills.js";
+
+const promisedMs = (game) => (game === "guard" ? 1000 : 100);
+
+const kills = Number(process.argv[2] ?? 500);
+if (!Number.isInteger(kills) || kills < GAMES.length) {
+  console.error(`Usage: scripts/kill-test [KILLS], with at least ${GAMES.length} kills`);
+  process.exit(2);
+}
+
+const results = [];
+for await (const result of killRepeatedly(kills)) {
+  if (results.push(result) % 20 === 0) console.error(`${results.length} of ${kills}`);
+}
+
+console.log(`All ${kills} restarts showed a position that the player had.\n`);
+console.log("| Game | Kills | Moves sent | Nothing lost | Oldest position | Promise |");
+console.log("| --- | ---: | ---: | ---: | ---: | ---: |");
+for (const game of GAMES) {
+  const own = results.filter((result) => result.game === game);
+  const moves = own.reduce((sum, result) => sum + result.moves, 0);
+  const whole = own.filter((result) => result.ageMs === 0).length;
+  const oldest = Math.ceil(Math.max(...own.map((result) => result.ageMs)));
+  console.log(`| ${game} | ${own.length} | ${moves} | ${whole} | ${oldest} ms | ${promisedMs(game)} ms |`);
+  if (oldest > promisedMs(game)) process.exitCode = 1;
+}
