@@ -309,9 +309,13 @@ numbers: boolean,
 dragAnywhere: boolean, };
 
 /**
- * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom` and `code`.
+ * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code` and `slot`.
  */
 export type Setup = { level?: number, pack?: Pack, daily?: string, custom?: Custom, code?: string,
+/**
+ * Goes back to the round in a slot, which is the only way back to a custom one.
+ */
+slot?: Slot,
 /**
  * Slide's picture: the name of a bundled one, or the id of a photo.
  */

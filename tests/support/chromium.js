@@ -50,7 +50,7 @@ async function servePage() {
     const body = await Promise.any(copies).catch(() => null);
     response.writeHead(body || name === "/favicon.ico" ? 200 : 404, {
       "Content-Type": MEDIA_TYPES[path.extname(name)] ?? "application/octet-stream",
-      "Content-Security-Policy": csp.join("; "),
+      ...(name.endsWith(".html") && { "Content-Security-Policy": csp.join("; ") }),
     });
     response.end(body);
   });

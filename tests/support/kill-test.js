@@ -16,13 +16,13 @@ for await (const result of killRepeatedly(kills)) {
 }
 
 console.log(`All ${kills} restarts showed a position that the player had.\n`);
-console.log("| Game | Kills | Moves sent | Nothing lost | Oldest position | Promise |");
+console.log("| Game | Kills | Taps or ticks kept | Nothing lost | Oldest position | Promise |");
 console.log("| --- | ---: | ---: | ---: | ---: | ---: |");
 for (const game of GAMES) {
   const own = results.filter((result) => result.game === game);
-  const moves = own.reduce((sum, result) => sum + result.moves, 0);
+  const kept = own.reduce((sum, result) => sum + result.kept, 0);
   const whole = own.filter((result) => result.ageMs === 0).length;
   const oldest = Math.ceil(Math.max(...own.map((result) => result.ageMs)));
-  console.log(`| ${game} | ${own.length} | ${moves} | ${whole} | ${oldest} ms | ${promisedMs(game)} ms |`);
+  console.log(`| ${game} | ${own.length} | ${kept} | ${whole} | ${oldest} ms | ${promisedMs(game)} ms |`);
   if (oldest > promisedMs(game)) process.exitCode = 1;
 }

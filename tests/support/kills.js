@@ -1,106 +1,137 @@
 // Kills the real app in the middle of play, again and again, and checks what each restart shows.
 //
-// A kill may swallow the answer to the last command and still leave its move on disk. So a twin, which is the
-// bridge on a copy of the saves, makes each move first, and tells every position that the player can have had.
+// Whatever the page knew dies with it. So a twin, which is the bridge on a copy of the save, plays each stream
+// first and tells every position in it. The page then plays the same stream to a timetable.
 
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { startBridge } from "./bridge.js";
 import { scratch } from "./paths.js";
 import { launch } from "./webkit.js";
 
 const SETUPS = {
-  link: { custom: { cols: 16, rows: 16, kinds: 20, drift: "down" } },
+  link: { custom: { cols: 14, rows: 14, kinds: 20, drift: "down" } },
   slide: { custom: { cols: 4, rows: 4 } },
   flip: { level: 12, fresh: true },
   guard: { level: 1, fresh: true },
 };
 export const GAMES = Object.keys(SETUPS);
 
+/** The time between two taps, or two of Guard's ticks. */
+const BEAT_MS = 17;
+/** A stream outlasts its kill by this much, which covers WebDriver's delay in starting it. */
+const SPARE_MS = 200;
 /** Guard's streams are long enough to span its slower saves. */
-const longestStreamMs = (game) => (game === "guard" ? 1200 : 300);
-const randomBelow = (limit) => Math.floor(Math.random() * limit);
+const longestPlayMs = (game) => (game === "guard" ? 1200 : 300);
 
-/** All that a move changes. No two moments of a stream have the same position. */
+const randomBelow = (limit) => Math.floor(Math.random() * limit);
+const isNearItsEnd = (view) => (view.game === "guard" ? view.life < 100 : view.game === "link" && view.left < 60);
+
+/** All that a move changes. */
 function position({ code, cells, moves, selected, step, score, life, hero, walkers }) {
   return JSON.stringify({ code, cells, moves, selected, step, score, life, hero, walkers });
 }
 
-const isNearItsEnd = (view) => (view.game === "guard" ? view.life < 100 : view.game === "link" && view.left < 100);
-
-/** The commands of one more move, with the clock's tick before a puzzle's taps as the page sends it. */
-async function nextMove(twin, view) {
-  const { game } = view;
-  if (game === "guard") return [["tick", { game, ms: 17, target: [randomBelow(1000), randomBelow(1600)] }]];
-  const tap = (cell) => ["tap", { game, cell }];
-  if (game === "link" && view.selected !== null) return [tap(view.selected)];
-  const cells = game === "link" ? (await twin.invoke("hint", { game })).hint.cells : [randomBelow(view.cells.length)];
-  return [["tick", { game, ms: 20 }], ...cells.map(tap)];
+/** The beats of one more move. Each is a list of commands: the page ticks a puzzle's clock before a tap. */
+async function nextMove(twin, { game, cells, selected }) {
+  if (game === "guard") return [[["tick", { game, ms: BEAT_MS, target: [randomBelow(1000), randomBelow(1600)] }]]];
+  const tick = ["tick", { game, ms: BEAT_MS }];
+  const tap = (cell) => [tick, ["tap", { game, cell }]];
+  if (game !== "link") return [tap(randomBelow(cells.length))];
+  return selected === null ? (await twin.invoke("hint", { game })).hint.cells.map(tap) : [tap(selected)];
 }
 
-/** Plays until a random moment, and kills the app. Gives each position with when it was asked for. */
-async function playAndKill(app, game) {
-  let view = await app.invoke("open", { game });
-  if (isNearItsEnd(view)) view = await app.invoke("start", { game, setup: SETUPS[game] });
-  await app.invoke("flush");
+/** A stream of beats from the save on disk, each with the position that it leads to. */
+async function planStream(dataDir, game, ms) {
   const copy = scratch();
-  copyFileSync(path.join(app.dataDir, `${game}.json`), path.join(copy, `${game}.json`));
+  copyFileSync(path.join(dataDir, `${game}.json`), path.join(copy, `${game}.json`));
   const twin = startBridge(copy);
-  await twin.invoke("open", { game });
-
-  const had = [{ position: position(view) }];
-  let killedAt;
-  const kill = () => {
-    app.kill();
-    killedAt ??= performance.now();
-  };
-  const timer = setTimeout(kill, Math.random() * longestStreamMs(game));
+  const stream = [];
   try {
-    while (!killedAt) {
-      for (const call of await nextMove(twin, view)) {
-        view = await twin.invoke(...call);
-        // The twin cannot foresee a shuffle, and a finished round is not the one that opens next time.
-        if (view.status !== "playing" || view.events.some(({ type }) => type === "shuffled")) kill();
-        if (killedAt) break;
-        if (position(view) !== had.at(-1).position) had.push({ position: position(view), at: performance.now() });
-        const real = await app.invoke(...call).catch((error) => (killedAt ? view : Promise.reject(error)));
-        assert.equal(position(real), position(view), "the twin keeps in step with the app");
+    let view = await twin.invoke("open", { game });
+    while (stream.length * BEAT_MS < ms) {
+      const beats = await nextMove(twin, view);
+      assert.ok(beats.length > 0, "the round can still be won");
+      for (const calls of beats) {
+        for (const call of calls) view = await twin.invoke(...call);
+        // A finished round is not the one that opens next time.
+        if (view.status !== "playing") return stream;
+        stream.push({ calls, position: position(view) });
       }
     }
+    return stream;
   } finally {
-    clearTimeout(timer);
     await twin.stop({ kill: true });
   }
-  return { had, killedAt };
+}
+
+/** Runs in the page, and gives the time of the first beat. No beat is sent before its time. */
+function playToTimetable(beats, beatMs) {
+  const start = Date.now();
+  (async () => {
+    for (const [beat, calls] of beats.entries()) {
+      while (Date.now() < start + beat * beatMs) await new Promise((resolve) => setTimeout(resolve, 1));
+      for (const call of calls) await window.__TAURI__.core.invoke(...call);
+    }
+  })();
+  return start;
+}
+
+/** Plays from `view` until a random moment, and kills the app. Gives each position with how long ago it was due. */
+async function playAndKill(app, view) {
+  const playMs = Math.random() * longestPlayMs(view.game);
+  const stream = await planStream(app.dataDir, view.game, playMs + SPARE_MS);
+  const start = await app.evaluate(
+    playToTimetable,
+    stream.map(({ calls }) => calls),
+    BEAT_MS,
+  );
+  await sleep(playMs);
+  app.kill();
+  const playedMs = Date.now() - start;
+  const due = stream.map(({ position }, beat) => ({ position, ageMs: playedMs - beat * BEAT_MS }));
+  return [{ position: position(view) }, ...due.filter(({ ageMs }) => ageMs >= 0)];
+}
+
+/** Runs in the page. The flush leaves the disk still, so that the twin can copy from it. */
+async function openAll(games) {
+  const { invoke } = window.__TAURI__.core;
+  const views = {};
+  for (const game of games) views[game] = await invoke("open", { game });
+  await invoke("flush");
+  return { views, notices: (await invoke("home")).notices };
 }
 
 /**
- * Throws unless every restart shows each game in a position that the player had, and no notice.
- * For each kill it yields how long before it the first lost move was sent, or 0 if none was lost.
+ * Throws unless every restart shows each game in a position that the player had, and no notice. For each kill it
+ * yields the beats that were kept, and how long before the kill the first lost one was due (0 if none was lost).
  */
 export async function* killRepeatedly(kills) {
-  const expected = {};
-  const app = await launch({
-    async prepare(invoke) {
-      for (const game of GAMES) expected[game] = position(await invoke("start", { game, setup: SETUPS[game] }));
-    },
-  });
+  const start = (invoke, game) => invoke("start", { game, setup: SETUPS[game] });
+  const app = await launch({ prepare: (invoke) => Promise.all(GAMES.map((game) => start(invoke, game))) });
   try {
+    let { views } = await app.evaluate(openAll, GAMES);
     for (let kill = 0; kill < kills; kill++) {
       const game = GAMES[kill % GAMES.length];
-      const { had, killedAt } = await playAndKill(app, game);
+      if (isNearItsEnd(views[game])) {
+        views[game] = await start(app.invoke.bind(app), game);
+        await app.invoke("flush");
+      }
+      const had = await playAndKill(app, views[game]);
       await app.relaunch();
 
-      assert.deepEqual((await app.invoke("home")).notices, []);
-      expected[game] = position(await app.invoke("open", { game }));
-      const kept = had.findLastIndex((moment) => moment.position === expected[game]);
-      assert.notEqual(kept, -1, `${game} came back in a position that the player never had`);
-      for (const other of GAMES) {
-        assert.equal(position(await app.invoke("open", { game: other })), expected[other], `${other} has changed`);
+      const found = await app.evaluate(openAll, GAMES);
+      assert.deepEqual(found.notices, []);
+      for (const other of GAMES.filter((other) => other !== game)) {
+        assert.equal(position(found.views[other]), position(views[other]), `${other} has changed`);
       }
-      yield { game, moves: had.length - 1, ageMs: killedAt - (had[kept + 1]?.at ?? killedAt) };
+      views = found.views;
+      const kept = had.findLastIndex((moment) => moment.position === position(views[game]));
+      assert.notEqual(kept, -1, `${game} came back in a position that the player never had`);
+      yield { game, kept, ageMs: had[kept + 1]?.ageMs ?? 0 };
     }
   } finally {
     await app.close();

@@ -32,12 +32,14 @@ function makeHome(dataDir) {
   return { home, variables: { XDG_DATA_HOME: data, XDG_CONFIG_HOME: config, XDG_CACHE_HOME: cache } };
 }
 
-/** Runs in the page. It sees only what goes wrong after the launch. */
+/** Runs in the page, and is false until that has loaded. So it sees only what goes wrong after the launch. */
 function watchForErrors() {
+  if (location.protocol !== "tauri:" || document.readyState !== "complete") return false;
   const errors = (window.errorsSeen = []);
   addEventListener("error", (event) => errors.push(event.message));
   addEventListener("unhandledrejection", ({ reason }) => errors.push(reason?.message ?? String(reason)));
   addEventListener("securitypolicyviolation", (event) => errors.push(`CSP: ${event.violatedDirective}`));
+  return true;
 }
 
 class App {
@@ -66,8 +68,7 @@ class App {
     const alwaysMatch = { "webkitgtk:browserOptions": { binary: "/bin/sh", args } };
     this.#session = (await this.#desktop.send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId;
     this.#pid = Number(readFileSync(this.#pidFile, "utf8"));
-    await this.waitFor(() => location.protocol === "tauri:" && document.readyState === "complete");
-    await this.evaluate(watchForErrors);
+    await this.waitFor(watchForErrors);
   }
 
   /** Runs `work(...args)` in the page, and gives what it returns or resolves to. Both must be JSON. */
@@ -147,7 +148,7 @@ class App {
   /** Loads the page afresh, as a phone's webview may at any time. */
   async reload() {
     await this.send("POST", "/refresh", {});
-    await this.evaluate(watchForErrors);
+    await this.waitFor(watchForErrors);
   }
 
   /** The page as a PNG, which is also written to `file` if that is given. */

@@ -59,8 +59,8 @@ fn the_version_1_backup_restores_whole() {
     let player = Player::new();
     player.shell.choose(&folder().join("backup.json"));
     assert_eq!(player.ok("restore", json!({}))["outcome"], "restored");
-    player.ok("photo", json!({ "id": player.act("open", "slide")["picture"] }));
     assert_whole(&player);
+    player.ok("photo", json!({ "id": player.act("undo", "slide")["picture"] }));
 }
 
 /// Leaves a round with a history on both sides of its position, and time on its clock.
