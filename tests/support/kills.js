@@ -28,7 +28,8 @@ const SPARE_MS = 200;
 const longestPlayMs = (game) => (game === "guard" ? 1200 : 300);
 
 const randomBelow = (limit) => Math.floor(Math.random() * limit);
-const isNearItsEnd = (view) => (view.game === "guard" ? view.life < 100 : view.game === "link" && view.left < 60);
+const isNearItsEnd = (view) =>
+  view.game === "guard" ? view.life < 100 : view.game === "link" && view.left < 60;
 
 /** All that a move changes. */
 function position({ code, cells, moves, selected, step, score, life, hero, walkers }) {
@@ -37,7 +38,8 @@ function position({ code, cells, moves, selected, step, score, life, hero, walke
 
 /** The beats of one more move. Each is a list of commands: the page ticks a puzzle's clock before a tap. */
 async function nextMove(twin, { game, cells, selected }) {
-  if (game === "guard") return [[["tick", { game, ms: BEAT_MS, target: [randomBelow(1000), randomBelow(1600)] }]]];
+  if (game === "guard")
+    return [[["tick", { game, ms: BEAT_MS, target: [randomBelow(1000), randomBelow(1600)] }]]];
   const tick = ["tick", { game, ms: BEAT_MS }];
   const tap = (cell) => [tick, ["tap", { game, cell }]];
   if (game !== "link") return [tap(randomBelow(cells.length))];

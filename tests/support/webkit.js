@@ -66,7 +66,9 @@ class App {
     // The driver does not tell which process it has started, so a shell notes it and then becomes the app.
     const args = ["-c", 'echo $$ > "$1"; exec "$0"', built("dimsum"), this.#pidFile];
     const alwaysMatch = { "webkitgtk:browserOptions": { binary: "/bin/sh", args } };
-    this.#session = (await this.#desktop.send("POST", "/session", { capabilities: { alwaysMatch } })).sessionId;
+    this.#session = (
+      await this.#desktop.send("POST", "/session", { capabilities: { alwaysMatch } })
+    ).sessionId;
     this.#pid = Number(readFileSync(this.#pidFile, "utf8"));
     await this.waitFor(watchForErrors);
   }
@@ -77,7 +79,9 @@ class App {
       (async () => (${work})(...JSON.parse(json)))()
         .then((value) => ({ value }), (error) => ({ error: { kind: error?.kind, message: error?.message ?? String(error) } }))
         .then((answer) => done(JSON.stringify(answer)));`;
-    return unwrap(JSON.parse(await this.send("POST", "/execute/async", { script, args: [JSON.stringify(args)] })));
+    return unwrap(
+      JSON.parse(await this.send("POST", "/execute/async", { script, args: [JSON.stringify(args)] })),
+    );
   }
 
   /** The first truthy value of `probe(...args)` in the page. */
@@ -98,7 +102,9 @@ class App {
   /** Waits for an element to be shown, and gives its `{x, y, width, height}` in the viewport. */
   box(selector) {
     return this.waitFor((selector) => {
-      const boxes = [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+      const boxes = [...document.querySelectorAll(selector)].map((element) =>
+        element.getBoundingClientRect(),
+      );
       return boxes.find((box) => box.width > 0);
     }, selector);
   }
@@ -110,7 +116,8 @@ class App {
   /** Clicks an element as soon as it can be clicked, or else at once at a point `[x, y]` from its top left. */
   async click(selector, point) {
     if (point) return this.drag(selector, [point]);
-    const click = async () => this.send("POST", `${await this.#element(selector)}/click`, {}).then(() => true);
+    const click = async () =>
+      this.send("POST", `${await this.#element(selector)}/click`, {}).then(() => true);
     await until(click, `a click on ${selector}`);
   }
 
@@ -199,7 +206,13 @@ export async function launch({ dataDir = scratch(), prepare, colorScheme = "ligh
   }
   const { home, variables } = makeHome(dataDir);
   const theme = colorScheme === "dark" ? "Adwaita:dark" : "Adwaita";
-  const desktop = await startDesktop({ ...variables, GTK_THEME: theme, LANGUAGE: "en", LC_ALL: "C.UTF-8", ...env });
+  const desktop = await startDesktop({
+    ...variables,
+    GTK_THEME: theme,
+    LANGUAGE: "en",
+    LC_ALL: "C.UTF-8",
+    ...env,
+  });
   const app = new App(desktop, home, dataDir);
   try {
     await app.open();

@@ -20,6 +20,7 @@ import { Scene } from "./scene.js";
 /**
  * @typedef {object} Renderer
  * @property {number} margin The tray's rim, in cells.
+ * @property {boolean} [tallTray] Whether the tray fills the height of its canvas.
  * @property {number} largest The largest cell, in CSS pixels.
  * @property {(view: PuzzleView, cell: number) => string} nameOf
  * @property {(event: PuzzleEvent, before: PuzzleView) => void} animate
@@ -43,7 +44,7 @@ export class Board {
   /**
    * @param {PuzzleView} view
    * @param {MakeRenderer} makeRenderer
-   * @param {(cell: number) => void} tap
+   * @param {(cell: number) => unknown} tap
    */
   static async create(view, makeRenderer, tap) {
     const timeline = new Timeline();
@@ -55,7 +56,7 @@ export class Board {
    * @param {PuzzleView} view
    * @param {Renderer} renderer
    * @param {Timeline} timeline
-   * @param {(cell: number) => void} tap
+   * @param {(cell: number) => unknown} tap
    */
   constructor(view, renderer, timeline, tap) {
     this.view = view;
@@ -78,6 +79,8 @@ export class Board {
     this.pulse = () => 1;
     /** @type {{ picture: HTMLCanvasElement, tween: Tween } | null} */
     this.fade = null;
+    /** @type {Promise<unknown>} */
+    this.lastArrow = Promise.resolve();
     this.listen();
     this.mark();
   }
@@ -128,8 +131,12 @@ export class Board {
     } else if (arrow && event.shiftKey) {
       this.moveCamera(() => camera.pan(-arrow[0] * 3 * camera.unit, -arrow[1] * 3 * camera.unit));
     } else if (arrow && renderer.arrow) {
-      const cell = renderer.arrow(this.view, ...arrow);
-      if (cell !== null) this.tap(cell);
+      // Which cell an arrow means depends on the move before it, so each waits for that one's view.
+      const press = () => {
+        const cell = renderer.arrow?.(this.view, ...arrow) ?? null;
+        return cell !== null && this.tap(cell);
+      };
+      this.lastArrow = this.lastArrow.then(press, press);
     } else if (arrow) {
       this.grid.step(...arrow);
     }
@@ -187,7 +194,7 @@ export class Board {
     const { ctx, canvas } = stage;
     const scene = new Scene(stage, this.camera, now);
     ctx.clearRect(0, 0, canvas.width, canvas.height);
-    scene.outline(this.renderer.margin);
+    scene.outline(this.renderer.margin, this.renderer.tallTray);
     fillWith(ctx, stage.colour("tray"));
     this.renderer.draw(scene, view);
     drawMarks(

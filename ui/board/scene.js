@@ -42,17 +42,19 @@ export class Scene {
   /**
    * Begins a path around the whole board.
    * @param {number} margin In cells.
+   * @param {boolean} [tall] Whether it reaches the top and the bottom of the canvas.
    */
-  outline(margin) {
-    const { corner, unit } = this;
+  outline(margin, tall) {
+    const { corner, unit, ctx } = this;
     const pad = margin * unit;
     const radius = Math.min(24 * this.stage.ratio, pad + unit * 0.19);
+    const rise = tall ? Math.max(pad, corner.y) : pad;
     rounded(
-      this.ctx,
+      ctx,
       corner.x - pad,
-      corner.y - pad,
+      corner.y - rise,
       this.cols * unit + 2 * pad,
-      this.rows * unit + 2 * pad,
+      this.rows * unit + 2 * rise,
       radius,
     );
   }

@@ -5,9 +5,13 @@ export const CREAM = "#FFFDF6";
 export const RED = "#E8322A";
 export const GOLD = "#FFC93C";
 
+let fontFamily = "";
+
 /** @param {number} px */
-export const boldFont = (px) =>
-  `700 ${Math.round(px)}px system-ui, "PingFang SC", "Noto Sans CJK SC", sans-serif`;
+export function boldFont(px) {
+  fontFamily = fontFamily || getComputedStyle(document.body).fontFamily;
+  return `700 ${Math.round(px)}px ${fontFamily}`;
+}
 
 /**
  * Begins a path with a rounded rectangle. iOS 15 has no `roundRect`.

@@ -13,6 +13,7 @@
 /**
  * @typedef {object} GameUi
  * @property {string} emblem The art that stands for the game in a list.
+ * @property {boolean} [crowns] Whether a win in par is marked.
  * @property {() => Child} poster The picture on its home card.
  * @property {(summary: GameSummary) => { caption: string, fraction: number }} progress
  * @property {(summary: GameSummary, pack?: Pack) => Promise<{ body: Child, foot: Child }>} menu

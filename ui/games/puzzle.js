@@ -27,6 +27,7 @@ import { t } from "../words/index.js";
  * @property {GameUi["poster"]} poster
  * @property {GameUi["help"]} help
  * @property {() => Lesson[]} lessons
+ * @property {boolean} [crowns] Whether par is harder than three stars, and earns a crown.
  * @property {MakeRenderer} renderer
  * @property {{ label(): string, icon: string, open(): unknown }} custom The way to a board of one's own.
  * @property {(session: Session) => Extras} extras
@@ -42,6 +43,7 @@ import { t } from "../words/index.js";
 export function puzzleUi(puzzle) {
   return {
     emblem: puzzle.emblem,
+    crowns: puzzle.crowns,
     poster: puzzle.poster,
     help: puzzle.help,
     lessons: { renderer: puzzle.renderer, all: puzzle.lessons },

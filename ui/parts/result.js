@@ -1,8 +1,9 @@
 // The result of a round. It takes the place of the controls, so the finished board stays in view.
 
+import { isCalm } from "../app/settings.js";
 import { play } from "../feedback/sound.js";
 import { figure, stars } from "./controls.js";
-import { art, h } from "./dom.js";
+import { art, byId, h, styled } from "./dom.js";
 import { announce } from "./toast.js";
 
 /** @import { Child } from "./dom.js" */
@@ -24,6 +25,7 @@ export function resultPanel({ title, note, stars: earned, figures, tools, primar
       .join(". "),
   );
   for (let star = 0; star < (earned ?? 0); star++) play("star", star);
+  if (earned === 3 && !isCalm()) throwConfetti();
   return h(
     "section",
     { class: crown ? "result crowned" : "result", "aria-label": title },
@@ -39,4 +41,19 @@ export function resultPanel({ title, note, stars: earned, figures, tools, primar
       ),
     h("div", "actions", tools, primary),
   );
+}
+
+function throwConfetti() {
+  const colours = ["#E8322A", "#FFC93C", "#6060e0", "#2F9C84", "#FFFDF6"];
+  const pieces = Array.from({ length: 30 }, (_, at) =>
+    styled(h("i"), {
+      colour: colours[at % colours.length],
+      x: Math.random(),
+      y: Math.random(),
+      wait: Math.random(),
+    }),
+  );
+  const shower = h("div", "confetti", pieces);
+  byId("screen").append(shower);
+  setTimeout(() => shower.remove(), 2300);
 }

@@ -26,13 +26,11 @@ export async function openHelp(only) {
         "rules",
         rules.map(([name, text]) => h("li", "", art(name, "emblem"), text)),
       ),
-      lessons
-        ?.all()
-        .map((lesson) =>
-          button(t("lesson.try", { name: lesson.title }), () => openLesson(game, lesson, lessons.renderer), {
-            icon: "book",
-          }),
-        ),
+      lessons?.all().map((lesson) =>
+        button(t("lesson.try", { name: lesson.title }), () => openLesson(game, lesson, lessons.renderer), {
+          icon: "book",
+        }),
+      ),
       h("p", "keys", keys, lessons && ` ${t("help.keys")}`),
     );
   }

@@ -47,7 +47,7 @@ export async function openLesson(game, { title, code, steps, end }, renderer) {
   function tap(cell) {
     if (cell !== script[done]?.cell) return board.pointOut();
     done += 1;
-    refresh();
+    return refresh();
   }
 
   function again() {

@@ -16,7 +16,7 @@ import { roundName } from "../words/rounds.js";
  * @param {GameSummary} summary
  * @param {Pack} [pack]
  */
-export async function levelPicker({ game, custom }, summary, pack = summary.pack) {
+export async function levelPicker({ game, custom, crowns }, summary, pack = summary.pack) {
   const levels = await api.levels(game, pack);
   const { level: current, unlocked } = summary.packs.find((each) => each.pack === pack) ?? summary;
   const nameOf = (/** @type {number} */ level) => roundName({ game, pack, level, daily: null, custom: null });
@@ -24,11 +24,12 @@ export async function levelPicker({ game, custom }, summary, pack = summary.pack
   /** @param {LevelSummary} summary */
   function levelButton({ level, best }) {
     const locked = level > Math.max(unlocked, current);
+    const crowned = crowns && best?.onPar;
     const facts = [
       nameOf(level),
       locked && t("menu.locked"),
       best && t("stars.of3", { n: best.stars }),
-      best?.onPar && t("menu.onPar"),
+      crowned && t("menu.onPar"),
     ];
     return pressable(
       {
@@ -39,7 +40,7 @@ export async function levelPicker({ game, custom }, summary, pack = summary.pack
       () => (locked ? toast(t("menu.lockedText")) : go.start(game, { level, pack })),
       h("b", "", String(level)),
       locked ? icon("lock") : stars(best?.stars ?? 0),
-      best?.onPar && h("span", "crown", icon("crown")),
+      crowned && h("span", "crown", icon("crown")),
     );
   }
 

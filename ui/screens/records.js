@@ -14,18 +14,19 @@ import { clock, number, t, tKey } from "../words/index.js";
 export async function records() {
   const [state, trophies, games] = await Promise.all([api.home(today()), api.records(), loadGames()]);
   const rows = GAMES.flatMap((game) => {
+    const { emblem, crowns } = games[game];
     const { packs } = state.games[game];
     return packs.map((pack) => {
       const name = packs.length > 1 ? `${t(`game.${game}`)} · ${t(`pack.${pack.pack}`)}` : t(`game.${game}`);
       const contents = [
-        art(games[game].emblem, "emblem"),
-        h("span", "", h("b", "", name), h("small", "", packLine(game, pack))),
+        art(emblem, "emblem"),
+        h("span", "", h("b", "", name), h("small", "", packLine(game, pack, crowns))),
         starCount(pack.stars),
       ];
       const attributes = { class: "field", "data-game": game };
       return game === "guard" || pack.won === 0
         ? h("div", attributes, contents)
-        : pressable(attributes, () => openBests(name, game, pack), contents);
+        : pressable(attributes, () => openBests(name, game, pack, crowns), contents);
     });
   });
   return page({
@@ -79,12 +80,13 @@ function teaTable({ stars, dishes }) {
 /**
  * @param {Game} game
  * @param {PackSummary} pack
+ * @param {boolean} [crowns]
  */
-function packLine(game, { won, levels, onPar, score, wave }) {
+function packLine(game, { won, levels, onPar, score, wave }, crowns) {
   if (won === 0) return t("records.unplayed");
   const facts = [
     game !== "guard" && t("records.won", { n: won, all: levels }),
-    onPar > 0 && t("records.onPar", { n: onPar }),
+    crowns && onPar > 0 && t("records.onPar", { n: onPar }),
     score !== null && t("records.score", { n: score }),
     wave !== null && t("records.wave", { n: wave }),
   ];
@@ -95,8 +97,9 @@ function packLine(game, { won, levels, onPar, score, wave }) {
  * @param {string} name
  * @param {Game} game
  * @param {PackSummary} summary
+ * @param {boolean} [crowns]
  */
-async function openBests(name, game, { pack, score }) {
+async function openBests(name, game, { pack, score }, crowns) {
   const levels = await api.levels(game, pack);
   const headings = [
     t("records.level"),
@@ -111,7 +114,12 @@ async function openBests(name, game, { pack, score }) {
         "tr",
         "",
         h("th", { scope: "row" }, String(level)),
-        h("td", "", stars(best.stars), best.onPar && [icon("crown"), h("span", "unseen", t("menu.onPar"))]),
+        h(
+          "td",
+          "",
+          stars(best.stars),
+          crowns && best.onPar && [icon("crown"), h("span", "unseen", t("menu.onPar"))],
+        ),
         h("td", "", number(best.score ?? best.moves ?? 0)),
         h("td", "", clock(best.ms ?? 0)),
       ),

@@ -51,6 +51,23 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "lesson.try": ["Try it: {name}", "试一试：{name}"],
   "lesson.again": ["Once more", "再来一遍"],
   "lesson.done": ["Got it", "学会了"],
+  "lesson.flip.title": ["Chasing the sun", "追太阳"],
+  "lesson.flip.chase": [
+    "Find the highest sun, and tap the cell under it. That chases the orange down.",
+    "找到最上面的太阳，点它正下方的格子，把橙色往下赶。",
+  ],
+  "lesson.flip.top": [
+    "A sun is left at the bottom right. On this board, answer it at the top, on the opposite side.",
+    "右下角还剩一个太阳。在这个棋盘上，要到第一行点它的另一侧。",
+  ],
+  "lesson.flip.again": [
+    "Now chase down once more. This time nothing is left over.",
+    "再往下赶一遍，这次一个都不会剩。",
+  ],
+  "lesson.flip.end": [
+    "Chase, answer at the top, chase again. Every size has its own answers to discover.",
+    "往下赶，点第一行，再往下赶。每种大小的棋盘都有自己的点法，等你发现。",
+  ],
   "lesson.link.title": ["Lines", "连线"],
   "lesson.link.neighbours": [
     "Tap the two marked tiles. Neighbours always link.",

@@ -88,8 +88,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "slide.gap": ["Gap", "空格"],
   "slide.piece": ["Piece {n}", "{n} 号滑块"],
   "slide.pieceHome": ["Piece {n}, in place", "{n} 号滑块，已归位"],
-  "picture.yours": ["Your photo", "你的照片"],
-  "picture.gone": [
+  "slide.photoGone": [
     "That photo is no longer on this device, so another picture stands in.",
     "那张照片已不在设备上，先用别的图片代替。",
   ],

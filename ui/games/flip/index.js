@@ -76,5 +76,16 @@ export const ui = puzzleUi({
     keys: t("help.flip.keys"),
   }),
 
-  lessons: () => [],
+  lessons: () => [
+    {
+      title: t("lesson.flip.title"),
+      code: "flip:3x4:101010011111",
+      steps: [
+        { say: t("lesson.flip.chase"), taps: [4, 7, 11] },
+        { say: t("lesson.flip.top"), taps: [0] },
+        { say: t("lesson.flip.again"), taps: [3, 4, 6, 8, 10, 11] },
+      ],
+      end: t("lesson.flip.end"),
+    },
+  ],
 });

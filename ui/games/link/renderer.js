@@ -61,7 +61,8 @@ export async function linkRenderer(first, timeline) {
 
   return {
     margin: MARGIN,
-    largest: 76,
+    tallTray: true,
+    largest: 88,
     nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
 
     animate(event, before) {

@@ -19,6 +19,7 @@ export const ui = puzzleUi({
   emblem: "pictures/red-sails",
   renderer: slideRenderer,
   left,
+  crowns: true,
   custom: {
     label: () => t("slide.own"),
     icon: "photo",

@@ -36,9 +36,9 @@ export async function loadPicture(id) {
   const known = PICTURES.find((name) => name === id);
   if (known || !id) return bundled(known ?? PICTURES[0]);
   try {
-    return { id, name: t("picture.yours"), image: await loadImage(await api.photo(id)) };
+    return { id, name: t("slide.own"), image: await loadImage(await api.photo(id)) };
   } catch {
-    toast(t("picture.gone"), { alarm: true });
+    toast(t("slide.photoGone"), { alarm: true });
     return bundled(PICTURES[0]);
   }
 }

@@ -46,7 +46,7 @@ export async function slideRenderer(first, timeline, isLesson) {
 
   /** @type {(piece: number, numbered: boolean, ratio: number) => (ctx: CanvasRenderingContext2D, size: number) => void} */
   const piecePainter = (piece, numbered, ratio) => (ctx, size) => {
-    const gap = Math.max(1, size * 0.018);
+    const gap = Math.max(1, size * 0.02);
     rounded(ctx, gap, gap, size - 2 * gap, size - 2 * gap, size * 0.11);
     ctx.clip();
     drawPicture(ctx, size, -((piece - 1) % cols) * size, -Math.floor((piece - 1) / cols) * size);

@@ -48,7 +48,7 @@ function win(puzzle, view) {
   const praise = /** @type {const} */ (["win.1", "win.2", "win.3"])[stars - 1];
   return resultPanel({
     title: puzzle.winTitle?.(view) ?? t(onPar ? "win.onPar" : praise),
-    note: onPar ? [icon("crown"), t("win.parMark")] : view.assisted && t("win.assisted"),
+    note: onPar && puzzle.crowns ? [icon("crown"), t("win.parMark")] : view.assisted && t("win.assisted"),
     stars,
     figures,
     tools: [

@@ -53,7 +53,7 @@ export async function puzzleScreen(puzzle, first, paused) {
 
   /** @param {number} cell */
   function tap(cell) {
-    if (!extras.takesTap?.()) session.tap(cell);
+    return extras.takesTap?.() || session.tap(cell);
   }
 
   function pause() {
@@ -101,6 +101,7 @@ export async function puzzleScreen(puzzle, first, paused) {
   function setDock(contents) {
     fill(dock, contents);
     root.classList.toggle("ended", contents !== tools);
+    root.classList.toggle("won", session.view.status === "won");
     /** @type {HTMLElement | null} */ (contents.querySelector(".primary"))?.focus({ preventScroll: true });
   }
 

@@ -123,3 +123,17 @@ fn a_daily_is_the_same_for_everyone_and_a_custom_board_is_not() {
         assert_ne!(code(1, json!({"custom": {}})), code(2, json!({"custom": {}})));
     }
 }
+
+#[test]
+fn a_round_in_any_slot_can_be_gone_back_to() {
+    let mut player = Player::new(Game::Flip);
+    let refusal = |player: &mut Player, setup| player.try_start(setup).unwrap_err().kind();
+    assert_eq!(refusal(&mut player, json!({"slot": "custom"})), ErrorKind::NoRound);
+
+    player.start(json!({"custom": {"cols": 9, "rows": 9}}));
+    let left = player.tap(0);
+    player.start(json!({"level": 3}));
+    assert_eq!(refusal(&mut player, json!({"slot": "custom", "level": 3})), ErrorKind::BadArgument);
+    assert_has!(player.start(json!({"slot": "custom"})), {"cells": left["cells"], "moves": 1});
+    assert_has!(player.start(json!({"slot": "classic"})), {"level": 3});
+}

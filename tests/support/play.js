@@ -1,0 +1,41 @@
+// Plays through the commands, to bring the app to where a test or a screenshot needs it.
+
+/** Follows hints for `moves` moves, or to the end. */
+export async function followHints(invoke, game, moves = Infinity) {
+  let view = await invoke("tick", { game, ms: 0 });
+  for (let made = 0; made < moves && view.status === "playing"; made++) {
+    const { hint } = await invoke("hint", { game });
+    for (const cell of hint.cells) view = await invoke("tap", { game, cell });
+  }
+  return view;
+}
+
+/** The taps that win a setup, found on a round that is then begun again, so that it shows no hint. */
+export async function solution(invoke, game, setup) {
+  const taps = [];
+  const noting = (command, args) => {
+    if (command === "tap") taps.push(args.cell);
+    return invoke(command, args);
+  };
+  await invoke("start", { game, setup });
+  await followHints(noting, game);
+  await invoke("start", { game, setup: { ...setup, fresh: true } });
+  return taps;
+}
+
+/** Plays a setup with no hint, up to the last `short` taps, which it gives back. */
+export async function playUnaided(invoke, game, setup, short = 0) {
+  const taps = await solution(invoke, game, setup);
+  for (const cell of taps.splice(0, taps.length - short)) {
+    await invoke("tick", { game, ms: 700 });
+    await invoke("tap", { game, cell });
+  }
+  return taps;
+}
+
+/** Runs in the page: the middle of a cell on the topmost board, in CSS pixels. */
+export function cellMiddle(cell) {
+  const grid = [...document.querySelectorAll("[role=grid]")].pop();
+  const box = grid.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();
+  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+}

@@ -1,0 +1,128 @@
+// Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
+
+import { cellMiddle, followHints, playUnaided } from "./play.js";
+
+const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
+
+/** A player a few days in. */
+export async function seedProgress(invoke) {
+  for (const [game, levels, pack] of [
+    ["link", 11],
+    ["slide", 6],
+    ["flip", 7, "puzzles"],
+    ["flip", 4],
+  ]) {
+    for (let level = 1; level <= levels; level++) {
+      if (level % 4 > 0) await playUnaided(invoke, game, { level, pack });
+      else await invoke("start", { game, setup: { level, pack } }).then(() => followHints(invoke, game));
+    }
+  }
+  for (const [days, game] of [
+    [3, "flip"],
+    [2, "flip"],
+    [2, "slide"],
+    [1, "flip"],
+    [0, "link"],
+  ]) {
+    await invoke("start", { game, setup: { daily: daysAgo(days) } });
+    await followHints(invoke, game);
+  }
+}
+
+/** Shows a screen by the page's own `go`, as a button would. */
+export const go = (app, way, ...args) =>
+  app.page.evaluate(async ([way, args]) => (await import("/app/go.js")).go[way](...args), [way, args]);
+
+/** A word of the page, in its present language. */
+export const word = (app, key) =>
+  app.page.evaluate(async (key) => (await import("/words/index.js")).t(key), key);
+
+/** Presses the button whose name is that word, on the top sheet if there is one. */
+export async function press(app, key) {
+  await app.page
+    .getByRole("button", { name: await word(app, key) })
+    .last()
+    .click();
+}
+
+export async function tapCell(app, cell) {
+  const { x, y } = await app.page.evaluate(cellMiddle, cell);
+  await app.page.mouse.click(x, y);
+}
+
+/** Shows a fresh round, after `moves` good moves. */
+export async function round(app, game, setup, moves = 0) {
+  await go(app, "home");
+  await app.invoke("start", { game, setup: { ...setup, fresh: true } });
+  if (moves > 0) await followHints(app.invoke, game, moves);
+  await go(app, "open", game);
+}
+
+async function won(app, game, setup) {
+  await go(app, "home");
+  const last = await playUnaided(app.invoke, game, setup, game === "link" ? 2 : 1);
+  await go(app, "open", game);
+  for (const cell of last) await tapCell(app, cell);
+  await app.page.locator(".result").waitFor();
+}
+
+const then =
+  (way, ...keys) =>
+  async (app) => {
+    await way(app);
+    for (const key of keys) {
+      const sheets = await app.page.locator(".sheet").count();
+      await press(app, key);
+      await app.page.locator(".sheet").nth(sheets).waitFor();
+    }
+  };
+
+const home = (app) => go(app, "home");
+const link = (app) => round(app, "link", { level: 24 }, 4);
+const flip = (app) => round(app, "flip", { level: 5 }, 6);
+const menu = (game, pack) => (app) => go(app, "menu", game, pack);
+
+export const SCREENS = {
+  link,
+  home,
+  "link-first": (app) => round(app, "link", { level: 1 }),
+  "link-largest": (app) => round(app, "link", { level: 100 }),
+  "link-pause": then(link, "tool.pause"),
+  "link-won": (app) => won(app, "link", { level: 3 }),
+  "link-late": async (app) => {
+    await link(app);
+    await app.invoke("tick", { game: "link", ms: 3_600_000 });
+    await go(app, "open", "link");
+    await app.page.locator(".result").waitFor();
+  },
+  "link-menu": menu("link"),
+  "link-custom": then(menu("link"), "custom.title"),
+  slide: (app) => round(app, "slide", { level: 33 }, 5),
+  "slide-intro": (app) => round(app, "slide", { level: 1 }),
+  "slide-won": (app) => won(app, "slide", { level: 7 }),
+  "slide-menu": menu("slide"),
+  flip,
+  "flip-intro": (app) => round(app, "flip", { level: 4 }),
+  "flip-huge": (app) => round(app, "flip", { level: 30 }, 40),
+  "flip-reset": then(flip, "flip.reset"),
+  "flip-help": then(flip, "tool.help"),
+  "flip-menu": menu("flip", "puzzles"),
+  "flip-custom": then(menu("flip"), "custom.title"),
+  help: then(home, "help.short"),
+  lesson: then(home, "help.short", "lesson.link.title"),
+  code: then(home, "code.short"),
+  calendar: (app) => go(app, "calendar"),
+  records: (app) => go(app, "records"),
+  bests: then((app) => go(app, "records"), "game.slide"),
+  settings: (app) => go(app, "settings"),
+};
+
+/** Waits until the page has its art and has stopped fading in. */
+export async function settled(app) {
+  await app.page.evaluate(async () => {
+    await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
+    const finite = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity);
+    await Promise.allSettled(finite.map(({ finished }) => finished));
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  });
+}

@@ -1,0 +1,90 @@
+// Real touches, through Chromium's own input, and the waits that tests of them share.
+
+import assert from "node:assert/strict";
+import { after, afterEach, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { launch } from "./chromium.js";
+import { cellMiddle } from "./play.js";
+
+/** One app for a whole file of tests, none of which may log an error. */
+export function sharedApp(options) {
+  const app = {};
+  let real;
+  before(async () => {
+    real = await launch(options);
+    Object.setPrototypeOf(app, real);
+    await app.page.locator("main").waitFor();
+  });
+  afterEach(() => assert.deepEqual(real.errors.splice(0), []));
+  after(() => real?.close());
+  return app;
+}
+
+/** Repeats `check` until it stops throwing. */
+export async function eventually(check) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await check();
+    } catch (error) {
+      if (tries === 600) throw error;
+      await sleep(25);
+    }
+  }
+}
+
+export const viewOf = (app, game) => app.invoke("tick", { game, ms: 0 });
+
+/** Waits until the game's view has these fields. */
+export const expectView = (app, game, fields) =>
+  eventually(async () => {
+    const view = await viewOf(app, game);
+    assert.deepEqual(Object.fromEntries(Object.keys(fields).map((name) => [name, view[name]])), fields);
+    return view;
+  });
+
+export const middleOf = (app, cell) => app.page.evaluate(cellMiddle, cell);
+
+/** `down` and `move` take every finger that is on the glass, and `up` those that leave it. */
+export async function fingers(app) {
+  const session = await app.page.context().newCDPSession(app.page);
+  const send = (type, points) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ id, ...point })),
+    });
+  const hand = {
+    down: (...points) => send("touchStart", points),
+    move: (...points) => send("touchMove", points),
+    up: (...points) => send("touchEnd", points),
+    async tap(point) {
+      await hand.down(point);
+      await hand.up();
+    },
+    /** Puts fingers down and moves each from its first point to its second, without lifting them. */
+    async stroke(...ways) {
+      const at = (t) => ways.map(([a, b]) => ({ x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t }));
+      await hand.down(...at(0));
+      for (let step = 1; step <= 8; step++) await hand.move(...at(step / 8));
+    },
+  };
+  return hand;
+}
+
+/** Hides the page or shows it, as switching apps does. */
+export const setHidden = (app, hidden) =>
+  app.page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+/** How many animation frames the page asks for in `ms`. */
+export const framesIn = (app, ms) =>
+  app.page.evaluate(async (ms) => {
+    const real = window.requestAnimationFrame;
+    let frames = 0;
+    window.requestAnimationFrame = (callback) => (frames++, real(callback));
+    await new Promise((done) => setTimeout(done, ms));
+    window.requestAnimationFrame = real;
+    return frames;
+  }, ms);

@@ -1,0 +1,182 @@
+// Fingers on the three puzzles.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { solution } from "../support/play.js";
+import { go, round } from "../support/screens.js";
+import { eventually, expectView, fingers, middleOf, sharedApp, viewOf } from "../support/touch.js";
+
+const app = sharedApp();
+const SLIDE = { code: "slide:4x4:1,2,3,4,5,6,7,8,9,10,12,15,13,14,11,0" };
+const cellSize = async () => (await middleOf(app, 1)).x - (await middleOf(app, 0)).x;
+const tapsSent = () => app.calls.filter(({ command }) => command === "tap").length;
+const shifted = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
+
+test("twenty taps a second all land, in order, while tiles vanish and fall", async () => {
+  await go(app, "home");
+  const dealt = await app.invoke("start", {
+    game: "link",
+    setup: { custom: { cols: 6, rows: 6, drift: "down" } },
+  });
+  const taps = await solution(app.invoke, "link", { code: dealt.code });
+  await go(app, "open", "link");
+  const points = await Promise.all(taps.map((cell) => middleOf(app, cell)));
+  const hand = await fingers(app);
+  const pending = [];
+  for (const point of points) {
+    pending.push(hand.down(point), hand.up());
+    await sleep(50);
+  }
+  await Promise.all(pending);
+  await expectView(app, "link", { status: "won", moves: 18 });
+  await app.page.getByRole("img", { name: "3 of 3 stars" }).last().waitFor();
+});
+
+test("two thumbs tapping together are two taps", async () => {
+  await round(app, "flip", { level: 5 });
+  const [left, right] = [await middleOf(app, 0), await middleOf(app, 24)];
+  const hand = await fingers(app);
+  await hand.down(left, right);
+  await hand.up();
+  const { cells } = await expectView(app, "flip", { moves: 2 });
+  assert.deepEqual([cells[0], cells[24]], [1, 1]);
+});
+
+test("a finger that wanders a little taps, and one that travels does not", async () => {
+  await round(app, "flip", { level: 3 });
+  const [hand, middle] = [await fingers(app), await middleOf(app, 4)];
+  await hand.stroke([middle, shifted(middle, 30, 0)]);
+  await hand.up();
+  await hand.stroke([middle, shifted(middle, 8, 0)]);
+  await hand.up();
+  await expectView(app, "flip", { moves: 1, cells: [0, 1, 0, 1, 1, 1, 0, 1, 0] });
+});
+
+test("a tap slides a whole run, and counts each piece", async () => {
+  await round(app, "slide", SLIDE);
+  await (await fingers(app)).tap(await middleOf(app, 12));
+  const { cells } = await expectView(app, "slide", { moves: 3 });
+  assert.deepEqual(cells.slice(12), [0, 13, 14, 11]);
+});
+
+test("a swiped piece follows the finger, and moves when it is let go", async () => {
+  await round(app, "slide", SLIDE);
+  const [hand, from, gap] = [await fingers(app), await middleOf(app, 14), await middleOf(app, 15)];
+  const colourOfGap = () =>
+    app.page.evaluate(({ x, y }) => {
+      const canvas = document.querySelector(".board canvas");
+      const box = canvas.getBoundingClientRect();
+      const at = [x - box.left, y - box.top].map((side) => side * devicePixelRatio);
+      return String(canvas.getContext("2d").getImageData(...at, 1, 1).data);
+    }, gap);
+  const empty = await colourOfGap();
+  await hand.stroke([from, shifted(gap, -15, 0)]);
+  await eventually(async () => assert.notEqual(await colourOfGap(), empty));
+  assert.equal((await viewOf(app, "slide")).moves, 0);
+  await hand.up();
+  await expectView(app, "slide", { moves: 1 });
+});
+
+test("a swipe away from the gap, or of a piece out of line, moves nothing", async () => {
+  await round(app, "slide", SLIDE);
+  const [hand, before] = [await fingers(app), tapsSent()];
+  for (const [from, to] of [
+    [14, 13],
+    [5, 6],
+  ]) {
+    await hand.stroke([await middleOf(app, from), await middleOf(app, to)]);
+    await hand.up();
+  }
+  await hand.tap(await middleOf(app, 11));
+  await expectView(app, "slide", { moves: 1 });
+  assert.equal(tapsSent(), before + 1);
+});
+
+test("a pinch zooms and a drag pans, neither is a move, and a tap then finds its cell", async () => {
+  await round(app, "flip", { level: 30 });
+  const [hand, whole, centre] = [await fingers(app), await cellSize(), await middleOf(app, 465)];
+  await hand.stroke(
+    [shifted(centre, -30, 0), shifted(centre, -130, 0)],
+    [shifted(centre, 30, 0), shifted(centre, 130, 0)],
+  );
+  await hand.up();
+  await eventually(async () => assert.ok((await cellSize()) > 2.5 * whole));
+
+  const zoomed = await middleOf(app, 465);
+  await hand.stroke([zoomed, shifted(zoomed, 80, 60)]);
+  await hand.up();
+  await eventually(async () => assert.ok(Math.abs((await middleOf(app, 465)).x - zoomed.x - 80) < 2));
+
+  await hand.tap(await middleOf(app, 465));
+  assert.equal((await expectView(app, "flip", { moves: 1 })).cells[465], 1);
+  assert.equal(await app.page.evaluate(() => visualViewport.scale), 1);
+});
+
+test("the wheel and keys zoom too, and a hint scrolls into view", async () => {
+  await round(app, "flip", { level: 30 });
+  const [whole, corner] = [await cellSize(), await middleOf(app, 899)];
+  await app.page.mouse.move(corner.x, corner.y);
+  await app.page.mouse.wheel(0, -2000);
+  await eventually(async () => assert.ok((await cellSize()) >= 32));
+
+  await app.page.getByRole("button", { name: "Hint" }).tap();
+  await eventually(async () => {
+    const at = await middleOf(app, (await viewOf(app, "flip")).hint.cells[0]);
+    const box = await app.page.locator(".board").boundingBox();
+    assert.ok(at.x > box.x && at.x < box.x + box.width && at.y > box.y && at.y < box.y + box.height);
+  });
+  await app.page.keyboard.press("0");
+  assert.equal(await cellSize(), whole);
+  await app.page.keyboard.press("+");
+  assert.ok((await cellSize()) > whole);
+});
+
+test("a board with large cells does not zoom, and nor does the page", async () => {
+  await round(app, "flip", { level: 4 });
+  const [hand, size, middle] = [await fingers(app), await cellSize(), await middleOf(app, 5)];
+  const title = { x: 190, y: 120 };
+  for (const point of [middle, title]) {
+    await hand.stroke(
+      [shifted(point, -20, 0), shifted(point, -100, 0)],
+      [shifted(point, 20, 0), shifted(point, 100, 0)],
+    );
+    await hand.up();
+  }
+  await hand.tap(middle);
+  await hand.tap(middle);
+  await expectView(app, "flip", { moves: 2 });
+  assert.equal(await cellSize(), size);
+  assert.equal(await app.page.evaluate(() => visualViewport.scale), 1);
+});
+
+test("a long press opens no menu and selects no text", async () => {
+  await round(app, "flip", { level: 4 });
+  await app.page.getByRole("heading", { level: 1 }).dblclick();
+  assert.equal(await app.page.evaluate(() => String(getSelection())), "");
+  const opened = await app.page
+    .locator(".board canvas")
+    .evaluate((canvas) =>
+      canvas.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true, cancelable: true })),
+    );
+  assert.equal(opened, false);
+});
+
+test("turning the phone in mid-game keeps the position, the whole board, and sharp pixels", async () => {
+  await round(app, "link", { level: 8 }, 2);
+  const before = await viewOf(app, "link");
+  await app.page.setViewportSize({ width: 844, height: 390 });
+  await eventually(async () => {
+    const [first, last] = [await middleOf(app, 0), await middleOf(app, before.cells.length - 1)];
+    assert.ok(first.y > 0 && last.y < 390 && last.x < 844);
+  });
+  const blur = await app.page
+    .locator(".board canvas")
+    .evaluate((it) => it.width - it.getBoundingClientRect().width * 2);
+  assert.ok(Math.abs(blur) <= 0.5);
+  const tile = before.cells.findIndex((kind) => kind > 0);
+  await (await fingers(app)).tap(await middleOf(app, tile));
+  await expectView(app, "link", { cells: before.cells, selected: tile });
+  await app.page.setViewportSize({ width: 390, height: 844 });
+});

@@ -1,0 +1,97 @@
+// Playing with no pointer: by keys, and by the names and announcements that a screen reader uses.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { go, round } from "../support/screens.js";
+import { eventually, expectView, sharedApp } from "../support/touch.js";
+
+const app = sharedApp({ viewport: { width: 1000, height: 700 }, hasTouch: false, isMobile: false });
+
+async function type(...keys) {
+  for (const key of keys) await app.page.keyboard.press(key);
+}
+const focused = () =>
+  app.page.evaluate(
+    () => document.activeElement.getAttribute("aria-label") ?? document.activeElement.innerText,
+  );
+const announced = (pattern) =>
+  eventually(async () => assert.match(await app.page.textContent("#announcer"), pattern));
+
+async function tabTo(pattern) {
+  for (let presses = 0; presses < 40; presses++) {
+    if (pattern.test(await focused())) return;
+    await type("Tab");
+  }
+  assert.fail(`Tab never reaches ${pattern}`);
+}
+
+test("Tab and Enter lead from home into a game, with the focus visible", async () => {
+  await tabTo(/^Flip/);
+  assert.equal(await app.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle), "solid");
+  await type("Enter");
+  await app.page.getByRole("heading", { name: "The Climb" }).waitFor();
+  await tabTo(/^Level 1/);
+  await type("Enter");
+  await app.page.getByRole("grid").waitFor();
+  await tabTo(/Orange sun/);
+  await type("Enter");
+  await app.page.getByRole("heading", { name: "Level 2" }).waitFor();
+});
+
+test("Link is won by arrows and Enter, and says what happens", async () => {
+  await round(app, "link", { code: "link:2x2:none:aabb" });
+  await type("ArrowRight");
+  assert.equal(await focused(), "Apple, row 1, column 1");
+  await type("Enter");
+  await announced(/Apple selected/);
+  await type("ArrowRight", "Enter");
+  await announced(/Linked. 2 tiles left/);
+  await type("ArrowDown", " ", "ArrowLeft", " ");
+  await announced(/3 of 3 stars/);
+  assert.match(await focused(), /Levels/);
+});
+
+test("arrows slide pieces, and the usual keys undo and redo", async () => {
+  await round(app, "slide", { code: "slide:3x3:0,1,2,4,5,3,7,8,6" });
+  await type("ArrowLeft");
+  await app.page.getByRole("gridcell", { name: "Piece 1, in place" }).waitFor();
+  for (const [key, moves] of [
+    ["Control+z", 0],
+    ["Control+y", 1],
+    ["Meta+z", 0],
+    ["Control+Shift+Z", 1],
+    ["z", 0],
+    ["y", 1],
+  ]) {
+    await type(key);
+    await expectView(app, "slide", { moves });
+  }
+  await type("h");
+  await announced(/Hint: Piece 2, row 1, column 3. 3 moves to go/);
+  // Quicker than Rust answers: each key must still see the gap where the one before left it.
+  await app.page.evaluate(() => {
+    for (const key of ["ArrowLeft", "ArrowUp", "ArrowUp"])
+      document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
+  await expectView(app, "slide", { status: "won", moves: 4 });
+});
+
+test("a screen reader's click on a cell is a tap", async () => {
+  await round(app, "flip", { level: 3 });
+  await app.page.getByRole("gridcell", { name: "Orange sun, row 2, column 2" }).dispatchEvent("click");
+  await announced(/4 suns still awake/);
+});
+
+test("a sheet keeps the focus, closes on Escape, and gives the focus back", async () => {
+  await go(app, "home");
+  await tabTo(/^Rules/);
+  await type("Enter");
+  await app.page.getByRole("dialog").waitFor();
+  for (let presses = 0; presses < 10; presses++) {
+    await type("Tab");
+    assert.ok(await app.page.evaluate(() => Boolean(document.activeElement.closest(".sheet"))));
+  }
+  await type("Escape");
+  assert.equal(await focused(), "Rules");
+});

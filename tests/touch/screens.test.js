@@ -1,0 +1,59 @@
+// Every screen, for everyone: axe in both themes, and the layout in both languages at every size.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import axe from "axe-core";
+
+import { layoutFaults } from "../support/layout.js";
+import { SCREENS, seedProgress, settled } from "../support/screens.js";
+import { sharedApp } from "../support/touch.js";
+
+const app = sharedApp({ deviceScaleFactor: 1, reducedMotion: "reduce", prepare: seedProgress });
+
+/** The width, the height, and the size of text. */
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [844, 390],
+  [820, 1180],
+  [1440, 900],
+  [390, 844, "200%"],
+  [390, 844],
+];
+
+async function layoutAtEverySize() {
+  const faults = [];
+  for (const [width, height, text = ""] of SIZES) {
+    await app.page.setViewportSize({ width, height });
+    await app.page.evaluate((text) => (document.documentElement.style.fontSize = text), text);
+    faults.push(
+      ...(await app.page.evaluate(layoutFaults)).map((fault) => `${width}×${height} ${text}: ${fault}`),
+    );
+  }
+  return faults;
+}
+
+async function violations() {
+  if (!(await app.page.evaluate(() => "axe" in window))) await app.page.evaluate(axe.source);
+  const { violations } = await app.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
+}
+
+for (const [language, theme] of [
+  ["en", "light"],
+  ["zh", "dark"],
+]) {
+  for (const [name, visit] of Object.entries(SCREENS)) {
+    test(`${name}, in ${language} and ${theme}`, async () => {
+      const changes = { language, theme };
+      await app.page.evaluate(
+        async (changes) => (await import("/app/settings.js")).configure(changes),
+        changes,
+      );
+      await visit(app);
+      await settled(app);
+      assert.deepEqual([...(await violations()), ...(await layoutAtEverySize())], []);
+    });
+  }
+}

@@ -1,0 +1,60 @@
+// Both languages are complete. The type checker covers the keys in the code; this covers those that data names.
+
+import assert from "node:assert/strict";
+import { readFile, readdir } from "node:fs/promises";
+import { test } from "node:test";
+
+import { WORDS } from "../../ui/words/index.js";
+import { root } from "../support/paths.js";
+import { sharedApp } from "../support/touch.js";
+
+const app = sharedApp({ locale: "zh-CN" });
+const assertWorded = (keys) =>
+  assert.deepEqual(
+    [...new Set(keys)].filter((key) => !(key in WORDS)),
+    [],
+  );
+
+test("every string has both languages, with the same blanks", () => {
+  const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
+  for (const [key, [en, zh]] of Object.entries(WORDS)) {
+    assert.ok(en && zh, key);
+    assert.deepEqual(blanks(zh), blanks(en), key);
+    if (/[a-z]{4}/.test(en.replace(/\{.*?\}/g, ""))) assert.match(zh, /\p{Script=Han}/u, key);
+  }
+});
+
+test("every kind of refusal and notice has words", async () => {
+  const types = await readFile(`${root}/ui/types.d.ts`, "utf8");
+  const kinds = (name) => types.match(new RegExp(`type ${name} =([^;]*)`))[1].match(/\w+/g);
+  assertWorded([
+    ...kinds("ErrorKind").map((kind) => `error.${kind}`),
+    ...kinds("NoticeKind").map((kind) => `notice.${kind}`),
+  ]);
+});
+
+test("every chapter, introduction, picture and dish has words and art", async () => {
+  const keys = (await app.invoke("records")).dishes.map(({ name }) => `dish.${name}`);
+  for (const [game, pack] of [["link"], ["slide"], ["flip"], ["flip", "puzzles"]]) {
+    for (const { chapter, intro, picture } of await app.invoke("levels", { game, pack })) {
+      keys.push(`chapter.${chapter}`, intro && `intro.${game}.${intro}`, picture && `picture.${picture}`);
+    }
+  }
+  assertWorded(keys.filter(Boolean));
+  for (const [prefix, folder] of [
+    ["dish", "dishes"],
+    ["picture", "pictures"],
+    ["tile", "tiles"],
+  ]) {
+    const worded = Object.keys(WORDS).filter((key) => key.startsWith(`${prefix}.`));
+    const drawn = (await readdir(`${root}/assets/${folder}`)).map(
+      (file) => `${prefix}.${file.replace(".svg", "")}`,
+    );
+    assert.deepEqual(worded.sort(), drawn.sort());
+  }
+});
+
+test("a Chinese system gets Chinese from the first launch", async () => {
+  assert.equal(await app.page.title(), "点心");
+  await app.page.getByRole("button", { name: "开始游戏" }).waitFor();
+});
