@@ -21,6 +21,9 @@ use crate::settings::Settings;
 use crate::setup::{Origin, Request};
 use crate::view::{AnyView, Event, Heading, PuzzleView, View};
 
+/// The clock stops at the most that a save may hold, so that every round can be loaded again.
+const LONGEST_PLAY_MS: f64 = 1e15;
+
 #[derive(Debug)]
 pub struct Round<P: Puzzle> {
     history: History<P>,
@@ -160,7 +163,8 @@ impl<P: Puzzle> Round<P> {
     }
 
     fn tick(&mut self, ms: f64, settings: &Settings) -> Outcome<Self> {
-        self.played_ms += self.timer(settings).map_or(ms, |timer| ms.min(timer.left_ms));
+        let ms = self.timer(settings).map_or(ms, |timer| ms.min(timer.left_ms));
+        self.played_ms = LONGEST_PLAY_MS.min(self.played_ms + ms);
         Outcome::Done(Vec::new(), Urgency::Whenever)
     }
 

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Round;
 use super::history::{Frame, History, Step};
+use super::{LONGEST_PLAY_MS, Round};
 use crate::error::{Result, broken_save, check_saved};
 use crate::grid::Cell;
 use crate::puzzle::{Clock, Deal, Par, Puzzle, Solution, Tap};
@@ -89,7 +89,7 @@ fn save_step<P: Puzzle>(frame: &Frame<P>) -> Option<SavedStep<P::Move>> {
 }
 
 pub fn load<P: Puzzle>(mut saved: SavedRound<P::Move>) -> Result<Round<P>> {
-    check_saved((0.0..1e15).contains(&saved.played_ms), "the time played is a time")?;
+    check_saved((0.0..=LONGEST_PLAY_MS).contains(&saved.played_ms), "the time played is a time")?;
     check_saved(saved.at <= saved.steps.len(), "the position is in the history")?;
     check_saved(saved.picture.as_deref().is_none_or(is_picture_name), "the picture has a name")?;
     check_saved(saved.par.is_none_or(|par| par.moves <= par.three_stars), "par earns three stars")?;
