@@ -45,9 +45,15 @@ pub fn missing() -> Error {
 /// Drops invisible marks, and folds the look-alikes that NFKC leaves.
 fn plain(char: char) -> Option<char> {
     match char {
-        '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{180e}' | '\u{feff}' => None,
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => None,
-        '\u{fe00}'..='\u{fe0f}' => None,
+        '\u{ad}'
+        | '\u{34f}'
+        | '\u{61c}'
+        | '\u{180e}'
+        | '\u{feff}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'..='\u{206f}'
+        | '\u{fe00}'..='\u{fe0f}' => None,
         '×' | '✕' | '✖' => Some('x'),
         '、' => Some(','),
         '∶' => Some(':'),

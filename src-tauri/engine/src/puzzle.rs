@@ -129,6 +129,7 @@ pub struct Par {
 /// The time bar of a timed deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_field_names, reason = "the suffix is the unit")]
 pub struct Clock {
     /// The time on the bar at the start.
     pub limit_ms: u32,

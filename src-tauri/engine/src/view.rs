@@ -92,6 +92,7 @@ pub struct PuzzleView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_field_names, reason = "the suffix is the unit")]
 pub struct Timer {
     pub left_ms: f64,
     pub limit_ms: u32,

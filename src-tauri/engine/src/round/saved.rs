@@ -107,7 +107,7 @@ pub fn load<P: Puzzle>(mut saved: SavedRound<P::Move>) -> Result<Round<P>> {
     };
     let history = &mut round.history;
     load_plan(history, saved.plans.remove(&0))?;
-    for step in saved.steps {
+    for step in &saved.steps {
         load_step(history, step, saved.played_ms)?;
         load_plan(history, saved.plans.remove(&history.at()))?;
     }
@@ -123,12 +123,12 @@ fn board<P: Puzzle>(code: &str) -> Result<P> {
     P::from_code(code).map_err(|error| broken_save(&error.to_string()))
 }
 
-fn load_step<P: Puzzle>(history: &mut History<P>, step: SavedStep<P::Move>, played_ms: f64) -> Result<()> {
+fn load_step<P: Puzzle>(history: &mut History<P>, step: &SavedStep<P::Move>, played_ms: f64) -> Result<()> {
     let play = |history: &mut History<P>, mv, combo| {
         let longest = P::SCORING.map_or(1, |scoring| scoring.longest_combo);
         check_saved((1..=longest).contains(&combo) && history.play(mv, combo).is_some(), "moves are legal")
     };
-    match step {
+    match *step {
         SavedStep::Move(mv) => play(history, mv, 1)?,
         SavedStep::Combo(mv, combo) => play(history, mv, combo)?,
         SavedStep::Shuffle(ref code) | SavedStep::FreeShuffle(ref code) => {
