@@ -29,8 +29,8 @@ pub fn run(args: &[String]) -> Result<(), String> {
 fn check_published(path: &str) -> Result<(), String> {
     let rows = read_rows(path)?;
     for row in &rows {
-        let &[side, published] = row.as_slice() else { return Err(format!("{row:?} is not `n par`")) };
-        let size = Size::new(side, side).within(1, LONGEST_SIDE).map_err(|error| error.to_string())?;
+        let &[n, published] = row.as_slice() else { return Err(format!("{row:?} is not `n par`")) };
+        let size = Size::new(n, n).within(1, LONGEST_SIDE).map_err(|error| error.to_string())?;
         let par = shortest_solution(&Board::all_orange(size)).map(|taps| taps.len());
         if par != Some(published) {
             return Err(format!("{size} has par {par:?}, and the file says {published}"));
@@ -44,13 +44,15 @@ fn print_nullities(shapes: &[(Size, usize)]) {
     println!("| Nullity | Shapes |\n| --- | --- |");
     for (least, most) in [(0, 0), (1, 9), (10, 19), (20, 29), (30, LONGEST_SIDE)] {
         let within = || shapes.iter().map(|shape| shape.1).filter(|nullity| (least..=most).contains(nullity));
-        println!("| {least} to {} | {} |", within().max().unwrap_or(most), within().count());
+        let highest =
+            within().max().filter(|&highest| highest > least).map(|highest| format!(" to {highest}"));
+        println!("| {least}{} | {} |", highest.unwrap_or_default(), within().count());
     }
 }
 
 type Position = fn(Size, &mut Rng) -> Board;
 
-const POSITIONS: [(&str, Position); 5] = [
+const POSITIONS: [(&str, Position); 7] = [
     ("All orange", |size, _| Board::all_orange(size)),
     ("All orange, then 20 random taps", |size, rng| {
         Board::all_orange(size).after((0..20).map(|_| rng.random_range(0..size.cells())))
@@ -60,7 +62,17 @@ const POSITIONS: [(&str, Position); 5] = [
         let (cols, rows) = (rng.random_range(1..=size.cols), rng.random_range(1..=size.rows));
         tapped(size, |cell| size.place(cell).0 < cols && size.place(cell).1 < rows)
     }),
-    // This makes many solutions tie, which is the search's worst case.
+    ("A small pattern of taps, tiled", |size, rng| {
+        let (tile, bits) = (Size::new(rng.random_range(1..=4), rng.random_range(1..=4)), rng.random::<u16>());
+        tapped(size, |cell| {
+            let (col, row) = size.place(cell);
+            bits >> tile.cell(col % tile.cols, row % tile.rows) & 1 == 1
+        })
+    }),
+    // The last two make many solutions tie, or nearly, which is hardest for the search.
+    ("Half of the board and 30 random cells tapped", |size, rng| {
+        tapped(size, |cell| cell < size.cells() / 2).after((0..30).map(|_| rng.random_range(0..size.cells())))
+    }),
     ("Half of a quiet pattern tapped", |size, rng| {
         let quiet = quiet_patterns(size);
         let pattern = quiet.get(rng.random_range(0..quiet.len().max(1)));

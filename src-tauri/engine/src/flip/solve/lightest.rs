@@ -158,7 +158,9 @@ impl<'a> Half<'a> {
                 let mut choice = sum(&self.lifts[0], key as usize);
                 // A Gray code runs through the unseen choices.
                 for step in 1..=1_u64 << self.unseen.len() {
-                    second.iter().for_each(|other| visit(choice ^ other));
+                    for other in &second {
+                        visit(choice ^ other);
+                    }
                     choice ^= self.unseen.get(step.trailing_zeros() as usize).unwrap_or(&0);
                 }
             }
