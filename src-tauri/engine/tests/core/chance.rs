@@ -39,7 +39,7 @@ impl Chance {
             (Game::Link, 2) => json!({"level": 11}),
             (Game::Link, 3) => {
                 let boards =
-                    [("2x2", "abba"), ("4x3", "abcdbadc.##."), ("5x3", "####a#a#b.####b"), ("3x2", "abcbac")];
+                    [("2x2", "abba"), ("4x3", "abcdbadc.##."), ("5x3", "######a#a######"), ("3x2", "abcbac")];
                 let (size, cells) = self.pick(&boards);
                 json!({"code": format!("link:{size}:{drift}:{cells}")})
             }
@@ -135,7 +135,7 @@ impl Chance {
             (0, _) => *value = sibling,
             (1, _) => {
                 *value =
-                    self.pick(&[json!(null), json!(0), json!(""), json!([]), json!({}), json!("hopeless")])
+                    self.pick(&[json!(null), json!(0), json!(""), json!([]), json!({}), json!("hopeless")]);
             }
             (_, Value::Bool(flag)) => *flag = !*flag,
             (_, Value::String(text)) => *text = self.mistype(text),
@@ -182,7 +182,7 @@ impl Chance {
 }
 
 /// The JSON pointer of every value within `json`, which is itself at `place`.
-fn list_places(json: &Value, place: &str, places: &mut Vec<String>) {
+pub fn list_places(json: &Value, place: &str, places: &mut Vec<String>) {
     places.push(place.to_owned());
     for (name, field) in json.as_object().into_iter().flatten() {
         list_places(field, &format!("{place}/{}", name.replace('~', "~0").replace('/', "~1")), places);

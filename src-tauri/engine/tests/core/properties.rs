@@ -1,13 +1,14 @@
 //! Whatever arrives, nothing panics, and whatever is reached can be saved and loaded.
 //!
-//! `SOAK=50 cargo test -p dimsum-engine --test core properties` tries fifty times as many seeds.
+//! `SOAK=10 cargo test -p dimsum-engine --test core properties` tries ten times as many seeds.
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use dimsum_engine::{Action, ErrorKind, File, Game};
 use serde_json::json;
 
-use crate::chance::Chance;
+use crate::chance::{Chance, list_places};
 use crate::testing::Player;
 use crate::{GAMES, PUZZLES};
 
@@ -43,12 +44,27 @@ fn assert_survives_a_relaunch(player: &mut Player) -> Player {
 
 #[test]
 fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
+    // Signs in a save that play has reached the rare corners.
+    let signs = [
+        "hopeless",
+        "freeShuffle",
+        "\"shuffle",
+        "\"combo\"",
+        "restart",
+        "selected",
+        "overtime\":true",
+        "\"ms\"",
+    ];
+    let mut unseen = BTreeSet::from(signs);
     for_seeds(&GAMES, 30, |mut player, chance| {
         for _ in 0..60 {
             chance.command(&mut player);
             assert_survives_a_relaunch(&mut player);
         }
+        let save = player.save().to_string();
+        unseen.retain(|sign| !save.contains(sign));
     });
+    assert!(unseen.is_empty(), "{unseen:?}");
 }
 
 #[test]
@@ -98,6 +114,36 @@ fn a_damaged_save_is_refused_whole_or_else_can_be_played_on_and_merged() {
         }
     });
     assert!(refused > 500 && accepted > 500, "{refused} refused, {accepted} accepted");
+}
+
+/// Random damage may miss a field, so this goes through them all.
+#[test]
+fn no_number_in_a_save_can_make_play_overflow() {
+    let extremes = json!([0, -1, 255, 65_535, i32::MIN, i32::MAX, u32::MAX, i64::MAX, u64::MAX, 1e15 - 1.0]);
+    let mut tried = BTreeSet::new();
+    for_seeds(&GAMES, 12, |mut healthy, chance| {
+        play(&mut healthy, chance, 30);
+        let (game, save, mut places) = (healthy.game, healthy.save(), Vec::new());
+        list_places(&save, "", &mut places);
+        places.retain(|place| {
+            let field = place.replace(|char: char| char.is_ascii_digit(), "");
+            save.pointer(place).unwrap().is_number() && tried.insert((game, field))
+        });
+        for (place, extreme) in places
+            .iter()
+            .flat_map(|place| extremes.as_array().unwrap().iter().map(move |extreme| (place, extreme)))
+        {
+            let (mut save, mut player) = (save.clone(), Player::new(game));
+            *save.pointer_mut(place).unwrap() = extreme.clone();
+            if player.engine.load(File::Game(game), save).is_ok() {
+                println!("{place} = {extreme}");
+                player.try_act(Action::Tick { ms: 100.0, target: None }).ok();
+                play(&mut player, chance, 12);
+                assert_survives_a_relaunch(&mut player);
+            }
+        }
+    });
+    assert!(tried.len() > 80, "only {} fields", tried.len());
 }
 
 #[test]

@@ -55,14 +55,14 @@ fn undo_and_redo_animate_like_moves() {
 #[test]
 fn a_restart_can_be_undone() {
     let mut player = level_3();
-    let (deal, played) = (position(&player.look()), position(&player.taps(&[0, 1])));
+    let (deal, reached) = (position(&player.look()), position(&player.taps(&[0, 1])));
     player.tick(5000.0);
     let restarted = player.act(Action::Restart);
     assert_eq!(position(&restarted), deal);
     assert_has!(restarted, {"elapsedMs": 0.0, "canUndo": true, "events": [{"type": "restarted"}]});
 
     let undone = player.relaunched().act(Action::Undo);
-    assert_eq!(position(&undone), played);
+    assert_eq!(position(&undone), reached);
     assert_has!(undone, {"elapsedMs": 5000.0});
 }
 
