@@ -1,6 +1,116 @@
-// Choosing a picture and a size.
+// Choosing a picture and a size: a new photo, one from the shelf, or a bundled picture.
 
+import { api } from "../../api.js";
+import { go } from "../../app/go.js";
+import { show } from "../../app/navigation.js";
+import { button, pressable } from "../../parts/controls.js";
+import { art, fill, h, icon } from "../../parts/dom.js";
 import { page } from "../../parts/page.js";
+import { confirm } from "../../parts/sheet.js";
+import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { cropScreen } from "./crop.js";
+import { photoPicker } from "./picker.js";
+import { PICTURES } from "./pictures.js";
+import { cutLines, size, sizeChoice } from "./size.js";
 
-export const gallery = () => page({ game: "slide", title: t("gallery.title"), body: [] });
+/** @import { Screen } from "../../app/navigation.js" */
+/** @import { Child } from "../../parts/dom.js" */
+
+/** @type {string} */
+let chosen = PICTURES[0];
+
+/** @returns {Promise<Screen>} */
+export async function gallery() {
+  const photos = await api.photos();
+  if (![...photos, ...PICTURES].includes(chosen)) chosen = photos[0] ?? PICTURES[0];
+
+  const cuts = cutLines();
+  const remove = button(t("gallery.delete"), deleteChosen, { icon: "trash", look: "round" });
+  /** @type {Map<string, { item: HTMLElement, face: HTMLElement }>} */
+  const cards = new Map();
+
+  /** @param {string} id */
+  function choose(id) {
+    chosen = id;
+    remove.remove();
+    for (const [each, { item, face }] of cards) {
+      face.setAttribute("aria-pressed", String(each === id));
+      if (each !== id) continue;
+      face.querySelector(".thumb")?.append(cuts.root);
+      if (photos.includes(id)) item.append(remove);
+    }
+  }
+
+  /** @type {(id: string, image: Child, caption: Child) => HTMLElement} */
+  function card(id, image, caption) {
+    const face = pressable("picture", () => choose(id), h("span", "thumb", image), caption);
+    const item = h("li", "", face);
+    cards.set(id, { item, face });
+    return item;
+  }
+
+  async function deleteChosen() {
+    const id = chosen;
+    if (!(await confirm(t("gallery.deleteTitle"), t("gallery.deleteText"), t("gallery.deleteYes")))) return;
+    await api.deletePhoto(id);
+    const at = photos.indexOf(id);
+    photos.splice(at, 1);
+    cards.get(id)?.item.remove();
+    cards.delete(id);
+    if (photos.length === 0) shelf.remove();
+    choose(photos[at] ?? photos[at - 1] ?? PICTURES[0]);
+    cards.get(chosen)?.face.focus();
+    announce(t("gallery.deleted"));
+  }
+
+  const shelf = section(
+    t("gallery.yours"),
+    photos.map((id, at) => card(id, thumbnail(id), h("span", "unseen", t("gallery.photo", { n: at + 1 })))),
+  );
+  const bundled = section(
+    t("gallery.ours"),
+    PICTURES.map((id) => card(id, art(`pictures/${id}`), t(`picture.${id}`))),
+  );
+  const picker = photoPicker((photo) =>
+    show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) })),
+  );
+  const play = () => go.start("slide", { custom: { ...size }, picture: chosen });
+  choose(chosen);
+
+  const screen = page({
+    game: "slide",
+    title: t("gallery.title"),
+    back: () => go.menu("slide"),
+    body: [invitation(picker.open), photos.length > 0 && shelf, bundled],
+    foot: [sizeChoice(cuts.update), button(t("play"), play, { icon: "play", look: "primary" })],
+  });
+  screen.root.classList.add("gallery");
+  screen.root.append(picker.input);
+  return screen;
+}
+
+/** @type {(title: string, cards: HTMLElement[]) => HTMLElement} */
+const section = (title, cards) => h("section", "column", h("h2", "", title), h("ul", "pictures", cards));
+
+/** @param {() => void} pick */
+const invitation = (pick) =>
+  pressable(
+    "button add-photo",
+    pick,
+    h("span", "snaps", art("pictures/koi-pond"), art("pictures/window-cat"), h("span", "", icon("plus"))),
+    h("span", "", h("b", "", t("gallery.add")), h("small", "", t("gallery.addText"))),
+  );
+
+/**
+ * The gallery does not wait for thumbnails. A photo that cannot be read keeps its place, to be deleted.
+ * @param {string} id
+ */
+function thumbnail(id) {
+  const frame = h("span");
+  api.photo(id, true).then(
+    (src) => fill(frame, h("img", { src, alt: "", draggable: "false" })),
+    () => fill(frame, icon("photo")),
+  );
+  return frame;
+}

@@ -1,0 +1,136 @@
+// The screen on which a player crops a photo, chooses a size and plays.
+
+import { api } from "../../api.js";
+import { go } from "../../app/go.js";
+import { show } from "../../app/navigation.js";
+import { button } from "../../parts/controls.js";
+import { h, styled } from "../../parts/dom.js";
+import { t } from "../../words/index.js";
+import { MOST_ZOOM } from "./framing.js";
+import { keep } from "./photo.js";
+import { photoPicker } from "./picker.js";
+import { size, sizeChoice } from "./size.js";
+import { Viewfinder } from "./viewfinder.js";
+
+/** @import { Screen } from "../../app/navigation.js" */
+/** @import { Photo } from "./photo.js" */
+
+/** @type {Record<string, [x: number, y: number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1, _: -1 };
+/** An arrow moves the square by this share of its side. */
+const NUDGE = 0.05;
+const ZOOM_STEP = 1.2;
+
+/**
+ * @param {Photo} photo
+ * @param {object} on
+ * @param {() => void} on.back
+ * @param {(id: string) => void} on.kept The photo is on the shelf, and its round has begun.
+ * @returns {Screen}
+ */
+export function cropScreen(photo, on) {
+  const slider = zoomSlider((zoom) => finder.zoomTo(zoom));
+  const finder = new Viewfinder(photo, slider.set);
+  /** @param {number} steps */
+  const zoomBy = (steps) => finder.zoomTo(finder.framing.zoom * ZOOM_STEP ** steps);
+  const picker = photoPicker((another) => show(() => cropScreen(another, on)));
+
+  async function play() {
+    if (playButton.hasAttribute("aria-busy")) return;
+    playButton.setAttribute("aria-busy", "true");
+    try {
+      // A frame for the button to show that it is busy, since cutting a large photo holds up the page.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (root.isConnected) await startWith(await keep(photo, finder.framing.crop));
+    } finally {
+      playButton.removeAttribute("aria-busy");
+    }
+  }
+
+  /**
+   * A photo stays on the shelf only if its round begins, so that trying again leaves no second copy.
+   * @param {string} picture
+   */
+  async function startWith(picture) {
+    let begun = false;
+    try {
+      begun = root.isConnected && (await go.start("slide", { custom: { ...size }, picture }));
+    } finally {
+      if (begun) on.kept(picture);
+      else await api.deletePhoto(picture);
+    }
+  }
+
+  const playButton = button(t("play"), play, { icon: "play", look: "primary" });
+  const root = h(
+    "main",
+    { class: "crop", "data-game": "slide" },
+    h(
+      "header",
+      "",
+      h("div", "", h("p", "eyebrow", h("b", "", t("game.slide"))), h("h1", "", t("crop.title"))),
+      h("p", "note", t(matchMedia("(hover: none)").matches ? "crop.touch" : "crop.mouse")),
+    ),
+    h("div", { class: "viewfinder", role: "application", "aria-label": t("crop.keys"), tabindex: 0 }, finder.stage.canvas),
+    h(
+      "footer",
+      "",
+      h(
+        "div",
+        "zoom-slider",
+        button(t("crop.out"), () => zoomBy(-1), { icon: "zoom-out", look: "round" }),
+        slider.input,
+        button(t("crop.in"), () => zoomBy(1), { icon: "zoom-in", look: "round" }),
+      ),
+      sizeChoice(() => finder.stage.redraw()),
+      h(
+        "div",
+        "crop-actions",
+        button(t("cancel"), on.back, { icon: "close", look: "tool" }),
+        button(t("crop.another"), picker.open, { icon: "photo", look: "tool" }),
+        playButton,
+      ),
+    ),
+    picker.input,
+  );
+
+  return {
+    root,
+    back: on.back,
+    entered: () => finder.stage.start(),
+    left() {
+      finder.stop();
+      photo.full.close();
+    },
+    key({ key, target, ctrlKey, metaKey, altKey }) {
+      if (ctrlKey || metaKey || altKey) return false;
+      if (key in ZOOM_KEYS) {
+        zoomBy(ZOOM_KEYS[key]);
+        return true;
+      }
+      if (!(key in ARROWS) || target === slider.input) return false;
+      const [x, y] = ARROWS[key].map((way) => way * NUDGE * finder.framing.frame.side);
+      finder.move({ x, y });
+      return true;
+    },
+  };
+}
+
+/**
+ * Equal steps along the slider multiply the zoom equally.
+ * @param {(zoom: number) => void} change
+ */
+function zoomSlider(change) {
+  const input = h("input", { type: "range", min: 0, max: 1, step: 0.02, "aria-label": t("crop.zoom") });
+  input.addEventListener("input", () => change(MOST_ZOOM ** input.valueAsNumber));
+  /** @param {number} zoom */
+  function set(zoom) {
+    input.valueAsNumber = Math.log(zoom) / Math.log(MOST_ZOOM);
+    input.setAttribute("aria-valuetext", `${Math.round(zoom * 100)}%`);
+    styled(input, { fill: input.value });
+  }
+  set(1);
+  return { input, set };
+}

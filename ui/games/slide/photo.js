@@ -1,0 +1,118 @@
+// A photo's way from a picked file to the shelf. Rust judges and keeps it; the webview decodes and crops it.
+
+import { api } from "../../api.js";
+import { CREAM, INK } from "../../canvas/shapes.js";
+import { h } from "../../parts/dom.js";
+
+/** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../../types" */
+/** @import { Square } from "./framing.js" */
+
+/**
+ * @typedef {object} Photo Upright, whatever its file's orientation.
+ * @property {ImageBitmap} full To be closed when done with, for it may take hundreds of megabytes.
+ * @property {HTMLCanvasElement} preview A copy small enough to draw in every frame.
+ * @property {string} backing The colour behind whatever is transparent.
+ */
+
+const HEAD_BYTES = 1 << 20;
+const TAIL_BYTES = 4 << 10;
+const PREVIEW_PIXELS = 2e6;
+const PREVIEW_SIDE = 4096;
+const KEPT_SIDE = 1536;
+const THUMB_SIDE = 384;
+
+/** @type {PhotoFormat[]} Every webview reads these, so one that fails to decode is damaged. */
+const COMMON_FORMATS = ["jpeg", "png", "gif", "webp", "bmp"];
+
+/** @type {(kind: ErrorKind, message: string) => Refusal} */
+const refusal = (kind, message) => ({ kind, message });
+
+/**
+ * Has Rust check a file from its two ends, before any of it is decoded.
+ * @param {File} file
+ */
+export async function inspect(file) {
+  const [head, tail] = await Promise.all([file.slice(0, HEAD_BYTES), file.slice(-TAIL_BYTES)].map(base64));
+  return api.inspectPhoto(head, tail, file.size);
+}
+
+/**
+ * @param {File} file
+ * @param {PhotoInfo} info
+ * @returns {Promise<Photo>}
+ */
+export async function decode(file, { format }) {
+  const full = await createImageBitmap(file).catch((error) => {
+    throw refusal(COMMON_FORMATS.includes(format) ? "photoTruncated" : "photoUnsupported", String(error));
+  });
+  const { width, height } = full;
+  const scale = Math.min(1, Math.sqrt(PREVIEW_PIXELS / (width * height)), PREVIEW_SIDE / Math.max(width, height));
+  const ctx = blank(Math.ceil(width * scale), Math.ceil(height * scale));
+  const preview = ctx.canvas;
+  ctx.drawImage(full, 0, 0, preview.width, preview.height);
+
+  // WebKit leaves what it cannot decode transparent, without an error. A JPEG has no transparency of its own.
+  const { covered, lightness } = survey(ctx.getImageData(0, 0, preview.width, preview.height).data);
+  if (covered === 0 || (format === "jpeg" && covered < 0.99)) {
+    full.close();
+    throw refusal("photoTruncated", "the picture decoded to a blank");
+  }
+  return { full, preview, backing: lightness > 0.8 ? INK : CREAM };
+}
+
+/**
+ * Puts a square of the photo on the shelf, cut from the full picture, and gives its id.
+ * @param {Photo} photo
+ * @param {Square} square
+ */
+export async function keep({ full, backing }, { x, y, side }) {
+  const kept = Math.max(1, Math.min(KEPT_SIDE, Math.round(side)));
+  const ctx = blank(kept, kept);
+  ctx.fillStyle = backing;
+  ctx.fillRect(0, 0, kept, kept);
+  // Whole pixels, so that a square that needs no shrinking is copied and not blurred.
+  const whole = Math.max(1, Math.round(side));
+  const [left, top] = [Math.min(Math.round(x), full.width - whole), Math.min(Math.round(y), full.height - whole)];
+  ctx.drawImage(full, left, top, whole, whole, 0, 0, kept, kept);
+
+  const thumb = blank(THUMB_SIDE, THUMB_SIDE);
+  thumb.drawImage(ctx.canvas, 0, 0, THUMB_SIDE, THUMB_SIDE);
+  return api.addPhoto(jpeg(ctx.canvas, 0.92), jpeg(thumb.canvas, 0.85));
+}
+
+/**
+ * The share of the pixels that can be seen, and their mean lightness. Both run from 0 to 1.
+ * @param {Uint8ClampedArray} rgba
+ */
+function survey(rgba) {
+  let [seen, light] = [0, 0];
+  for (let at = 0; at < rgba.length; at += 4) {
+    if (rgba[at + 3] === 0) continue;
+    seen++;
+    light += rgba[at] + rgba[at + 1] + rgba[at + 2];
+  }
+  return { covered: seen / (rgba.length / 4), lightness: light / (seen * 3 * 255) };
+}
+
+/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
+function blank(width, height) {
+  const ctx = /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
+  ctx.imageSmoothingQuality = "high";
+  return ctx;
+}
+
+/** @param {string} dataUrl */
+const payload = (dataUrl) => dataUrl.split(",")[1] ?? "";
+
+/** @type {(canvas: HTMLCanvasElement, quality: number) => string} */
+const jpeg = (canvas, quality) => payload(canvas.toDataURL("image/jpeg", quality));
+
+/** @type {(blob: Blob) => Promise<string>} */
+function base64(blob) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(payload(String(reader.result)));
+    reader.onerror = () => reject(refusal("disk", String(reader.error)));
+    reader.readAsDataURL(blob);
+  });
+}

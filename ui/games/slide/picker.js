@@ -1,0 +1,76 @@
+// Asks for a file and opens it as a photo, showing progress if that is slow.
+
+import { h } from "../../parts/dom.js";
+import { openSheet } from "../../parts/sheet.js";
+import { t } from "../../words/index.js";
+import { decode, inspect } from "./photo.js";
+
+/** @import { Sheet } from "../../parts/sheet.js" */
+/** @import { Photo } from "./photo.js" */
+
+/** Work that ends sooner needs no sheet, which would only flash. */
+const PATIENCE_MS = 250;
+/** WebKit decodes on the page's thread, so for a photo this large the sheet must be up beforehand. */
+const SLOW_PIXELS = 8e6;
+
+/**
+ * `input` must be put in the screen, or WebKitGTK opens no picker.
+ * @param {(photo: Photo) => unknown} picked Takes charge of the photo.
+ */
+export function photoPicker(picked) {
+  const input = h("input", { type: "file", accept: "image/*", hidden: true });
+  let turn = 0;
+
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    // Otherwise picking the same file again would not be a change.
+    input.value = "";
+    if (!file) return;
+    const mine = ++turn;
+    const progress = showProgress();
+    try {
+      const info = await inspect(file);
+      if ((info.width ?? Infinity) * (info.height ?? Infinity) > SLOW_PIXELS) await progress.now();
+      const photo = await decode(file, info);
+      if (mine === turn && input.isConnected && !progress.dismissed) await picked(photo);
+      else photo.full.close();
+    } finally {
+      progress.end();
+    }
+  });
+  return { input, open: () => input.click() };
+}
+
+function showProgress() {
+  /** @type {Sheet | undefined} */
+  let sheet;
+  const timer = setTimeout(open, PATIENCE_MS);
+
+  function open() {
+    if (sheet) return;
+    const title = t("photo.opening");
+    sheet = openSheet(title, [
+      h("span", { class: "bar working", role: "progressbar", "aria-label": title }),
+      h("p", "note", t("photo.openingText")),
+    ]);
+    // A fade would stand still at nothing while the page's thread is busy.
+    sheet.root.classList.add("sudden");
+    sheet.closed.then(() => (progress.dismissed = true));
+  }
+
+  const progress = {
+    /** The player has closed the sheet, and no longer wants the photo. */
+    dismissed: false,
+    /** Resolves once the sheet has been painted. */
+    async now() {
+      open();
+      await new Promise(requestAnimationFrame);
+      await new Promise(requestAnimationFrame);
+    },
+    end() {
+      clearTimeout(timer);
+      sheet?.close();
+    },
+  };
+  return progress;
+}
