@@ -26,7 +26,7 @@ export const go = {
   open: async (game) => go.round(await api.open(game)),
 
   /**
-   * Starts a round, and asks first if that would discard one under way.
+   * Starts a round, and asks first if that would discard one under way. Says whether it started.
    * @param {Game | undefined} game
    * @param {Setup} setup
    */
@@ -37,5 +37,6 @@ export const go = {
       return sure ? api.start(game, setup) : null;
     });
     if (view) await go.round(view);
+    return Boolean(view);
   },
 };
