@@ -3,7 +3,10 @@
 export default /** @satisfies {import("./index.js").Words} */ ({
   "gallery.title": ["Pictures", "选图片"],
   "gallery.add": ["Add a photo", "添加照片"],
-  "gallery.addText": ["Make a puzzle of any photo. It stays on this device.", "把喜欢的照片做成拼图，照片只留在本机。"],
+  "gallery.addText": [
+    "Make a puzzle of any photo. It stays on this device.",
+    "把喜欢的照片做成拼图，照片只留在本机。",
+  ],
   "gallery.yours": ["Your photos", "我的照片"],
   "gallery.ours": ["From the house", "本店招牌"],
   "gallery.photo": ["Photo {n}", "照片 {n}"],
@@ -30,7 +33,10 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "crop.title": ["Crop your photo", "裁剪照片"],
   "crop.touch": ["Drag the square, pinch to zoom", "拖动方框，双指缩放"],
   "crop.mouse": ["Drag the square, scroll to zoom", "拖动方框，滚轮缩放"],
-  "crop.keys": ["The square to keep. Arrows move it, plus and minus zoom.", "裁剪框。方向键移动，加号和减号缩放。"],
+  "crop.keys": [
+    "The square to keep. Arrows move it, plus and minus zoom.",
+    "裁剪框。方向键移动，加号和减号缩放。",
+  ],
   "crop.zoom": ["Zoom", "缩放"],
   "crop.in": ["Zoom in", "放大"],
   "crop.out": ["Zoom out", "缩小"],

@@ -3,6 +3,7 @@
 import { api } from "../../api.js";
 import { go } from "../../app/go.js";
 import { show } from "../../app/navigation.js";
+import { ARROWS } from "../../board/board.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
 import { t } from "../../words/index.js";
@@ -15,8 +16,6 @@ import { Viewfinder } from "./viewfinder.js";
 /** @import { Screen } from "../../app/navigation.js" */
 /** @import { Photo } from "./photo.js" */
 
-/** @type {Record<string, [x: number, y: number]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, number>} */
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1, _: -1 };
 /** An arrow moves the square by this share of its side. */
@@ -73,7 +72,11 @@ export function cropScreen(photo, on) {
       h("div", "", h("p", "eyebrow", h("b", "", t("game.slide"))), h("h1", "", t("crop.title"))),
       h("p", "note", t(matchMedia("(hover: none)").matches ? "crop.touch" : "crop.mouse")),
     ),
-    h("div", { class: "viewfinder", role: "application", "aria-label": t("crop.keys"), tabindex: 0 }, finder.stage.canvas),
+    h(
+      "div",
+      { class: "viewfinder", role: "application", "aria-label": t("crop.keys"), tabindex: 0 },
+      finder.stage.canvas,
+    ),
     h(
       "footer",
       "",
@@ -110,8 +113,9 @@ export function cropScreen(photo, on) {
         zoomBy(ZOOM_KEYS[key]);
         return true;
       }
-      if (!(key in ARROWS) || target === slider.input) return false;
-      const [x, y] = ARROWS[key].map((way) => way * NUDGE * finder.framing.frame.side);
+      const arrow = ARROWS[key];
+      if (!arrow || target === slider.input) return false;
+      const [x, y] = arrow.map((way) => way * NUDGE * finder.framing.frame.side);
       finder.move({ x, y });
       return true;
     },

@@ -11,7 +11,7 @@ import { clamp } from "../../canvas/motion.js";
 export const MOST_ZOOM = 6;
 
 /** The square's share of the screen's shorter side: enough to judge it by, with room left to move it. */
-const [LEAST_SHARE, MOST_SHARE] = [0.62, 0.9];
+const [LEAST_SHARE, MOST_SHARE] = [0.75, 0.9];
 
 const AXES = /** @type {const} */ (["x", "y"]);
 

@@ -46,7 +46,11 @@ export async function decode(file, { format }) {
     throw refusal(COMMON_FORMATS.includes(format) ? "photoTruncated" : "photoUnsupported", String(error));
   });
   const { width, height } = full;
-  const scale = Math.min(1, Math.sqrt(PREVIEW_PIXELS / (width * height)), PREVIEW_SIDE / Math.max(width, height));
+  const scale = Math.min(
+    1,
+    Math.sqrt(PREVIEW_PIXELS / (width * height)),
+    PREVIEW_SIDE / Math.max(width, height),
+  );
   const ctx = blank(Math.ceil(width * scale), Math.ceil(height * scale));
   const preview = ctx.canvas;
   ctx.drawImage(full, 0, 0, preview.width, preview.height);
@@ -72,7 +76,10 @@ export async function keep({ full, backing }, { x, y, side }) {
   ctx.fillRect(0, 0, kept, kept);
   // Whole pixels, so that a square that needs no shrinking is copied and not blurred.
   const whole = Math.max(1, Math.round(side));
-  const [left, top] = [Math.min(Math.round(x), full.width - whole), Math.min(Math.round(y), full.height - whole)];
+  const [left, top] = [
+    Math.min(Math.round(x), full.width - whole),
+    Math.min(Math.round(y), full.height - whole),
+  ];
   ctx.drawImage(full, left, top, whole, whole, 0, 0, kept, kept);
 
   const thumb = blank(THUMB_SIDE, THUMB_SIDE);

@@ -81,9 +81,14 @@ export class Viewfinder {
     const square = { x: frame.x, y: frame.y, width: frame.side, height: frame.side };
     const { across, down } = shownPart();
     const [width, height] = [frame.side * across, frame.side * down];
-    const board = { x: frame.x + (frame.side - width) / 2, y: frame.y + (frame.side - height) / 2, width, height };
-    this.shade({ x: 0, y: 0, width: canvas.width, height: canvas.height }, square, "B0");
-    this.shade(square, board, "78");
+    const board = {
+      x: frame.x + (frame.side - width) / 2,
+      y: frame.y + (frame.side - height) / 2,
+      width,
+      height,
+    };
+    this.shade({ x: 0, y: 0, width: canvas.width, height: canvas.height }, square, "A0");
+    this.shade(square, board, "70");
     this.drawCuts(board);
     this.drawCorners(square);
     return false;
