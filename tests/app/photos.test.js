@@ -1,0 +1,131 @@
+// The player's own photos, decoded by the real webview and kept by the real app.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync, rmSync } from "node:fs";
+import path from "node:path";
+import { after, before, test } from "node:test";
+
+import { WORDS } from "../../ui/words/index.js";
+import * as pictures from "../support/pictures.js";
+import { launch } from "../support/webkit.js";
+
+const { UPRIGHT, file, png } = pictures;
+
+let app;
+before(async () => {
+  app = await launch();
+  await app.box("main");
+});
+after(() => app?.close());
+
+const round = () => app.invoke("open", { game: "slide" });
+const shelved = (id) => path.join(app.dataDir, "photos", `${id}.jpg`);
+const told = (key) =>
+  app.waitFor((text) => document.querySelector(".toast")?.textContent === text, WORDS[key][0]);
+
+async function pick(name) {
+  await app.evaluate(pictures.showGallery);
+  await app.upload("input[type=file]", name);
+}
+
+/** Picks a file and plays it as it is first cropped, and gives what the shelf has kept. */
+async function play(name, bytes) {
+  await pick(file(name, bytes));
+  await app.click(".crop .primary");
+  await app.box(".board");
+  return pictures.newestPhoto(app);
+}
+
+/** Every test plays 2×2, whose pieces are the quarters of the picture. */
+test("a bundled picture plays in any size", async () => {
+  await app.evaluate(pictures.showGallery);
+  await app.click(".pictures li:nth-child(2) .picture");
+  await app.click(".choice [aria-haspopup]");
+  for (const field of [1, 2]) await app.click(`.sheet .field:nth-child(${field}) button`);
+  await app.click(".sheet .primary");
+  await app.click(".gallery .primary");
+  await app.box(".board");
+  const { cols, rows, picture } = await round();
+  assert.deepEqual({ cols, rows, picture }, { cols: 2, rows: 2, picture: "window-cat" });
+});
+
+test("all eight orientations come out upright", async () => {
+  for (const orientation of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    const kept = await play("turned.jpg", await pictures.turnedJpeg(app, orientation));
+    assert.deepEqual(kept, { side: 120, quarters: UPRIGHT }, `orientation ${orientation}`);
+  }
+});
+
+test("transparency gets a solid background that sets the picture off", async () => {
+  const onLight = await play("logo.png", png(200, 200, ["red", null, null, "blue"]));
+  assert.deepEqual(onLight.quarters, ["red", "white", "white", "blue"]);
+  const onDark = await play("white-logo.png", png(200, 200, ["white", null, null, "white"]));
+  assert.deepEqual(onDark.quarters, ["white", "ink", "ink", "white"]);
+});
+
+test("tiny, panoramic and misnamed pictures play", async () => {
+  assert.deepEqual(await play("tiny.png", png(16, 16)), { side: 16, quarters: UPRIGHT });
+  assert.equal((await play("dot.png", png(1, 1, ["red"], 1))).side, 1);
+  assert.deepEqual(await play("panorama.png", png(9000, 300)), { side: 300, quarters: UPRIGHT });
+  assert.deepEqual(await play("其实是 png.JPG", png(90, 140)), { side: 90, quarters: UPRIGHT });
+});
+
+test("a large photo shows progress, and is kept at 1,536 pixels", async () => {
+  await app.evaluate(() => {
+    const note = () => (window.sawProgress ||= Boolean(document.querySelector("[role=progressbar]")));
+    window.sawProgress = false;
+    new MutationObserver(note).observe(document.getElementById("sheets"), { childList: true });
+  });
+  assert.deepEqual(await play("large.png", png(3600, 2400)), { side: 1536, quarters: UPRIGHT });
+  assert.equal(await app.evaluate(() => window.sawProgress), true);
+  assert.deepEqual(await app.errors(), []);
+});
+
+test("a bad file is refused by its cause, and the round and the shelf are kept", async () => {
+  const state = async () => [(await round()).code, (await round()).picture, await app.invoke("photos")];
+  const before = await state();
+  for (const [name, kind] of await pictures.badFiles(app)) {
+    await pick(name);
+    await told(`error.${kind}`);
+    await app.box(".gallery");
+  }
+  assert.deepEqual(await state(), before);
+});
+
+test("a photo is stored without its metadata", async () => {
+  const picked = await pictures.turnedJpeg(app, 6);
+  assert.ok(picked.includes("Taken at home"));
+  await play("private.jpg", picked);
+  const folder = path.join(app.dataDir, "photos");
+  const { picture } = await round();
+  const names = readdirSync(folder).filter((name) => name.startsWith(picture));
+  assert.equal(names.length, 2);
+  for (const name of names) {
+    assert.doesNotMatch(readFileSync(path.join(folder, name), "latin1"), /Exif|Taken at home|private/);
+  }
+});
+
+test("a photo and its round survive a kill", async () => {
+  await play("kept.png", png(300, 300));
+  const [{ picture, cells }, shelf] = [await round(), await app.invoke("photos")];
+  await app.invoke("flush");
+  await app.relaunch();
+  await app.box(".board");
+  assert.equal((await round()).picture, picture);
+  assert.deepEqual(await pictures.pieceColours(app, cells), UPRIGHT.slice(0, 3));
+  await app.evaluate(pictures.showGallery);
+  await app.waitFor(
+    (count) => document.querySelectorAll(".thumb [src^='data:']").length === count,
+    shelf.length,
+  );
+});
+
+test("a round whose photo has gone plays on with a bundled picture, and says so", async () => {
+  await play("lost.png", png(300, 300));
+  const { picture, cells } = await round();
+  await app.invoke("flush");
+  await app.relaunch({ meanwhile: () => rmSync(shelved(picture)) });
+  await told("picture.gone");
+  await app.box(".print [src$='red-sails.svg']");
+  assert.deepEqual((await round()).cells, cells);
+});

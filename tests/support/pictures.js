@@ -1,0 +1,173 @@
+// Makes the files that the photo tests pick, and reads colours back from what the app made of them.
+
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { crc32, deflateSync } from "node:zlib";
+
+import { scratch } from "./paths.js";
+
+export const COLOURS = {
+  red: [220, 30, 30],
+  green: [30, 180, 30],
+  blue: [30, 30, 220],
+  yellow: [230, 220, 30],
+  white: [255, 255, 255],
+  ink: [59, 36, 32],
+  black: [0, 0, 0],
+};
+
+/** The quarters of a picture that is the right way up, row by row. */
+export const UPRIGHT = ["red", "green", "blue", "yellow"];
+
+/** For each EXIF orientation, the quarters of `UPRIGHT` in the order that a camera stores them. */
+export const STORED_QUARTERS = {
+  1: [0, 1, 2, 3],
+  2: [1, 0, 3, 2],
+  3: [3, 2, 1, 0],
+  4: [2, 3, 0, 1],
+  5: [0, 2, 1, 3],
+  6: [1, 3, 0, 2],
+  7: [3, 1, 2, 0],
+  8: [2, 0, 3, 1],
+};
+
+const folder = scratch();
+
+/** Writes a file to pick, and gives its path. */
+export function file(name, bytes) {
+  writeFileSync(path.join(folder, name), bytes);
+  return path.join(folder, name);
+}
+
+function bigEndian(length, ...values) {
+  const bytes = Buffer.alloc(length * values.length);
+  values.forEach((value, at) => bytes.writeUIntBE(value, at * length, length));
+  return bytes;
+}
+
+const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+
+/** A PNG that claims this size, whatever `rows` holds. */
+export function pngOf(width, height, rows) {
+  const chunk = (name, data) =>
+    join(bigEndian(4, data.length), name, data, bigEndian(4, crc32(join(name, data))));
+  return join(
+    [0x89],
+    "PNG\r\n\x1a\n",
+    chunk("IHDR", join(bigEndian(4, width, height), [8, 6, 0, 0, 0])),
+    chunk("IDAT", deflateSync(rows, { level: 1 })),
+    chunk("IEND", []),
+  );
+}
+
+/** A PNG of equal blocks of `colours`, `cols` to a row. A null block is transparent. */
+export function png(width, height, colours = UPRIGHT, cols = 2) {
+  const stride = 1 + width * 4;
+  const rows = Buffer.alloc(stride * height);
+  for (let y = 0; y < height; y++) {
+    const band = Math.floor((y / height) * (colours.length / cols));
+    for (let col = 0; col < cols; col++) {
+      const colour = COLOURS[colours[band * cols + col]];
+      const [from, to] = [col, col + 1].map((edge) => y * stride + 1 + 4 * Math.round((edge * width) / cols));
+      if (colour) rows.fill(Buffer.from([...colour, 255]), from, to);
+    }
+  }
+  return pngOf(width, height, rows);
+}
+
+/** Has the page encode a PNG as a JPEG. It is given a grain, so that its data is as dense as a photo's. */
+export async function jpeg(page, source) {
+  const encode = async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const { width, height } = image;
+    const ctx = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+    ctx.drawImage(image, 0, 0);
+    const pixels = ctx.getImageData(0, 0, width, height);
+    for (let at = 0; at < pixels.data.length; at += 4) pixels.data[at + 1] += (at ** 2 % 41) - 20;
+    ctx.putImageData(pixels, 0, 0);
+    return ctx.canvas.toDataURL("image/jpeg", 0.9).split(",")[1];
+  };
+  return Buffer.from(await page.evaluate(encode, source.toString("base64")), "base64");
+}
+
+/** Adds EXIF to a JPEG: an orientation, and a description that must not be kept. */
+export function withExif(bytes, orientation, description = "Taken at home") {
+  const entry = (tag, type, count, value) => join(bigEndian(2, tag, type), bigEndian(4, count), value);
+  const exif = join(
+    "Exif\0\0MM\0*",
+    bigEndian(4, 8),
+    bigEndian(2, 2),
+    entry(0x010e, 2, description.length + 1, bigEndian(4, 38)),
+    entry(0x0112, 3, 1, bigEndian(2, orientation, 0)),
+    bigEndian(4, 0),
+    `${description}\0`,
+  );
+  return join(bytes.subarray(0, 2), bigEndian(2, 0xffe1, exif.length + 2), exif, bytes.subarray(2));
+}
+
+/** An oblong JPEG that is `UPRIGHT` only if its orientation is honoured. */
+export async function turnedJpeg(page, orientation) {
+  const quarters = STORED_QUARTERS[orientation].map((at) => UPRIGHT[at]);
+  const [width, height] = orientation > 4 ? [120, 180] : [180, 120];
+  return withExif(await jpeg(page, png(width, height, quarters)), orientation);
+}
+
+/** Files that must be refused, each with the kind of its refusal. */
+export async function badFiles(page) {
+  const whole = await jpeg(page, png(400, 300));
+  const heic = join(bigEndian(4, 24), "ftypheic\0\0\0\0mif1heic", Buffer.alloc(200));
+  return [
+    [file("empty.jpg", ""), "photoEmpty"],
+    [file("words.jpg", "These are only words."), "photoNotAPicture"],
+    [file("half.jpg", whole.subarray(0, whole.length / 2)), "photoTruncated"],
+    [file("phone.heic", heic), "photoUnsupported"],
+    [file("half.png", png(400, 300).subarray(0, 200)), "photoTruncated"],
+    [file("vast.png", pngOf(12_000, 10_001, Buffer.alloc(8))), "photoTooManyPixels"],
+    [file("hollow.png", pngOf(400, 300, Buffer.alloc(8))), "photoTruncated"],
+    [file("heavy.jpg", join(whole, Buffer.alloc(64 << 20))), "photoTooLarge"],
+  ];
+}
+
+/** The name of the colour nearest to `rgb`. */
+export function colourName(rgb) {
+  const distance = (name) => Math.hypot(...COLOURS[name].map((value, at) => value - rgb[at]));
+  return Object.keys(COLOURS).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The newest photo on the shelf: the length of its side, and the colours in the middle of its quarters. */
+export async function newestPhoto(page) {
+  const { side, quarters } = await page.evaluate(async () => {
+    const { invoke } = window.__TAURI__.core;
+    const [id] = await invoke("photos");
+    const image = Object.assign(new Image(), { src: await invoke("photo", { id }) });
+    await image.decode();
+    const ctx = document.createElement("canvas").getContext("2d");
+    ctx.drawImage(image, 0, 0, 100, 100);
+    const quarters = [25, 75].flatMap((y) => [25, 75].map((x) => [...ctx.getImageData(x, y, 1, 1).data]));
+    return { side: image.width, quarters };
+  });
+  return { side, quarters: quarters.map(colourName) };
+}
+
+/** The colours on the canvas of a 2×2 board, of pieces 1 to 3. `cells` says where they are. */
+export async function pieceColours(page, cells) {
+  const colours = await page.evaluate((cells) => {
+    const canvas = document.querySelector(".board canvas");
+    const corner = canvas.getBoundingClientRect();
+    return [1, 2, 3].map((piece) => {
+      const box = document.querySelectorAll("[role=gridcell]")[cells.indexOf(piece)].getBoundingClientRect();
+      const middle = [box.x + box.width / 2 - corner.x, box.y + box.height / 2 - corner.y];
+      return [
+        ...canvas.getContext("2d").getImageData(...middle.map((at) => at * devicePixelRatio), 1, 1).data,
+      ];
+    });
+  }, cells);
+  return colours.map(colourName);
+}
+
+/** Runs in the page. */
+export async function showGallery() {
+  const { show } = await import("/app/navigation.js");
+  await show((await import("/games/slide/gallery.js")).gallery);
+}

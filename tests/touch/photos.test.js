@@ -1,0 +1,228 @@
+// The gallery and the crop screen, under real touches.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { after, afterEach, before, beforeEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import axe from "axe-core";
+
+import { WORDS } from "../../ui/words/index.js";
+import { launch } from "../support/chromium.js";
+import * as pictures from "../support/pictures.js";
+
+const { UPRIGHT, file, png } = pictures;
+const all = (colour) => Array(4).fill(colour);
+
+const quartered = file("quartered.png", png(600, 600));
+const striped = file("striped.png", png(900, 300, ["red", "green", "blue"], 3));
+
+let app, page, touchscreen;
+before(async () => {
+  app = await launch({ deviceScaleFactor: 1, reducedMotion: "reduce" });
+  page = app.page;
+  touchscreen = await page.context().newCDPSession(page);
+  await page.locator("main").waitFor();
+});
+beforeEach(async () => {
+  for (const id of await shelf()) await app.invoke("delete_photo", { id });
+  await app.invoke("start", { game: "slide", setup: { custom: { cols: 3, rows: 3 } } });
+  await page.evaluate(pictures.showGallery);
+});
+afterEach(() => assert.deepEqual(app.errors.splice(0), []));
+after(() => app?.close());
+
+const shelf = () => app.invoke("photos");
+const round = () => app.invoke("open", { game: "slide" });
+const named = (name) => page.getByRole("button", { name }).last();
+const press = (name) => named(name).tap();
+
+async function choose(name, button = "Add a photo") {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(button)]);
+  await chooser.setFiles(name);
+}
+
+async function crop(name) {
+  await choose(name);
+  await page.locator(".crop").waitFor();
+}
+
+async function play() {
+  await press("Play");
+  await page.locator(".board").waitFor();
+}
+
+async function playCrop() {
+  await play();
+  return pictures.newestPhoto(page);
+}
+
+/** Moves fingers together, each along `[x, y, toX, toY]` from the middle of the viewfinder. */
+async function touch(...fingers) {
+  const box = await page.locator(".viewfinder").boundingBox();
+  const send = (type, touchPoints) => touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  for (let step = 0; step <= 8; step++) {
+    const points = fingers.map(([x, y, toX, toY], id) => ({
+      id,
+      x: box.x + box.width / 2 + x + ((toX - x) * step) / 8,
+      y: box.y + box.height / 2 + y + ((toY - y) * step) / 8,
+    }));
+    await send(step === 0 ? "touchStart" : "touchMove", points);
+  }
+  // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping it.
+  await sleep(200);
+  await send("touchEnd", []);
+}
+
+test("the square starts in the middle, and follows a finger", async () => {
+  await crop(striped);
+  assert.deepEqual(await playCrop(), { side: 300, quarters: all("green") });
+  for (const [way, colour] of [
+    [1, "blue"],
+    [-1, "red"],
+  ]) {
+    await page.evaluate(pictures.showGallery);
+    await crop(striped);
+    await touch([-170 * way, 0, 170 * way, 0]);
+    assert.deepEqual(await playCrop(), { side: 300, quarters: all(colour) });
+  }
+});
+
+test("a pinch zooms in on what is between the fingers", async () => {
+  await crop(quartered);
+  await touch([80, -110, 30, -110], [130, -110, 180, -110]);
+  const { side, quarters } = await playCrop();
+  assert.deepEqual(quarters, all("green"));
+  assert.ok(side > 150 && side < 250, `three times the span keeps a third of 600 pixels, not ${side}`);
+});
+
+test("the wheel zooms, and the slider follows it", async () => {
+  await crop(quartered);
+  await page.locator(".viewfinder").hover();
+  await page.mouse.wheel(0, -400 * Math.LN2);
+  await page.locator("[type=range][aria-valuetext='200%']").waitFor();
+  assert.deepEqual(await playCrop(), { side: 300, quarters: UPRIGHT });
+});
+
+test("the slider and the keys crop without a pointer", async () => {
+  await crop(quartered);
+  await page.getByRole("slider").press("End");
+  await page.keyboard.press("-");
+  await page.locator(".viewfinder").focus();
+  for (let step = 0; step < 12; step++) {
+    for (const key of ["ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+  }
+  assert.deepEqual(await playCrop(), { side: 120, quarters: all("blue") });
+});
+
+test("all eight orientations come out upright", async () => {
+  for (const orientation of [1, 2, 3, 4, 5, 6, 7, 8]) {
+    await page.evaluate(pictures.showGallery);
+    await crop(file("turned.jpg", await pictures.turnedJpeg(page, orientation)));
+    assert.deepEqual(await playCrop(), { side: 120, quarters: UPRIGHT }, `orientation ${orientation}`);
+  }
+});
+
+test("a size is one tap away, and any other is held between 2 and 8", async () => {
+  await press("5×5");
+  await crop(quartered);
+  assert.equal(await named("5×5").getAttribute("aria-pressed"), "true");
+  await press(/^Other/);
+  await page.getByRole("textbox", { name: "Columns" }).fill("1");
+  await page.getByRole("textbox", { name: "Rows" }).fill("99");
+  await press("OK");
+  assert.equal(await named("2×8").getAttribute("aria-pressed"), "true");
+  await play();
+  const { cols, rows } = await round();
+  assert.deepEqual([cols, rows], [2, 8]);
+});
+
+test("a cancelled picker does nothing, and one file can be picked twice", async () => {
+  await crop(quartered);
+  const calls = app.calls.length;
+  await choose([], "Another");
+  await press("Zoom in");
+  await page.locator("[aria-valuetext='120%']").waitFor();
+  assert.equal(app.calls.length, calls);
+  await choose(quartered, "Another");
+  await page.locator("[aria-valuetext='100%']").waitFor();
+  await press("Cancel");
+  await page.locator(".gallery").waitFor();
+  assert.deepEqual(await shelf(), []);
+});
+
+test("a bad file is refused by its cause, and the crop is kept", async () => {
+  await crop(quartered);
+  await press("Zoom in");
+  for (const [name, kind] of await pictures.badFiles(page)) {
+    await choose(name, "Another");
+    await page.locator(".toast", { hasText: WORDS[`error.${kind}`][0] }).waitFor();
+    // A field that still held the file would not report it when it is picked again.
+    assert.equal(await page.locator("[type=file]").inputValue(), "");
+  }
+  assert.deepEqual(await playCrop(), { side: 500, quarters: UPRIGHT });
+});
+
+test("declining to replace a round keeps it, and leaves no second copy on the shelf", async () => {
+  const gap = (await round()).cells.indexOf(0);
+  const { cells } = await app.invoke("tap", { game: "slide", cell: (gap + 3) % 9 });
+  await crop(quartered);
+  await press("Play");
+  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).tap();
+  await page.locator(".crop .primary:not([aria-busy])").waitFor();
+  assert.deepEqual((await round()).cells, cells);
+  assert.deepEqual(await shelf(), []);
+
+  await press("Play");
+  await press(WORDS["replace.yes"][0]);
+  await page.locator(".board").waitFor();
+  assert.deepEqual(await shelf(), [(await round()).picture]);
+});
+
+test("an earlier photo plays again, and is deleted only after a yes", async () => {
+  for (const name of [quartered, striped]) {
+    await crop(name);
+    await play();
+    await page.evaluate(pictures.showGallery);
+  }
+  const [newer, older] = await shelf();
+  await press("Photo 2");
+  await play();
+  assert.equal((await round()).picture, older);
+
+  await page.evaluate(pictures.showGallery);
+  await press("Delete this photo");
+  await press("Cancel");
+  assert.deepEqual(await shelf(), [newer, older]);
+  await press("Delete this photo");
+  await press(/^Delete$/);
+  await named("Photo 2").waitFor({ state: "detached" });
+  assert.deepEqual(await shelf(), [newer]);
+  assert.equal(existsSync(path.join(app.dataDir, "photos", `${older}.jpg`)), false);
+  assert.equal(await named("Photo 1").getAttribute("aria-pressed"), "true");
+});
+
+test("the gallery, the crop and the size sheet have no accessibility violation", async () => {
+  await page.evaluate(axe.source);
+  async function check() {
+    const { violations } = await page.evaluate(async () => {
+      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+      return window.axe.run();
+    });
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      [],
+    );
+  }
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await crop(quartered);
+    await check();
+    await play();
+    await page.evaluate(pictures.showGallery);
+    await check();
+  }
+  await page.locator(".choice [aria-haspopup]").tap();
+  await check();
+});
