@@ -1,0 +1,38 @@
+// What lies still under everything: the gingham cloth and the plate.
+
+import { drawArt } from "../../canvas/sprites.js";
+import { h } from "../../parts/dom.js";
+
+/** @import { Stage } from "../../canvas/stage.js" */
+/** @import { Lens } from "./lens.js" */
+
+/** In units: the side of a check, and how far the cloth reaches past the field, to be shaken. */
+const CHECK = 100;
+export const HEM = 16;
+
+/**
+ * @param {Stage} stage
+ * @param {Lens} lens
+ */
+export function paintCloth(stage, lens) {
+  const [width, height] = [stage.canvas.width, stage.canvas.height].map(
+    (side) => side + 2 * lens.pixels(HEM),
+  );
+  const cloth = h("canvas", { width, height });
+  const ctx = /** @type {CanvasRenderingContext2D} */ (cloth.getContext("2d", { alpha: false }));
+  ctx.fillStyle = stage.colour("cloth");
+  ctx.fillRect(0, 0, width, height);
+
+  ctx.translate(width / 2, height / 2);
+  ctx.fillStyle = stage.colour("stripe");
+  const check = lens.pixels(CHECK);
+  const stripes = Math.ceil(lens.field.height / CHECK / 4);
+  for (let stripe = -stripes; stripe <= stripes; stripe++) {
+    const from = (2 * stripe - 0.5) * check;
+    ctx.fillRect(from, -height / 2, check, height);
+    ctx.fillRect(-width / 2, from, width, check);
+  }
+  // The art has a margin for the plate's shadow.
+  drawArt(ctx, "guard/plate", 0, 0, lens.pixels(2.1 * lens.field.ring));
+  return cloth;
+}

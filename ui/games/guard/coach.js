@@ -1,0 +1,54 @@
+// Shows a new player the one move there is: a finger leads the shiba into a mouse. No run is touched.
+
+import { clamp, easeOut } from "../../canvas/motion.js";
+import { along, between } from "./lens.js";
+
+/** @import { GuardView } from "../../types" */
+/** @import { Spot } from "./lens.js" */
+/** @import { Hand, Scene } from "./scene.js" */
+/** @import { Moment } from "./ticker.js" */
+
+/** It is shown once on each side. */
+const SHOWING_MS = 2200;
+export const COACH_MS = 2 * SHOWING_MS;
+/** How far into a showing the two meet. */
+const MEETING = 0.55;
+
+/**
+ * @param {Scene} scene
+ * @param {GuardView} first
+ * @returns {(now: number) => [Moment, Hand]}
+ */
+export function coach(scene, first) {
+  const { lens, effects } = scene;
+  const began = performance.now();
+  let struck = -1;
+  return (now) => {
+    const showing = Math.floor((now - began) / SHOWING_MS);
+    const done = (now - began) / SHOWING_MS - showing;
+    const side = showing % 2 ? -1 : 1;
+    /** @type {Spot} */
+    const outward = [0.6 * side, 0.8];
+    const heading = (Math.atan2(outward[1], outward[0]) * 180) / Math.PI;
+    const meeting = along(lens.centre, outward, 500);
+
+    const hit = done >= MEETING;
+    if (hit && struck < showing) {
+      struck = showing;
+      effects.splat(meeting, heading, "flour");
+      effects.burst(meeting, 100);
+    }
+    const mouse = along(meeting, outward, Math.abs(done - MEETING) * (hit ? 2200 : 600));
+    const state = first.field.states.indexOf(hit ? "flying" : "walking");
+    const out = hit ? 1 - easeOut((done - MEETING) / (1 - MEETING)) : clamp(done / MEETING, 0, 1) ** 3;
+    const hero = between(first.hero, along(meeting, outward, -70), out);
+
+    const walkers = [...mouse, state, 0, 0, 1, hit ? heading : heading + 180];
+    const view = { ...first, hero, walkers, warnings: [] };
+    const step = ((now - began) / 1000) * first.field.stepsPerSecond;
+    return [
+      { view, before: view, blend: 1, step },
+      { target: null, finger: along(hero, lens.way(0, 1), 175) },
+    ];
+  };
+}

@@ -1,0 +1,117 @@
+// Draws the walkers, and the warnings of those that are about to enter.
+
+import { isCalm } from "../../app/settings.js";
+import { clamp, easeOut, mix } from "../../canvas/motion.js";
+import { CREAM, RED, dot, fillWith } from "../../canvas/shapes.js";
+import { drawArt, sprite } from "../../canvas/sprites.js";
+import { LOOKS, facing, pose, put, putTwisted } from "./cast.js";
+
+/** @import { GuardView, WalkerKind } from "../../types" */
+/** @import { Lens } from "./lens.js" */
+/** @import { Moment } from "./ticker.js" */
+
+/** Places in a walker's row. */
+const [X, Y, STATE, ID, KIND, HEALTH, HEADING] = [0, 1, 2, 3, 4, 5, 6];
+/** The steps of one somersault. */
+const TUMBLE_STEPS = 24;
+const WARNING_SIZE = 150;
+/** More than these would only hide the field. */
+const MOST_WARNINGS = 12;
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Lens} lens
+ * @param {Moment} moment
+ */
+export function drawWalkers(ctx, lens, { view, before, blend, step }) {
+  const { walkers, stride, field } = view;
+  const earlier = before.walkers;
+  const calm = isCalm();
+  let was = 0;
+  for (let row = 0; row < walkers.length; row += stride) {
+    const id = walkers[row + ID];
+    // Both lists are in the order of their ids.
+    while (earlier[was + ID] < id) was += stride;
+    const [list, from] = earlier[was + ID] === id ? [earlier, was] : [walkers, row];
+    const [x, y] = lens.toCanvas([
+      mix(list[from + X], walkers[row + X], blend),
+      mix(list[from + Y], walkers[row + Y], blend),
+    ]);
+
+    const kind = field.kinds[walkers[row + KIND]];
+    const own = LOOKS[kind.name];
+    const look = own.hurt && walkers[row + HEALTH] < kind.health ? LOOKS[own.hurt] : own;
+    const size = lens.pixels(look.size);
+    const margin = size / 3;
+    if (x < -margin || y < -margin || x > ctx.canvas.width + margin || y > ctx.canvas.height + margin)
+      continue;
+
+    const state = field.states[walkers[row + STATE]];
+    const angle = lens.angle(walkers[row + HEADING]);
+    // No two neighbours keep step.
+    const beat = Math.abs(step + id * 3.7) / look.pace;
+    if (state === "walking") {
+      const hop = calm ? 0 : Math.abs(Math.sin(beat * Math.PI)) * size * 0.02;
+      put(ctx, facing(look.steps[Math.floor(beat) % 2], size, angle), x, y - hop);
+    } else if (state === "biting") {
+      const lunge = calm ? 0 : Math.sin(beat * 2) * size * 0.035;
+      const image = facing(look.bite ?? look.steps[0], size, angle);
+      put(ctx, image, x + Math.cos(angle) * lunge, y + Math.sin(angle) * lunge);
+    } else {
+      const turn = ((step + id * 7) / TUMBLE_STEPS) * 2 * Math.PI;
+      const twist = { angle: calm ? 0 : state === "flying" ? turn : Math.sin(turn * 3) * 0.35 };
+      putTwisted(ctx, pose(look.hit ?? look.steps[1], size, 0, Math.cos(angle) > 0), x, y, twist);
+    }
+  }
+}
+
+/**
+ * Whether a walker has come within `distance` of the ward, and means to bite.
+ * @param {GuardView} view
+ * @param {number} distance
+ */
+export function anyWithin({ walkers, stride, field }, distance) {
+  for (let row = 0; row < walkers.length; row += stride) {
+    const away = Math.hypot(walkers[row + X] - field.width / 2, walkers[row + Y] - field.height / 2);
+    if (away < distance && field.states[walkers[row + STATE]] !== "flying") return true;
+  }
+  return false;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Lens} lens
+ * @param {GuardView} view
+ */
+export function drawWarnings(ctx, lens, { warnings, field }) {
+  const size = lens.pixels(WARNING_SIZE);
+  const { width, height } = ctx.canvas;
+  for (const { kind, at, left } of warnings.slice(0, MOST_WARNINGS)) {
+    const [x, y] = lens.toCanvas(at);
+    const gaps = [width - x, height - y, x, y];
+    const side = gaps.indexOf(Math.min(...gaps));
+    // It slides in from the edge, and back out as the walker comes.
+    const shown = easeOut(clamp(Math.min(field.warningSteps - left, left) / 10, 0, 1));
+    const inset = (size / 2) * (isCalm() ? 1 : 2 * shown - 1);
+    put(ctx, pin(kind, size, side), clamp(x, inset, width - inset), clamp(y, inset, height - inset));
+  }
+}
+
+/**
+ * A walker's portrait in a pin.
+ * @param {WalkerKind} kind
+ * @param {number} size
+ * @param {number} side The edge that it points to, in quarter turns from the right.
+ */
+function pin(kind, size, side) {
+  return sprite(`pin ${kind} ${side}`, size, (ctx) => {
+    const angle = (side * Math.PI) / 2;
+    ctx.translate(size / 2, size / 2);
+    ctx.arc(0, 0, size * 0.33, angle + Math.PI / 4, angle - Math.PI / 4);
+    ctx.lineTo(Math.cos(angle) * size * 0.48, Math.sin(angle) * size * 0.48);
+    fillWith(ctx, RED);
+    dot(ctx, 0, 0, size * 0.28, CREAM);
+    ctx.clip();
+    drawArt(ctx, LOOKS[kind].steps[0], 0, 0, size * 0.85);
+  });
+}

@@ -1,0 +1,165 @@
+// What flares up and fades: splats, bursts, rings, pop-ups and the shake.
+
+import { isCalm } from "../../app/settings.js";
+import { Timeline, clamp, easeOut } from "../../canvas/motion.js";
+import { CREAM, GOLD, INK, boldFont, label, sparkle } from "../../canvas/shapes.js";
+import { h } from "../../parts/dom.js";
+import { pose, put, putTwisted } from "./cast.js";
+
+/** @import { Tween } from "../../canvas/motion.js" */
+/** @import { Lens, Spot } from "./lens.js" */
+/** @typedef {{ tween: Tween, draw(done: number): void }} Effect */
+
+/** How many of each are kept. In a crowd, the oldest make way. */
+const MOST = { splats: 12, bursts: 6, words: 8 };
+const MOST_LETTERINGS = 100;
+
+export class Effects {
+  /**
+   * @param {CanvasRenderingContext2D} ctx
+   * @param {Lens} lens
+   */
+  constructor(ctx, lens) {
+    this.ctx = ctx;
+    this.lens = lens;
+    this.timeline = new Timeline();
+    /** @type {Record<keyof MOST, Effect[]>} */
+    this.layers = { splats: [], bursts: [], words: [] };
+    /** @type {{ units: number, tween: Tween }} */
+    this.quake = { units: 0, tween: () => 1 };
+    /** @type {Map<string, HTMLCanvasElement>} */
+    this.letterings = new Map();
+  }
+
+  /**
+   * @param {keyof MOST} layer
+   * @param {number} ms
+   * @param {Effect["draw"]} draw
+   */
+  add(layer, ms, draw) {
+    if (this.layers[layer].push({ tween: this.timeline.tween(ms), draw }) > MOST[layer]) {
+      this.layers[layer].shift();
+    }
+  }
+
+  /**
+   * @param {keyof MOST} layer
+   * @param {number} now
+   */
+  draw(layer, now) {
+    this.layers[layer] = this.layers[layer].filter(({ tween }) => tween(now) < 1);
+    for (const { tween, draw } of this.layers[layer]) draw(tween(now));
+    this.ctx.globalAlpha = 1;
+  }
+
+  /**
+   * @param {Spot} at
+   * @param {number} heading
+   * @param {"flour" | "sauce"} stuff
+   */
+  splat(at, heading, stuff) {
+    const { ctx, lens } = this;
+    this.add("splats", 3000, (done) => {
+      const image = pose(`guard/splat-${stuff}`, lens.pixels(200), lens.angle(heading));
+      const zoom = isCalm() ? 1 : easeOut(Math.min(1, 0.3 + done * 25));
+      ctx.globalAlpha = Math.min(0.85, 1.7 * (1 - done));
+      putTwisted(ctx, image, ...lens.toCanvas(at), { zoom });
+    });
+  }
+
+  /**
+   * A star, and glints that fly out from it.
+   * @param {Spot} at
+   * @param {number} reach
+   */
+  burst(at, reach) {
+    if (isCalm()) return;
+    const { ctx, lens } = this;
+    const first = Math.random() * Math.PI;
+    this.add("bursts", 200 + reach, (done) => {
+      const [x, y] = lens.toCanvas(at);
+      const [far, left] = [easeOut(done) * reach * lens.scale, 1 - done * done];
+      for (let ray = 0; ray < 6; ray++) {
+        const angle = first + (ray * Math.PI) / 3;
+        const colour = ray % 2 ? GOLD : CREAM;
+        sparkle(ctx, x + Math.cos(angle) * far, y + Math.sin(angle) * far, 26 * lens.scale * left, colour);
+      }
+      putTwisted(ctx, pose("rewards/star", lens.pixels(96)), x, y, { angle: first + done, zoom: left });
+    });
+  }
+
+  /**
+   * A ring that spreads.
+   * @param {Spot} at
+   * @param {number} reach
+   * @param {string} colour
+   */
+  ripple(at, reach, colour) {
+    if (isCalm()) return;
+    const { ctx, lens } = this;
+    this.add("words", 350 + reach / 4, (done) => {
+      ctx.beginPath();
+      ctx.arc(...lens.toCanvas(at), easeOut(done) * reach * lens.scale, 0, 2 * Math.PI);
+      Object.assign(ctx, { globalAlpha: 1, strokeStyle: colour, lineWidth: 30 * lens.scale * (1 - done) });
+      ctx.stroke();
+    });
+  }
+
+  /**
+   * Words that pop up above a spot, and drift off.
+   * @param {Spot} at
+   * @param {string} text
+   * @param {{ size?: number, colour?: string, above?: number, ms?: number }} [style] Lengths are in units.
+   */
+  pop(at, text, { size = 52, colour = CREAM, above = 70, ms = 700 } = {}) {
+    const { ctx, lens } = this;
+    this.add("words", ms, (done) => {
+      const image = this.lettering(text, size, colour);
+      const [x, y] = lens.toCanvas(at);
+      const risen = (above + (isCalm() ? 0 : 60 * easeOut(done))) * lens.scale;
+      const [halfWide, halfHigh] = [image.width / 2, image.height / 2];
+      ctx.globalAlpha = Math.min(1, 4 * (1 - done));
+      put(ctx, image, clamp(x, halfWide, ctx.canvas.width - halfWide), Math.max(halfHigh, y - risen));
+    });
+  }
+
+  /**
+   * Edged text is slow to draw, so each is painted once.
+   * @param {string} text
+   * @param {number} units
+   * @param {string} colour
+   */
+  lettering(text, units, colour) {
+    const size = this.lens.pixels(units);
+    const key = `${text} ${size} ${colour}`;
+    let image = this.letterings.get(key);
+    if (!image) {
+      if (this.letterings.size >= MOST_LETTERINGS) this.letterings.clear();
+      this.ctx.font = boldFont(size);
+      const [width, height] = [this.ctx.measureText(text).width + size / 2, size * 1.6].map(Math.ceil);
+      image = h("canvas", { width, height });
+      const ctx = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
+      label(ctx, text, { x: width / 2, y: height / 2, size, colour, edge: INK });
+      this.letterings.set(key, image);
+    }
+    return image;
+  }
+
+  /**
+   * @param {number} units
+   * @param {number} ms
+   */
+  shake(units, ms) {
+    const stronger = units >= this.quake.units * (1 - this.quake.tween(performance.now()));
+    if (stronger && !isCalm()) this.quake = { units, tween: this.timeline.tween(ms) };
+  }
+
+  /**
+   * How far the shake has thrown the field, in whole pixels.
+   * @param {number} now
+   */
+  jolt(now) {
+    const far = this.quake.units * (1 - this.quake.tween(now)) * this.lens.scale;
+    return [Math.round(Math.sin(now / 9) * far), Math.round(Math.cos(now / 13) * far)];
+  }
+}

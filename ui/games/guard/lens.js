@@ -1,0 +1,80 @@
+// The way between the field's units and the canvas's pixels. On a wide canvas the field lies on its side.
+
+/** @import { GuardField } from "../../types" */
+/** @typedef {[x: number, y: number]} Spot A place on the field, or a way across it. */
+
+export class Lens {
+  /** @param {GuardField} field */
+  constructor(field) {
+    this.field = field;
+    this.turned = false;
+    /** Pixels to a unit. */
+    this.scale = 1;
+    /** @type {Spot} */
+    this.centre = [field.width / 2, field.height / 2];
+  }
+
+  /** @param {{ width: number, height: number }} canvas */
+  fit({ width, height }) {
+    this.turned = width > height;
+    this.scale = Math.max(width, height) / this.field.height;
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {[x: number, y: number]}
+   */
+  toCanvas([x, y]) {
+    const { scale } = this;
+    return this.turned ? [y * scale, (this.field.width - x) * scale] : [x * scale, y * scale];
+  }
+
+  /**
+   * A way across the screen, as a way across the field.
+   * @param {number} right
+   * @param {number} down
+   * @returns {Spot}
+   */
+  way(right, down) {
+    return this.turned ? [-down, right] : [right, down];
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {Spot}
+   */
+  toField(x, y) {
+    const [across, along] = this.way(x / this.scale, y / this.scale);
+    return [this.turned ? across + this.field.width : across, along];
+  }
+
+  /**
+   * A heading on the field, in radians on the screen.
+   * @param {number} degrees
+   */
+  angle(degrees) {
+    return ((degrees - (this.turned ? 90 : 0)) * Math.PI) / 180;
+  }
+
+  /**
+   * A length in whole pixels.
+   * @param {number} units
+   */
+  pixels(units) {
+    return Math.max(1, Math.round(units * this.scale));
+  }
+}
+
+/** @type {(from: Spot, way: Spot, times: number) => Spot} */
+export const along = (from, way, times) => [from[0] + way[0] * times, from[1] + way[1] * times];
+
+/** @type {(from: Spot, to: Spot, fraction: number) => Spot} */
+export const between = (from, to, fraction) => along(from, along(to, from, -1), fraction);
+
+/**
+ * As far from `from` towards `to` as `most` units allow.
+ * @type {(from: Spot, to: Spot, most: number) => Spot}
+ */
+export const towards = (from, to, most) =>
+  between(from, to, Math.min(1, most / Math.hypot(...along(to, from, -1))));

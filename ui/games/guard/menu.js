@@ -1,0 +1,118 @@
+// Guard's modes: Feast with its starting waves, Classic, and practice.
+
+import { go } from "../../app/go.js";
+import { button, pressable, stars, stepper } from "../../parts/controls.js";
+import { art, h, icon } from "../../parts/dom.js";
+import { openSheet } from "../../parts/sheet.js";
+import { t } from "../../words/index.js";
+
+/** @import { GameSummary, PackSummary } from "../../types" */
+
+/** The picker offers the wave after each boss. */
+const WAVES_APART = 5;
+
+let walkers = 30;
+
+/** @param {number} level */
+const startFeast = (level) => go.start("guard", { pack: "feast", level });
+
+/** @param {GameSummary} summary */
+export function modes({ packs }) {
+  const [feast, classic] = ["feast", "classic"].map(
+    (name) => /** @type {PackSummary} */ (packs.find(({ pack }) => pack === name)),
+  );
+  const parade = ["mouse-king-1", "mouse-stack-2", "mouse-weave-1", "mouse-pot-2", "shiba", "steamer-worry"];
+  return {
+    body: [
+      h(
+        "section",
+        "feast panel",
+        h(
+          "div",
+          "parade",
+          parade.map((name) => art(`characters/${name}`)),
+        ),
+        h("div", "heading", h("h2", "", t("pack.feast")), stars(feast.stars)),
+        h("p", "", t("guard.about.feast")),
+        h("small", "", recordOf(feast)),
+      ),
+      h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(feast))),
+      h(
+        "section",
+        "column modes",
+        h("h2", "", t("guard.otherModes")),
+        mode("steamer", t("pack.classic"), t("guard.about.classic"), classic, () =>
+          go.start("guard", { pack: "classic", level: 1 }),
+        ),
+        mode("mouse-stack-1", t("round.practice"), t("guard.about.practice"), null, openPractice),
+      ),
+    ],
+    foot: button(t("guard.playFeast"), () => startFeast(1), { icon: "play", look: "primary" }),
+  };
+}
+
+/** @param {PackSummary} pack */
+function recordOf({ score, wave }) {
+  if (!score) return t("records.unplayed");
+  return [t("records.score", { n: score }), wave && t("records.wave", { n: wave })]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/**
+ * The waves that are open, and the next one to earn.
+ * @param {PackSummary} feast
+ */
+function waveButtons({ unlocked, levels }) {
+  const buttons = [];
+  for (let wave = 1; wave <= unlocked; wave += WAVES_APART) {
+    const name = t("guard.fromWave", { n: wave });
+    buttons.push(
+      pressable({ class: "level", "aria-label": name }, () => startFeast(wave), h("b", "", `${wave}`)),
+    );
+  }
+  const boss = unlocked + WAVES_APART - 1;
+  return [
+    ...buttons,
+    boss < levels && h("p", "note", icon("lock"), t("guard.nextStart", { boss, n: boss + 1 })),
+  ];
+}
+
+/**
+ * @param {string} character
+ * @param {string} name
+ * @param {string} about
+ * @param {PackSummary | null} pack
+ * @param {() => unknown} action
+ */
+function mode(character, name, about, pack, action) {
+  return pressable(
+    "button mode",
+    action,
+    art(`characters/${character}`, "emblem"),
+    h(
+      "span",
+      "",
+      h("span", "heading", name, pack && stars(pack.stars)),
+      h("small", "", about),
+      pack?.score ? h("small", "", recordOf(pack)) : null,
+    ),
+  );
+}
+
+function openPractice() {
+  const count = stepper(t("guard.mice"), walkers, [1, 1000], (value) => (walkers = value));
+  const presets = [10, 30, 100, 1000].map((n) =>
+    button(t("guard.someMice", { n }), () => count.set((walkers = n))),
+  );
+  openSheet(t("round.practice"), [
+    h("p", "", t("guard.about.practice")),
+    h("div", "fields", count.root),
+    h("div", "button-grid", presets),
+    // Practice holds nothing to lose, so another replaces it unasked.
+    button(t("play"), () => go.start("guard", { custom: { walkers }, keep: false }), {
+      icon: "play",
+      look: "primary",
+    }),
+  ]);
+}

@@ -1,0 +1,183 @@
+// The screen of a run: it counts in, plays, pauses and ends.
+
+import { go } from "../../app/go.js";
+import { watchSaving } from "../../app/notices.js";
+import { configure, settings } from "../../app/settings.js";
+import { Stage } from "../../canvas/stage.js";
+import { button, toggle } from "../../parts/controls.js";
+import { h, styled } from "../../parts/dom.js";
+import { openPause } from "../../parts/pause.js";
+import { topSheet } from "../../parts/sheet.js";
+import { t } from "../../words/index.js";
+import { loadCast } from "./cast.js";
+import { COACH_MS, coach } from "./coach.js";
+import { again, endingPanel } from "./ending.js";
+import { Lens } from "./lens.js";
+import { reactions } from "./reactions.js";
+import { Scene } from "./scene.js";
+import { banners, countIn } from "./signs.js";
+import { statusPanel } from "./status.js";
+import { Steering } from "./steering.js";
+import { Ticker } from "./ticker.js";
+
+/** @import { Screen } from "../../app/navigation.js" */
+/** @import { GuardView, View } from "../../types" */
+/** @typedef {"coaching" | "counting" | "playing" | "paused" | "over" | "left"} Phase */
+
+/** The result waits this long, so that a finger still playing does not land on it. */
+const AFTERMATH_MS = 700;
+/** The same query lays the screen out in guard.css. */
+const wide = matchMedia("(orientation: landscape)");
+
+/**
+ * @param {GuardView} first
+ * @param {boolean} paused
+ * @returns {Promise<Screen>}
+ */
+export async function guardScreen(first, paused) {
+  await loadCast();
+  /** @type {Stage} */
+  const stage = new Stage({ resized: () => scene.resized(), draw });
+  const lens = new Lens(first.field);
+  const scene = new Scene(stage, lens);
+  const ticker = new Ticker(first, { answered, failed: pause });
+  const react = reactions(scene, (ms) => ticker.hitStop(ms));
+
+  const status = statusPanel(
+    first,
+    button(t("tool.pause"), pause, { icon: "pause", look: "round", key: "Escape" }),
+  );
+  const [count, banner] = [countIn(), banners()];
+  const picture = h("div", { class: "picture", role: "img", "aria-label": t("guard.field") }, stage.canvas);
+  const field = h("div", "cloth", picture, banner.root, count.root);
+  const arena = h("div", "arena", field);
+  const root = h("main", { class: "guard", "data-game": "guard" }, status.root, arena, status.track);
+  const steering = new Steering(root, stage, lens, () => ticker.view.hero);
+  const observer = new ResizeObserver(fitField);
+
+  /** @type {Phase} */
+  let phase = "paused";
+  /** @type {ReturnType<typeof coach> | undefined} */
+  let showing;
+  let timer = 0;
+  const isLive = () => ["coaching", "counting", "playing"].includes(phase);
+
+  /** @param {Phase} next */
+  function enter(next) {
+    phase = next;
+    root.dataset.phase = next;
+    ticker.halt();
+    count.cancel();
+    clearTimeout(timer);
+    if (!isLive()) steering.letGo();
+    if (next !== "coaching") banner.update(ticker.view);
+    stage.redraw();
+  }
+
+  function teach() {
+    enter("coaching");
+    showing = coach(scene, first);
+    banner.show({ title: t("guard.coach.title"), line: t("guard.coach.line"), portrait: "characters/bao" });
+    timer = setTimeout(resume, COACH_MS);
+  }
+
+  function resume() {
+    enter("counting");
+    count.start(() => {
+      enter("playing");
+      ticker.run();
+    });
+  }
+
+  function pause() {
+    if (phase === "over" || phase === "left" || topSheet()) return;
+    const { dragAnywhere } = settings;
+    openPause(first, {
+      actions: [{ label: t("pause.restart"), icon: "restart", action: again }],
+      switches: toggle(t("settings.dragAnywhere"), dragAnywhere, (on) => configure({ dragAnywhere: on })),
+    });
+  }
+
+  /** @param {number} delay */
+  function end(delay) {
+    enter("over");
+    timer = setTimeout(() => {
+      const panel = endingPanel(ticker.view);
+      status.track.replaceWith(h("div", "outcome", panel));
+      root.classList.add("over");
+      /** @type {HTMLElement} */ (panel.querySelector(".primary")).focus({ preventScroll: true });
+    }, delay);
+  }
+
+  /** @param {GuardView & View} view */
+  function answered(view) {
+    if (phase === "left") return;
+    watchSaving(view);
+    status.update(view);
+    banner.update(view);
+    react(view);
+    if (view.status !== "playing") end(AFTERMATH_MS);
+  }
+
+  /**
+   * @param {number} now
+   * @returns {boolean}
+   */
+  function draw(now) {
+    if (phase === "coaching" && steering.inUse) resume();
+    steering.frame(now);
+    const [moment, hand] = phase === "coaching" && showing ? showing(now) : [ticker.moment(), steering];
+    // The tick goes first, so that Rust works while the page draws.
+    ticker.frame(now, steering.target);
+    scene.draw(moment, isLive() ? hand : { target: null, finger: null }, now, isLive());
+    return isLive() || (phase === "over" && now < scene.effects.timeline.until);
+  }
+
+  function fitField() {
+    const { width, height } = first.field;
+    const [across, down] = wide.matches ? [height, width] : [width, height];
+    const scale = Math.min(arena.clientWidth / across, arena.clientHeight / down);
+    styled(field, { wide: `${Math.floor(across * scale)}px`, high: `${Math.floor(down * scale)}px` });
+  }
+
+  /** The field has moved under the player's hands, who needs a moment to find it again. */
+  function turned() {
+    steering.letGo();
+    if (phase === "playing") resume();
+  }
+
+  /** @type {[EventTarget, string, (event: any) => void][]} */
+  const listeners = [
+    [window, "keyup", (event) => steering.release(event)],
+    [window, "blur", pause],
+    [wide, "change", turned],
+  ];
+
+  status.update(first);
+  return {
+    root,
+    back: () => (isLive() ? pause() : go.home()),
+    key: (event) => isLive() && !event.ctrlKey && !event.metaKey && !event.altKey && steering.press(event),
+    hidden: (hidden) => hidden && pause(),
+    covered(covered) {
+      if (covered && isLive()) enter("paused");
+      else if (!covered && phase === "paused") resume();
+    },
+    entered() {
+      for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
+      observer.observe(arena);
+      fitField();
+      stage.start();
+      if (first.status !== "playing") end(0);
+      else if (paused || document.hidden) pause();
+      else if (first.step === 0 && first.pack && !first.best?.score) teach();
+      else resume();
+    },
+    left() {
+      for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
+      observer.disconnect();
+      enter("left");
+      stage.stop();
+    },
+  };
+}

@@ -1,0 +1,121 @@
+// What stands around the field: the wave, the score, the life and boss bars, and the way to the stars.
+
+import { clamp } from "../../canvas/motion.js";
+import { bar } from "../../parts/controls.js";
+import { art, h, keepFilled, styled } from "../../parts/dom.js";
+import { number, t } from "../../words/index.js";
+import { roundName } from "../../words/rounds.js";
+
+/** @import { GuardView } from "../../types" */
+
+/** Below this share of its life, the ward's bar calls for attention. */
+const LOW_LIFE = 0.3;
+
+/** @param {GuardView} view */
+export function waveName({ wave }) {
+  if (!wave) return "";
+  return wave.last
+    ? t("guard.waveOf", { n: wave.number, all: wave.last })
+    : t("records.wave", { n: wave.number });
+}
+
+/**
+ * @param {GuardView} first
+ * @param {HTMLElement} pause
+ */
+export function statusPanel(first, pause) {
+  const [title, score, multiplier] = [h("h1"), h("b"), h("span", "multiplier")];
+  const life = meter("life", t("guard.life"), "characters/bao");
+  const boss = meter("boss", t("guard.boss"), "characters/mouse-king-1");
+  const track = h("div", "star-track");
+  const root = h(
+    "header",
+    "guard-status",
+    pause,
+    h("div", "name", h("p", "", first.wave ? roundName(first) : t("game.guard")), title),
+    h("div", "figure", h("span", "", multiplier, t("figure.score")), score),
+    first.starScores && h("div", "meters", life.root, boss.root),
+  );
+
+  const showTitle = keepFilled(title, String);
+  const showScore = keepFilled(score, number);
+  const showMultiplier = keepFilled(multiplier, (/** @type {number} */ n) =>
+    h("b", { role: "img", "aria-label": t("guard.multiplier", { n }), class: n > 1 && "raised" }, `×${n}`),
+  );
+  const showTrack = first.starScores ? starTrack(track, first.starScores) : null;
+
+  /** @param {GuardView} view */
+  function update(view) {
+    showTitle(waveName(view) || roundName(view));
+    showScore(view.score);
+    if (view.wave) showMultiplier(view.multiplier);
+    styled(multiplier, { charge: view.charge });
+    life.show(view.life, view.maxLife);
+    boss.show(view.boss?.health ?? 0, view.boss?.maxHealth ?? 0);
+    showTrack?.(view);
+  }
+  if (first.custom?.walkers) track.append(t("guard.someMice", { n: first.custom.walkers }));
+  return { root, track, update };
+}
+
+/**
+ * A bar that is hidden while it has nothing to measure.
+ * @param {string} kind
+ * @param {string} name
+ * @param {string} portrait
+ */
+function meter(kind, name, portrait) {
+  const [gauge, figure] = [bar(1), h("b")];
+  const root = h(
+    "div",
+    { class: `meter ${kind}`, role: "meter", "aria-label": name },
+    art(portrait),
+    gauge,
+    figure,
+  );
+  let shown = "";
+  /** @type {(value: number, most: number) => void} */
+  const show = (value, most) => {
+    if (shown === `${value}/${most}`) return;
+    shown = `${value}/${most}`;
+    root.hidden = most === 0;
+    root.setAttribute("aria-valuenow", String(value));
+    root.setAttribute("aria-valuemax", String(most));
+    root.classList.toggle("low", value <= most * LOW_LIFE);
+    styled(gauge, { fill: value / (most || 1) });
+    figure.textContent = number(value);
+  };
+  return { root, show };
+}
+
+/**
+ * Three bars, each leading to a star and the score that earns it.
+ * @param {HTMLElement} track
+ * @param {number[]} scores
+ */
+function starTrack(track, scores) {
+  const legs = scores.map((score, nth) => {
+    const [gauge, star] = [bar(0), h("span")];
+    const name = t("guard.starAt", { n: nth + 1, goal: starGoal(score) });
+    track.append(
+      gauge,
+      h("span", { class: "prize", role: "img", "aria-label": name }, star, starGoal(score)),
+    );
+    const light = keepFilled(star, (earned) =>
+      art(earned ? "rewards/star" : "rewards/star-empty", earned ? "earned" : ""),
+    );
+    return { gauge, light, from: scores[nth - 1] ?? 0, to: score };
+  });
+  return (/** @type {GuardView} */ { score, stars, wave }) =>
+    legs.forEach(({ gauge, light, from, to }, nth) => {
+      const far = to > 0 ? (score - from) / (to - from) : ((wave?.number ?? 1) - 1) / (wave?.last ?? 1);
+      styled(gauge, { fill: clamp(far, 0, 1).toFixed(2) });
+      light(nth < stars);
+    });
+}
+
+/**
+ * A daily's first star takes no score, only a win.
+ * @param {number} score
+ */
+export const starGoal = (score) => (score > 0 ? number(score) : t("guard.finish"));

@@ -1,0 +1,100 @@
+// Gives Rust the time that passes, one tick in flight, and finds the moment to draw between two views.
+
+import { api } from "../../api.js";
+
+/** @import { GuardView, View } from "../../types" */
+/** @import { Spot } from "./lens.js" */
+
+/**
+ * @typedef {object} Moment
+ * @property {GuardView} view
+ * @property {GuardView} before The last view of an earlier step.
+ * @property {number} blend From 0 at `before` to 1 at `view`, and a little beyond while an answer is late.
+ * @property {number} step With its fraction.
+ */
+
+/** A late answer is covered for this many steps. Then the picture waits. */
+const MOST_AHEAD = 2;
+/** Hit-stops are at least this far apart, or a crowd would make the game stutter. */
+const STOPS_APART_MS = 220;
+/** A longer frame is a stall, of which Rust counts no more than this. */
+const LONGEST_MS = 100;
+
+export class Ticker {
+  /**
+   * @param {GuardView} first
+   * @param {object} owner
+   * @param {(view: GuardView & View) => void} owner.answered
+   * @param {() => void} owner.failed
+   */
+  constructor(first, owner) {
+    this.owner = owner;
+    this.view = first;
+    this.before = first;
+    /** The milliseconds that no view includes yet: those sent, and those still to send. */
+    this.sent = 0;
+    this.unsent = 0;
+    /** Time is counted from here on. It is in the future during a hit-stop, and endlessly so in a pause. */
+    this.countFrom = Infinity;
+    this.nextStop = 0;
+  }
+
+  get running() {
+    return this.countFrom < Infinity;
+  }
+
+  run() {
+    this.countFrom = performance.now();
+  }
+
+  halt() {
+    this.countFrom = Infinity;
+  }
+
+  /** @param {number} ms */
+  hitStop(ms) {
+    const now = performance.now();
+    if (!this.running || now < this.nextStop) return;
+    this.countFrom = now + ms;
+    this.nextStop = now + STOPS_APART_MS;
+  }
+
+  /**
+   * One step behind the clock, so that there is a view on either side.
+   * @returns {Moment}
+   */
+  moment() {
+    const { view, before } = this;
+    const late = ((this.sent + this.unsent) * view.field.stepsPerSecond) / 1000;
+    const step = view.step + Math.min(MOST_AHEAD, view.carry + late - 1);
+    return { view, before, step, blend: (step - before.step) / (view.step - before.step || 1) };
+  }
+
+  /**
+   * @param {number} now
+   * @param {Spot | null} target
+   */
+  frame(now, target) {
+    if (now <= this.countFrom) return;
+    this.unsent = Math.min(LONGEST_MS, this.unsent + now - this.countFrom);
+    this.countFrom = now;
+    if (this.sent === 0) this.send(target);
+  }
+
+  /** @param {Spot | null} target */
+  async send(target) {
+    [this.sent, this.unsent] = [this.unsent, 0];
+    try {
+      const view = /** @type {GuardView & View} */ (await api.tick("guard", this.sent, target));
+
+      if (view.step !== this.view.step) this.before = this.view;
+      this.view = view;
+      this.owner.answered(view);
+    } catch (error) {
+      this.owner.failed();
+      throw error;
+    } finally {
+      this.sent = 0;
+    }
+  }
+}
