@@ -8,6 +8,7 @@ play_packages="build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev
 
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
+step() { say "== $*"; "$@"; }
 has() { command -v "$1" >/dev/null 2>&1; }
 
 need_rust() {
@@ -49,21 +50,25 @@ set_up_play() {
   fi
 }
 
+# The tools in package.json. It must be run in the project's root.
+set_up_node() {
+  has npm || ! has_apt || apt_install nodejs npm
+  has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Install Node 18 or later first."
+  if [ ! -d node_modules ] || [ -n "$(find package-lock.json -newer node_modules)" ]; then
+    npm ci --no-audit --no-fund
+  fi
+}
+
 # What the checks and the tests need besides. It must be run in the project's root.
 set_up_tests() {
   [ "$(uname)" = Linux ] || fail "The end-to-end tests need Linux. Here, run: cargo test --workspace"
   set --
   has Xvfb || set -- "$@" xvfb xauth
   has WebKitWebDriver || set -- "$@" webkit2gtk-driver
-  has npm || set -- "$@" nodejs npm
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || set -- "$@" chromium
   has_apt || [ $# = 0 ] || fail "Install what Debian calls: $*"
   set_up_play "$@"
-
-  [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "The tests need Node 18 or later."
-  if [ ! -d node_modules ] || [ -n "$(find package-lock.json -newer node_modules)" ]; then
-    npm ci --no-audit --no-fund
-  fi
+  set_up_node
 }
 
 # The app, the bridge and the Rust tests at once. Building fewer of them would change the features of some
