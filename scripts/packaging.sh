@@ -1,0 +1,44 @@
+# What the scripts that make and check packages share. Each of them sources this file, in place of common.sh.
+
+. "$(dirname -- "$0")/common.sh"
+cd "$root" || exit
+
+target=${CARGO_TARGET_DIR:-$root/target}
+workspace_says() { sed -n "s/^$1 = \"\(.*\)\"/\1/p" "$root/Cargo.toml"; }
+version=$(workspace_says version)
+# Tauri's phone builds do not read the version from Cargo.toml, so they are told it.
+version_config="{\"version\": \"$version\"}"
+
+# Through npm, because Gradle and Xcode call Tauri back in the way that it was first called.
+tauri() { npm run --silent tauri -- "$@"; }
+
+# Makes $scratch, a folder that goes when the script ends.
+make_scratch() {
+  scratch=$(mktemp -d)
+  trap 'rm -rf "$scratch"' EXIT
+  trap 'exit 1' INT TERM
+}
+
+# `lacks` notes something that is missing, so that `stop_if_lacking` can name it all at once.
+lacking=
+lacks() { lacking="$lacking
+  - $*"; }
+stop_if_lacking() { [ -z "$lacking" ] || fail "To build for $1, this machine still needs:$lacking"; }
+
+check_phone_tools() {
+  has rustup || PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"
+  has rustup || lacks "Rust, from https://rustup.rs"
+  has npm || lacks "Node, from https://nodejs.org"
+}
+
+# A workflow passes a secret that does not exist as an empty variable, which Tauri would try to sign with.
+unset_if_empty() {
+  for name; do [ -n "$(printenv "$name")" ] || unset "$name"; done
+}
+
+# deliver FILE NAME copies a finished package into dist.
+deliver() {
+  mkdir -p dist
+  cp "$1" "dist/$2"
+  say "Made dist/$2 ($(($(wc -c <"$1") / 1000)) kB)"
+}
