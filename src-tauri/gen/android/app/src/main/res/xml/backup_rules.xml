@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- The saves lie in the root of the app's folder. Photos stay out: above 25 MB, Android backs up nothing. -->
+<data-extraction-rules>
+    <cloud-backup>
+        <include domain="root" path="." />
+        <exclude domain="root" path="photos" />
+        <exclude domain="root" path="app_webview" />
+    </cloud-backup>
+    <device-transfer>
+        <include domain="root" path="." />
+        <exclude domain="root" path="photos" />
+        <exclude domain="root" path="app_webview" />
+    </device-transfer>
+</data-extraction-rules>

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- The rules of backup_rules.xml, in the older form. -->
+<full-backup-content>
+    <include domain="root" path="." />
+    <exclude domain="root" path="photos" />
+    <exclude domain="root" path="app_webview" />
+</full-backup-content>
