@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { installed } from "./paths.js";
+import { installed, scratch } from "./paths.js";
 
 const running = new Set();
 process.on("exit", () => running.forEach(endGroup));
@@ -57,7 +57,8 @@ async function freePort() {
 /** `variables` are added to the environment of the driver, and so of the app. */
 export async function startDesktop(variables) {
   const screen = ["-displayfd", "1", "-screen", "0", "1600x1400x24", "-nolisten", "tcp", "-noreset"];
-  const xvfb = startGroup("Xvfb", screen, { stdio: ["ignore", "pipe", "ignore"] });
+  const pixels = scratch();
+  const xvfb = startGroup("Xvfb", [...screen, "-fbdir", pixels], { stdio: ["ignore", "pipe", "ignore"] });
   let display = "";
   xvfb.stdout.on("data", (text) => (display += text));
   await until(() => display.endsWith("\n"), "Xvfb to start");
@@ -88,5 +89,5 @@ export async function startDesktop(variables) {
   }
   await until(() => send("GET", "/status"), "WebKitWebDriver to start");
 
-  return { env, send, stop: () => [driver, xvfb].forEach(endGroup) };
+  return { env, send, screenFile: `${pixels}/Xvfb_screen0`, stop: () => [driver, xvfb].forEach(endGroup) };
 }

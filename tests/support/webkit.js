@@ -55,6 +55,8 @@ class App {
     this.dataDir = dataDir;
     /** The environment in which another launch would meet this one. */
     this.env = desktop.env;
+    /** What is on the display at this moment, as an XWD file. */
+    this.screenFile = desktop.screenFile;
   }
 
   /** Sends any WebDriver command to this session. */

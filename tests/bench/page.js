@@ -1,0 +1,141 @@
+// How quickly the real app launches and answers a tap, and what it costs while still: scripts/bench page
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { openSync, readFileSync, readSync, readdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { clickCell, go } from "../support/clicks.js";
+import { built } from "../support/paths.js";
+import { followHints } from "../support/play.js";
+import { launch } from "../support/webkit.js";
+import { appProcesses, heading, median, percentile, row } from "./measure.js";
+
+/** Flip's orange, which is also the empty page's colour. */
+const ORANGE = 0xe8bb39;
+const WHITE = 0xffffff;
+
+/** Gives a function that counts the pixels of a colour in some rows of the display. */
+function watchScreen(file) {
+  // An XWD file has a header, 12 bytes for each colour of a palette, and then the rows.
+  const header = readFileSync(file);
+  const [height, rowBytes] = [header.readUInt32BE(20), header.readUInt32BE(48)];
+  const first = header.readUInt32BE(0) + 12 * header.readUInt32BE(76);
+  const [screen, pixels] = [openSync(file), new Uint32Array(rowBytes / 4)];
+  return (colour) => {
+    let count = 0;
+    for (let y = 0; y < height; y += 97) {
+      readSync(screen, pixels, 0, rowBytes, first + y * rowBytes);
+      for (const pixel of pixels) count += (pixel & WHITE) === colour;
+    }
+    return count;
+  };
+}
+
+async function timeLaunch(binary, env, count) {
+  while (count(ORANGE) > 0) await sleep(20);
+  await sleep(300);
+  const began = performance.now();
+  const child = spawn(built(binary), { env, stdio: "ignore" });
+  let flashed = false;
+  for (; count(ORANGE) === 0; await sleep(4)) flashed ||= count(WHITE) > 500;
+  const ms = performance.now() - began;
+  child.kill("SIGKILL");
+  await once(child, "exit");
+  return { ms, flashed };
+}
+
+async function launches(app) {
+  await app.invoke("start", { game: "flip", setup: { level: 7 } });
+  await followHints((...call) => app.invoke(...call), "flip", 5);
+  await app.invoke("flush");
+  app.kill();
+  const [count, pairs] = [watchScreen(app.screenFile), []];
+  while (pairs.length < 21) {
+    pairs.push([
+      await timeLaunch("dimsum", app.env, count),
+      await timeLaunch("dimsum-empty", app.env, count),
+    ]);
+  }
+  heading("Launch to a saved round", "To an empty page", "Ratio", "Launches with a white frame");
+  row(
+    ...[0, 1].map((side) => `${median(pairs.map((pair) => pair[side].ms)).toFixed(0)} ms`),
+    `${median(pairs.map(([ours, empty]) => ours.ms / empty.ms)).toFixed(2)}×`,
+    `${pairs.filter(([ours]) => ours.flashed).length} of ${pairs.length}`,
+  );
+}
+
+/** Runs in the page: notes, for each tap, when its view arrives and when the board is next drawn. */
+function watchTaps() {
+  const taps = (window.taps = []);
+  const canvas = document.querySelector(".board canvas");
+  const since = () => performance.now() - taps.at(-1).began;
+  document.addEventListener("pointerup", () => taps.push({ began: performance.now() }), true);
+  const arrived = new MutationObserver(() => (taps.at(-1).answered ??= since()));
+  arrived.observe(document.querySelector("[role=grid]"), { subtree: true, attributeFilter: ["aria-label"] });
+  const ctx = canvas.getContext("2d");
+  ctx.clearRect = (...box) => {
+    if (taps.at(-1)?.answered) taps.at(-1).drawn ??= since();
+    CanvasRenderingContext2D.prototype.clearRect.apply(ctx, box);
+  };
+}
+
+async function taps(app) {
+  heading("Tap", "Answered, median", "Drawn, median", "Drawn, 95th percentile");
+  for (const [name, game, setup, cells] of [
+    ["Link, 9×14", "link", { level: 100 }, [0, 0]],
+    ["Slide, 4×4", "slide", { code: "slide:4x4:2,3,1,4,5,6,7,8,9,10,11,12,13,14,15,0" }, [14, 15]],
+    ["Flip, 7×7", "flip", { level: 7 }, [10, 30]],
+  ]) {
+    await go(app, "start", game, { ...setup, keep: false });
+    await app.evaluate(watchTaps);
+    for (let nth = 0; nth < 60; nth++) {
+      await sleep(300);
+      await clickCell(app, cells[nth % 2]);
+    }
+    await sleep(300);
+    const seen = await app.evaluate(() => window.taps);
+    const at = (moment, percent) =>
+      `${percentile(
+        seen.map((tap) => tap[moment]),
+        percent,
+      ).toFixed(0)} ms`;
+    row(name, at("answered", 50), at("drawn", 50), at("drawn", 95));
+    await app.reload();
+  }
+}
+
+/** The nanoseconds for which all the app's threads have run. */
+const busyNs = () =>
+  appProcesses()
+    .flatMap(({ pid }) =>
+      readdirSync(`/proc/${pid}/task`).map((task) => `/proc/${pid}/task/${task}/schedstat`),
+    )
+    .reduce((sum, file) => sum + parseInt(readFileSync(file, "utf8")), 0);
+
+async function rest(app) {
+  heading("Still screen", "Share of a core");
+  for (const [name, ...way] of [
+    ["Home", "home"],
+    ["Flip, after a tap", "start", "flip", { level: 7 }],
+    ["Link, with its time bar running", "start", "link", { level: 100, fresh: true, keep: false }],
+  ]) {
+    await go(app, ...way);
+    if (way[1]) await clickCell(app, 0);
+    // Idle threads end after a while, and would take their time with them.
+    await sleep(15_000);
+    const before = busyNs();
+    await sleep(30_000);
+    row(name, `${((busyNs() - before) / 30e7).toFixed(2)}%`);
+  }
+}
+
+const app = await launch();
+try {
+  await app.box("main");
+  await taps(app);
+  await rest(app);
+  await launches(app);
+} finally {
+  await app.close();
+}

@@ -1,0 +1,121 @@
+// Plays the real app and photographs it, for scripts/screenshots.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { clickCell, go } from "./clicks.js";
+import { scratch } from "./paths.js";
+import { playUnaided } from "./play.js";
+import { seedProgress } from "./screens.js";
+import { launch } from "./webkit.js";
+
+const [folder, work] = [process.argv[2], scratch()];
+const SIZE = { width: 390, height: 780 };
+
+const app = await launch({ prepare: seedProgress });
+const invoke = (command, args) => app.invoke(command, args);
+let taken = 0;
+
+async function shot(waitMs = 700) {
+  await sleep(waitMs);
+  const file = `${work}/${taken++}.png`;
+  await app.screenshot(file);
+  return file;
+}
+
+/** Shows a round that is `short` taps from its end, and gives those taps. */
+async function show(game, setup, short) {
+  await go(app, "home");
+  const taps = await playUnaided(invoke, game, setup, short);
+  await go(app, "open", game);
+  await sleep(400);
+  return taps;
+}
+
+async function showGuard() {
+  await go(app, "home");
+  await invoke("start", { game: "guard", setup: { level: 8, pack: "feast", fresh: true } });
+  const crowded = ({ walkers, stride, warnings }) => walkers.length / stride - warnings.length >= 5;
+  for (let view, nth = 0; nth < 90 && !(view && crowded(view)); nth++) {
+    view = await invoke("tick", { game: "guard", ms: 100, target: [500, 1150] });
+  }
+  await go(app, "open", "guard");
+  await app.box(".guard[data-phase=playing]");
+}
+
+function sheet(name, shots) {
+  const layout = ["-background", "#D9C7A9", "-tile", "x1", "-geometry", "+10+10"];
+  execFileSync("montage", [...shots, ...layout, "-depth", "8", "-strip", `${folder}/${name}.png`]);
+}
+
+async function firstSheet() {
+  const [first] = await show("link", { level: 37 }, 44);
+  await clickCell(app, first);
+  const link = await shot();
+  await go(app, "home");
+  const home = await shot();
+  await show("slide", { level: 34 }, 14);
+  const slide = await shot();
+  await show("flip", { level: 42, pack: "puzzles" }, 8);
+  const flip = await shot();
+  await showGuard();
+  sheet("screens", [home, link, slide, flip, await shot(900)]);
+}
+
+async function secondSheet() {
+  await go(app, "home");
+  await invoke("configure", { changes: { language: "zh", theme: "dark" } });
+  await app.reload();
+  await go(app, "menu", "link");
+  const levels = await shot();
+  await show("link", { level: 64 }, 70);
+  const link = await shot();
+  await clickCell(app, ...(await show("slide", { level: 19 }, 1)));
+  const won = await shot(3200);
+  await go(app, "records");
+  const records = await shot();
+  await go(app, "home");
+  sheet("screens-dark-zh", [await shot(), levels, link, won, records]);
+}
+
+/** Films the display while `play` runs, and gives ImageMagick's arguments for the frames. */
+async function film(play) {
+  const frames = [];
+  const camera = setInterval(() => {
+    frames.push({ file: `${work}/${taken++}.xwd`, at: performance.now() });
+    copyFileSync(app.screenFile, frames.at(-1).file);
+  }, 70);
+  await play().finally(() => clearInterval(camera));
+  const { x, y } = await app.send("GET", "/window/rect");
+  return frames.slice(1).flatMap(({ file, at }, before) => {
+    const hundredths = Math.round((at - frames[before].at) / 10);
+    return ["-delay", String(hundredths), `${file}[${SIZE.width}x${SIZE.height}+${x}+${y}]`];
+  });
+}
+
+async function animation() {
+  const frames = [];
+  for (const [game, setup, short] of [
+    ["link", { level: 37 }, 12],
+    ["slide", { level: 19 }, 5],
+  ]) {
+    const taps = await show(game, setup, game === "link" ? 40 : short);
+    frames.push(
+      ...(await film(async () => {
+        for (const cell of taps.slice(0, short)) await clickCell(app, cell).then(() => sleep(260));
+        await sleep(game === "link" ? 600 : 2400);
+      })),
+    );
+  }
+  execFileSync("convert", [...frames, "+repage", "+dither", "-layers", "Optimize", `${folder}/play.gif`]);
+}
+
+try {
+  await app.resize(SIZE);
+  await firstSheet();
+  await animation();
+  await secondSheet();
+} finally {
+  await app.close();
+}
