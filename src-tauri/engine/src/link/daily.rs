@@ -21,17 +21,17 @@ pub struct Day {
 pub const WEEK: [Day; 7] = [
     Day {
         boards: &[("7x10", None), ("8x9", None), ("heart", None), ("teapot", None)],
-        kinds: 15,
+        kinds: 16,
         target_seconds: 120,
     },
     Day {
         boards: &[("8x10", Down), ("8x10", Left), ("pagoda", Down), ("flag", Left)],
-        kinds: 17,
+        kinds: 15,
         target_seconds: 135,
     },
     Day {
         boards: &[("8x11", SplitRows), ("8x11", SplitCols), ("lantern", None), ("banks", SplitCols)],
-        kinds: 19,
+        kinds: 25,
         target_seconds: 150,
     },
     Day {
@@ -46,12 +46,12 @@ pub const WEEK: [Day; 7] = [
     },
     Day {
         boards: &[("9x12", Outward), ("8x13", Inward), ("moon", Inward), ("8x13", Left)],
-        kinds: 24,
+        kinds: 26,
         target_seconds: 215,
     },
     Day {
         boards: &[("9x12", None), ("9x12", Down), ("9x12", Inward), ("steamer", GatherRows)],
-        kinds: 28,
+        kinds: 30,
         target_seconds: 240,
     },
 ];

@@ -12,6 +12,7 @@ use crate::play::Outline;
 use crate::puzzle::Puzzle;
 use crate::random::{Rng, seeded};
 
+pub const TABLE: &str = include_str!("levels.txt");
 pub const COUNT: u32 = 100;
 pub const CHAPTERS: [&str; 10] = [
     "market", "orchard", "terraces", "river", "garden", "bridge", "harbour", "festival", "mountain",
@@ -25,7 +26,7 @@ pub const DISTINCT_KINDS: usize = 26;
 pub const LOOK_ALIKES_FROM: u32 = 71;
 
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let lines = include_str!("levels.txt").lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
+    let lines = TABLE.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
     lines
         .map(|line| Level::read(line).unwrap_or_else(|| panic!("levels.txt has a bad line: {line}")))
         .collect()

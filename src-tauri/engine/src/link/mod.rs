@@ -1,6 +1,10 @@
 //! Link (连连看): join matching tiles with a line of at most two turns.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod board;
+#[cfg(any(test, feature = "bench"))]
+mod brute;
 mod code;
 mod daily;
 mod deal;
@@ -8,10 +12,14 @@ mod drift;
 mod levels;
 mod line;
 mod queue;
+#[cfg(any(test, feature = "bench"))]
+mod sample;
 mod scan;
 mod shapes;
 mod shuffle;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use self::board::Board;
 use self::board::{EMPTY, Pair};

@@ -1,0 +1,107 @@
+//! How sound, how fair and how fast the deals are, and how fast pairs are listed.
+
+use super::{heading, percent};
+use crate::bench::{mean, percentile, timed};
+use crate::grid::Size;
+use crate::link::board::Board;
+use crate::link::brute::Brute;
+use crate::link::deal::scrambled;
+use crate::link::drift::Drift;
+use crate::link::sample::{dealt, wander};
+use crate::link::scan::legal_pairs;
+use crate::link::solve::{Verdict, solve};
+use crate::random::seeded;
+
+/// Deals of one size, beside uniform arrangements of the same tiles.
+#[derive(Default)]
+struct Batch {
+    ms: Vec<f64>,
+    won: usize,
+    equal: usize,
+    uniform_equal: f64,
+}
+
+impl Batch {
+    fn of(size: Size, kinds: usize, drifts: impl Iterator<Item = Drift>) -> Self {
+        let (mut batch, mut rng) = (Self::default(), seeded(1));
+        for drift in drifts {
+            let ((board, proof), ms) = timed(|| dealt(size, kinds, drift, &mut rng));
+            batch.ms.push(ms);
+            batch.won += usize::from(Brute::of(&board).is_won_by(&proof));
+            batch.equal += equal_neighbours(&board);
+            batch.uniform_equal += expected_equal_neighbours(&board);
+        }
+        batch
+    }
+
+    fn columns(&self) -> String {
+        let excess = 100.0 * (self.equal as f64 / self.uniform_equal - 1.0);
+        format!("{} of {} | {excess:+.1}%", self.won, self.ms.len())
+    }
+}
+
+fn equal_neighbours(board: &Board) -> usize {
+    let alike =
+        |cell| board.size.neighbours(cell).filter(move |&next| board.grid()[next] == board.grid()[cell]);
+    board.tiles().flat_map(alike).count() / 2
+}
+
+/// The exact mean over all arrangements of a full board's tiles.
+fn expected_equal_neighbours(board: &Board) -> f64 {
+    let alike: usize = board.census().iter().map(|&count| count * count.saturating_sub(1)).sum();
+    let (cells, sides) = (board.size.cells(), 2 * board.size.cells() - board.size.cols - board.size.rows);
+    (sides * alike) as f64 / (cells * (cells - 1)) as f64
+}
+
+pub fn by_drift() {
+    const UNIFORM_DEALS: usize = 300;
+    let (size, kinds, mut rng) = (Size::new(8, 12), 30, seeded(2));
+    heading("8×12, 30 kinds | Deals won | Equal neighbours | Uniform: won | lost | undecided");
+    for drift in Drift::ALL {
+        let (board, _) = dealt(size, kinds, drift, &mut rng);
+        let mut counts = [0; 3];
+        for _ in 0..UNIFORM_DEALS {
+            match solve(&scrambled(&board, &mut rng), None) {
+                Verdict::Won(_) => counts[0] += 1,
+                Verdict::Lost => counts[1] += 1,
+                Verdict::Undecided => counts[2] += 1,
+            }
+        }
+        let ours = Batch::of(size, kinds, std::iter::repeat_n(drift, 10_000)).columns();
+        let uniform = counts.map(|count| percent(count, UNIFORM_DEALS)).join(" | ");
+        println!("| `{}` | {ours} | {uniform} |", drift.name());
+    }
+}
+
+pub fn by_size() {
+    heading("All drifts in turn | Deals won | Equal neighbours | Mean | 99th percentile");
+    for (cols, rows, kinds, count) in
+        [(6, 6, 9, 10_000), (9, 14, 30, 10_000), (30, 16, 30, 1100), (30, 30, 30, 550)]
+    {
+        let batch = Batch::of(Size::new(cols, rows), kinds, Drift::ALL.into_iter().cycle().take(count));
+        let (mean, p99) = (mean(&batch.ms), percentile(&batch.ms, 99));
+        println!("| {cols}×{rows}, {kinds} kinds | {} | {mean:.2} ms | {p99:.2} ms |", batch.columns());
+    }
+}
+
+pub fn listing() {
+    heading("All pairs of 30×16, 30 kinds | Pairs | Scan | Brute force | Ratio");
+    let mut rng = seeded(3);
+    for played in [0, 60, 120, 180] {
+        let (mut pairs, mut fast, mut slow) = (Vec::new(), Vec::new(), Vec::new());
+        for drift in Drift::ALL.into_iter().cycle().take(220) {
+            let (mut board, _) = dealt(Size::new(30, 16), 30, drift, &mut rng);
+            wander(&mut board, played, &mut rng);
+            let brute = Brute::of(&board);
+            let ((mut found, fast_ms), (all, slow_ms)) =
+                (timed(|| legal_pairs(&board)), timed(|| brute.legal_pairs()));
+            found.sort();
+            assert_eq!(found, all);
+            pairs.push(all.len() as f64);
+            fast.push(fast_ms * 1000.0);
+            slow.push(slow_ms * 1000.0);
+        }
+        let (pairs, fast, slow) = (mean(&pairs), percentile(&fast, 50), percentile(&slow, 50));
+        println!("| After {played} moves | {pairs:.0} | {fast:.1} µs | {slow:.0} µs | {:.0}× |", slow / fast);
+    }
+}
