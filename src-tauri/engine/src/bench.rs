@@ -6,7 +6,7 @@ use std::time::Instant;
 pub fn run(args: &[String]) -> Result<(), String> {
     let (name, args) = args.split_first().ok_or("name a benchmark: link, slide, flip or guard")?;
     match name.as_str() {
-        // link
+        "link" => crate::link::bench::run(args),
 
         // slide
         "flip" => crate::flip::bench::run(args),

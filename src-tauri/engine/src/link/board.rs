@@ -125,7 +125,9 @@ impl Board {
             self.set(cell, EMPTY);
         }
         for lane in 0..self.lanes.len() {
-            self.pack(self.lanes[lane], &mut moved);
+            if !self.lanes[lane].is_solid(&self.obstacles) {
+                self.pack(self.lanes[lane], &mut moved);
+            }
         }
     }
 

@@ -8,7 +8,7 @@ use super::drift::Drift;
 use super::queue::Queue;
 use super::scan::Scan;
 use crate::error::{ErrorKind, Result};
-use crate::grid::Size;
+use crate::grid::{Cell, Size};
 use crate::random::Rng;
 use crate::setup::Custom;
 
@@ -65,20 +65,54 @@ pub fn repaired(mut deal: Board, rng: &mut Rng, effort: &mut usize) -> Option<Pr
     let (mut queue, mut proof) = (Queue::new(&deal, &homes), Vec::new());
     while queue.board.tile_count() > 0 {
         let start = rng.random_range(0..homes.len());
-        let mut first = |mut scan: Scan| {
-            let pair = scan.first(queue.tiles_from(start));
-            *effort += scan.effort + deal.size.cells() / 4;
+        let mut scan = Scan::new(&queue.board);
+        let legal = scan.first(queue.tiles_from(start));
+        *effort += scan.effort + deal.size.cells() / 4;
+        let pair = if let Some(pair) = legal {
             pair
-        };
-        let pair = first(Scan::new(&queue.board)).or_else(|| first(Scan::blind(&queue.board)))?;
-        let ([a, b], grid) = (pair.cells(), queue.board.grid());
-        if grid[a] != grid[b] {
-            let twin = queue.tiles_from(start).find(|&cell| cell != a && grid[cell] == grid[a])?;
-            deal.swap(homes[queue.rank(b)], homes[queue.rank(twin)]);
+        } else {
+            let home = |cell| homes[queue.rank(cell)];
+            let is_fair = |a, b| keeps_equal_neighbours(&deal, home(a), home(b));
+            let [a, b, twin] = choose_swap(&queue, start, is_fair, effort)?;
+            deal.swap(home(b), home(twin));
             queue.board.swap(b, twin);
-        }
+            Pair::new(a, b)
+        };
         queue.remove(pair);
         proof.push(pair);
     }
     Some((deal, proof))
+}
+
+/// Two tiles with a line between them, and a twin of the first that can change places with the second.
+fn choose_swap(
+    queue: &Queue,
+    start: usize,
+    is_fair: impl Fn(Cell, Cell) -> bool,
+    effort: &mut usize,
+) -> Option<[Cell; 3]> {
+    let (mut scan, grid, mut unfair) = (Scan::blind(&queue.board), queue.board.grid(), None);
+    for a in queue.tiles_from(start) {
+        for &b in scan.meet(a) {
+            *effort += queue.board.tile_count() / 4;
+            let twin = queue.tiles_from(start).find(|&cell| cell != a && grid[cell] == grid[a])?;
+            if is_fair(b, twin) {
+                return Some([a, b, twin]);
+            }
+            unfair = Some([a, b, twin]);
+        }
+        *effort += std::mem::take(&mut scan.effort);
+    }
+    unfair
+}
+
+/// Whether swapping two unlike tiles leaves as many equal neighbours as there were.
+///
+/// Neighbours always have a line, so repairs that did not mind would fill a hard deal with easy pairs.
+fn keeps_equal_neighbours(deal: &Board, a: Cell, b: Cell) -> bool {
+    let grid = deal.grid();
+    let equal = |cell, kind| {
+        deal.size.neighbours(cell).filter(|&next| next != a && next != b && grid[next] == kind).count()
+    };
+    equal(a, grid[a]) + equal(b, grid[b]) == equal(a, grid[b]) + equal(b, grid[a])
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::line::Obstacles;
 use crate::grid::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -95,18 +96,29 @@ pub struct Lane {
     first: Cell,
     step: isize,
     pub len: usize,
+    /// Where its cells are among a board's obstacles: the axis, the word and the bits.
+    axis: usize,
+    word: usize,
+    bits: u32,
 }
 
 impl Lane {
     pub fn cell(self, index: usize) -> Cell {
         self.first.wrapping_add_signed(self.step * index as isize)
     }
+
+    /// Whether all its empty cells come last, so that it needs no packing.
+    pub fn is_solid(self, obstacles: &Obstacles) -> bool {
+        let full = obstacles.along[self.axis][self.word] & self.bits;
+        let (low, high) = if self.step > 0 { (full, full ^ self.bits) } else { (full ^ self.bits, full) };
+        u32::BITS - low.leading_zeros() <= high.trailing_zeros()
+    }
 }
 
 fn lanes_of(size: Size, [x0, y0, x1, y1]: Area, way: Way) -> impl Iterator<Item = Lane> {
-    let (lanes, len) = match way {
-        Way::Up | Way::Down => (x0..x1, y1 - y0),
-        Way::Left | Way::Right => (y0..y1, x1 - x0),
+    let (lanes, axis, start, len) = match way {
+        Way::Up | Way::Down => (x0..x1, 1, y0, y1 - y0),
+        Way::Left | Way::Right => (y0..y1, 0, x0, x1 - x0),
     };
     lanes.map(move |at| {
         let (first, step) = match way {
@@ -115,6 +127,6 @@ fn lanes_of(size: Size, [x0, y0, x1, y1]: Area, way: Way) -> impl Iterator<Item 
             Way::Left => (size.cell(x0, at), 1),
             Way::Right => (size.cell(x1 - 1, at), -1),
         };
-        Lane { first, step, len }
+        Lane { first, step, len, axis, word: at + 1, bits: ((1 << len) - 1) << (start + 1) }
     })
 }

@@ -14,7 +14,7 @@ pub const LONGEST_SIDE: usize = 30;
 pub struct Obstacles {
     size: Size,
     /// `along[0][y]` has a bit for each blocked x in row y, and `along[1][x]` the same for a column.
-    along: [[u32; 32]; 2],
+    pub along: [[u32; 32]; 2],
 }
 
 /// A cell as the end of a line.

@@ -3,11 +3,10 @@
 use super::{heading, percent};
 use crate::bench::{mean, percentile, timed};
 use crate::grid::Size;
-use crate::link::board::Board;
 use crate::link::brute::Brute;
 use crate::link::deal::scrambled;
 use crate::link::drift::Drift;
-use crate::link::sample::{dealt, wander};
+use crate::link::sample::{dealt, equal_neighbours, expected_equal_neighbours, wander};
 use crate::link::scan::legal_pairs;
 use crate::link::solve::{Verdict, solve};
 use crate::random::seeded;
@@ -23,10 +22,12 @@ struct Batch {
 
 impl Batch {
     fn of(size: Size, kinds: usize, drifts: impl Iterator<Item = Drift>) -> Self {
-        let (mut batch, mut rng) = (Self::default(), seeded(1));
-        for drift in drifts {
-            let ((board, proof), ms) = timed(|| dealt(size, kinds, drift, &mut rng));
-            batch.ms.push(ms);
+        let mut batch = Self::default();
+        for (seed, drift) in (0..).zip(drifts) {
+            // The quicker of two runs leaves out the moments when another program had the core.
+            let deal = || timed(|| dealt(size, kinds, drift, &mut seeded(seed)));
+            let ((board, proof), ms) = deal();
+            batch.ms.push(ms.min(deal().1));
             batch.won += usize::from(Brute::of(&board).is_won_by(&proof));
             batch.equal += equal_neighbours(&board);
             batch.uniform_equal += expected_equal_neighbours(&board);
@@ -40,21 +41,8 @@ impl Batch {
     }
 }
 
-fn equal_neighbours(board: &Board) -> usize {
-    let alike =
-        |cell| board.size.neighbours(cell).filter(move |&next| board.grid()[next] == board.grid()[cell]);
-    board.tiles().flat_map(alike).count() / 2
-}
-
-/// The exact mean over all arrangements of a full board's tiles.
-fn expected_equal_neighbours(board: &Board) -> f64 {
-    let alike: usize = board.census().iter().map(|&count| count * count.saturating_sub(1)).sum();
-    let (cells, sides) = (board.size.cells(), 2 * board.size.cells() - board.size.cols - board.size.rows);
-    (sides * alike) as f64 / (cells * (cells - 1)) as f64
-}
-
 pub fn by_drift() {
-    const UNIFORM_DEALS: usize = 300;
+    const UNIFORM_DEALS: usize = 100;
     let (size, kinds, mut rng) = (Size::new(8, 12), 30, seeded(2));
     heading("8×12, 30 kinds | Deals won | Equal neighbours | Uniform: won | lost | undecided");
     for drift in Drift::ALL {
@@ -67,7 +55,7 @@ pub fn by_drift() {
                 Verdict::Undecided => counts[2] += 1,
             }
         }
-        let ours = Batch::of(size, kinds, std::iter::repeat_n(drift, 10_000)).columns();
+        let ours = Batch::of(size, kinds, std::iter::repeat_n(drift, 1000)).columns();
         let uniform = counts.map(|count| percent(count, UNIFORM_DEALS)).join(" | ");
         println!("| `{}` | {ours} | {uniform} |", drift.name());
     }
@@ -76,7 +64,7 @@ pub fn by_drift() {
 pub fn by_size() {
     heading("All drifts in turn | Deals won | Equal neighbours | Mean | 99th percentile");
     for (cols, rows, kinds, count) in
-        [(6, 6, 9, 10_000), (9, 14, 30, 10_000), (30, 16, 30, 1100), (30, 30, 30, 550)]
+        [(6, 6, 9, 10_000), (8, 12, 30, 10_000), (9, 14, 30, 10_000), (30, 16, 30, 1100), (30, 30, 30, 550)]
     {
         let batch = Batch::of(Size::new(cols, rows), kinds, Drift::ALL.into_iter().cycle().take(count));
         let (mean, p99) = (mean(&batch.ms), percentile(&batch.ms, 99));

@@ -9,7 +9,7 @@ use crate::grid::Size;
 use crate::link::board::{Board, EMPTY, STONE};
 use crate::link::brute::Brute;
 use crate::link::drift::Drift;
-use crate::link::sample::{any_board, dealt};
+use crate::link::sample::{any_board, dealt, equal_neighbours, expected_equal_neighbours};
 use crate::puzzle::Puzzle;
 use crate::random::{Rng, seeded};
 use crate::testing::Player;
@@ -64,6 +64,14 @@ fn every_deal_comes_with_its_proof() {
             }
         }
     }
+}
+
+#[test]
+fn repairs_add_no_equal_neighbours_even_to_the_hardest_deals() {
+    let mut rng = seeded(4);
+    let boards: Vec<_> = (0..300).map(|_| dealt(Size::new(8, 12), 30, Drift::Inward, &mut rng).0).collect();
+    let mean = boards.iter().map(equal_neighbours).sum::<usize>() as f64 / boards.len() as f64;
+    assert!((0.9..1.1).contains(&(mean / expected_equal_neighbours(&boards[0]))), "{mean}");
 }
 
 /// The result of a shuffle, once it has been checked.

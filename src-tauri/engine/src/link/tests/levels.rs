@@ -41,7 +41,7 @@ fn levels_and_dailies_never_change() {
     let mut daily =
         |day| field::<String>(&player.start(json!({"daily": format!("2027-02-{day:02}")}))["code"]);
     let dailies: String = (1..=28).map(&mut daily).collect();
-    assert_eq!([digest(&levels), digest(&dailies)], [0, 0]);
+    assert_eq!([digest(&levels), digest(&dailies)], [0x4762_43aa_409e_d1e2, 0xabee_e71a_f39a_a08e]);
 }
 
 #[test]
