@@ -49,6 +49,11 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "guard.perfect": ["Perfect!", "毫发无伤！"],
   "guard.bossBeaten": ["King toppled!", "打败鼠大王！"],
 
+  "guard.restartTitle": ["Start this run again?", "要重新开始吗？"],
+  "guard.restartText": [
+    "This run ends here. Your stars and records stay.",
+    "这一局到此为止，星星和战绩都会保留。",
+  ],
   "guard.won": ["The dumpling is safe!", "包子保住了！"],
   "guard.lost": ["Gobbled up!", "包子被吃光了！"],
   "guard.record": ["A new best!", "新纪录！"],

@@ -15,8 +15,6 @@ const [X, Y, STATE, ID, KIND, HEALTH, HEADING] = [0, 1, 2, 3, 4, 5, 6];
 /** The steps of one somersault. */
 const TUMBLE_STEPS = 24;
 const WARNING_SIZE = 150;
-/** More than these would only hide the field. */
-const MOST_WARNINGS = 12;
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -86,8 +84,13 @@ export function anyWithin({ walkers, stride, field }, distance) {
 export function drawWarnings(ctx, lens, { warnings, field }) {
   const size = lens.pixels(WARNING_SIZE);
   const { width, height } = ctx.canvas;
-  for (const { kind, at, left } of warnings.slice(0, MOST_WARNINGS)) {
+  /** @type {number[][]} */
+  const pinned = [];
+  for (const { kind, at, left } of warnings) {
     const [x, y] = lens.toCanvas(at);
+    // One pin stands for all that enter at the same place.
+    if (pinned.some((other) => Math.hypot(other[0] - x, other[1] - y) < size / 2)) continue;
+    pinned.push([x, y]);
     const gaps = [width - x, height - y, x, y];
     const side = gaps.indexOf(Math.min(...gaps));
     // It slides in from the edge, and back out as the walker comes.

@@ -11,7 +11,7 @@ import { pose, put, putTwisted } from "./cast.js";
 /** @typedef {{ tween: Tween, draw(done: number): void }} Effect */
 
 /** How many of each are kept. In a crowd, the oldest make way. */
-const MOST = { splats: 12, bursts: 6, words: 8 };
+const MOST = { splats: 12, bursts: 8, words: 8 };
 const MOST_LETTERINGS = 100;
 
 export class Effects {
@@ -97,10 +97,10 @@ export class Effects {
   ripple(at, reach, colour) {
     if (isCalm()) return;
     const { ctx, lens } = this;
-    this.add("words", 350 + reach / 4, (done) => {
+    this.add("bursts", 350 + reach / 4, (done) => {
       ctx.beginPath();
       ctx.arc(...lens.toCanvas(at), easeOut(done) * reach * lens.scale, 0, 2 * Math.PI);
-      Object.assign(ctx, { globalAlpha: 1, strokeStyle: colour, lineWidth: 30 * lens.scale * (1 - done) });
+      Object.assign(ctx, { strokeStyle: colour, lineWidth: (6 + reach / 30) * lens.scale * (1 - done) });
       ctx.stroke();
     });
   }
@@ -111,7 +111,7 @@ export class Effects {
    * @param {string} text
    * @param {{ size?: number, colour?: string, above?: number, ms?: number }} [style] Lengths are in units.
    */
-  pop(at, text, { size = 52, colour = CREAM, above = 70, ms = 700 } = {}) {
+  pop(at, text, { size = 52, colour = CREAM, above = 110, ms = 700 } = {}) {
     const { ctx, lens } = this;
     this.add("words", ms, (done) => {
       const image = this.lettering(text, size, colour);

@@ -75,7 +75,7 @@ export function reactions(scene, hitStop) {
         scene.feel("ouch");
         // In practice a bite costs nothing, and a thousand mice would never let the field rest.
         if (event.damage === 0) return;
-        effects.pop(event.at, `−${event.damage}`, { colour: HURT });
+        effects.pop(centre, `−${event.damage}`, { size: 64, colour: HURT, above: 150 });
         effects.shake(11, 240);
         return cue("bite", "medium");
       case "friendHit":

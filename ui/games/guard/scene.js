@@ -84,9 +84,9 @@ export class Scene {
     drawWalkers(ctx, lens, moment);
     this.drawFriend(moment);
     if (view.status === "playing") drawWarnings(ctx, lens, view);
+    effects.draw("bursts", now);
     if (hand.finger) this.drawFinger(hand.finger);
     this.drawHero(moment, hand.target, spinning && !isCalm() ? now : 0);
-    effects.draw("bursts", now);
     effects.draw("words", now);
     view.effects.forEach((effect, nth) =>
       this.drawTimed(effect, lens.pixels(70 + 115 * nth), lens.pixels(70)),

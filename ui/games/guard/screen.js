@@ -7,7 +7,7 @@ import { Stage } from "../../canvas/stage.js";
 import { button, toggle } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
 import { openPause } from "../../parts/pause.js";
-import { topSheet } from "../../parts/sheet.js";
+import { confirm, topSheet } from "../../parts/sheet.js";
 import { t } from "../../words/index.js";
 import { loadCast } from "./cast.js";
 import { COACH_MS, coach } from "./coach.js";
@@ -93,9 +93,15 @@ export async function guardScreen(first, paused) {
     if (phase === "over" || phase === "left" || topSheet()) return;
     const { dragAnywhere } = settings;
     openPause(first, {
-      actions: [{ label: t("pause.restart"), icon: "restart", action: again }],
+      actions: [{ label: t("pause.restart"), icon: "restart", action: restart }],
       switches: toggle(t("settings.dragAnywhere"), dragAnywhere, (on) => configure({ dragAnywhere: on })),
     });
+  }
+
+  async function restart() {
+    const atStake = first.starScores && ticker.view.score > 0;
+    if (!atStake || (await confirm(t("guard.restartTitle"), t("guard.restartText"), t("pause.restart"))))
+      await again();
   }
 
   /** @param {number} delay */
