@@ -38,9 +38,11 @@ export async function slideRenderer(first, timeline, isLesson) {
    */
   function drawPicture(ctx, unit, x, y) {
     const side = unit * Math.max(cols, rows);
-    const whole = sprite(`picture ${picture.id}`, side, (sheet) =>
-      sheet.drawImage(picture.image, 0, 0, side, side),
-    );
+    const whole = sprite(`picture ${picture.id}`, side, (sheet) => {
+      // A photo is several times the board's size, and would be jagged otherwise.
+      sheet.imageSmoothingQuality = "high";
+      sheet.drawImage(picture.image, 0, 0, side, side);
+    });
     ctx.drawImage(whole, x - Math.round((side - cols * unit) / 2), y - Math.round((side - rows * unit) / 2));
   }
 
