@@ -1,5 +1,6 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
+import { file, png, showGallery } from "./pictures.js";
 import { cellMiddle, followHints, playUnaided } from "./play.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
@@ -82,6 +83,14 @@ const link = (app) => round(app, "link", { level: 24 }, 4);
 const flip = (app) => round(app, "flip", { level: 5 }, 6);
 const menu = (game, pack) => (app) => go(app, "menu", game, pack);
 
+const gallery = (app) => app.page.evaluate(showGallery);
+
+async function crop(app) {
+  await gallery(app);
+  await app.page.setInputFiles("[type=file]", file("photo.png", png(400, 300)));
+  await app.page.locator(".crop").waitFor();
+}
+
 export const SCREENS = {
   link,
   home,
@@ -101,6 +110,9 @@ export const SCREENS = {
   "slide-intro": (app) => round(app, "slide", { level: 1 }),
   "slide-won": (app) => won(app, "slide", { level: 7 }),
   "slide-menu": menu("slide"),
+  "slide-gallery": gallery,
+  "slide-size": then(gallery, "gallery.other"),
+  "slide-crop": crop,
   flip,
   "flip-intro": (app) => round(app, "flip", { level: 4 }),
   "flip-huge": (app) => round(app, "flip", { level: 30 }, 40),

@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import path from "node:path";
-import { after, afterEach, before, beforeEach, test } from "node:test";
+import { beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import axe from "axe-core";
-
 import { WORDS } from "../../ui/words/index.js";
-import { launch } from "../support/chromium.js";
 import * as pictures from "../support/pictures.js";
+import { eventually, fingers, framesIn, sharedApp } from "../support/touch.js";
 
 const { UPRIGHT, file, png } = pictures;
 const all = (colour) => Array(4).fill(colour);
@@ -18,20 +16,14 @@ const all = (colour) => Array(4).fill(colour);
 const quartered = file("quartered.png", png(600, 600));
 const striped = file("striped.png", png(900, 300, ["red", "green", "blue"], 3));
 
-let app, page, touchscreen;
-before(async () => {
-  app = await launch({ deviceScaleFactor: 1, reducedMotion: "reduce" });
-  page = app.page;
-  touchscreen = await page.context().newCDPSession(page);
-  await page.locator("main").waitFor();
-});
+const app = sharedApp({ deviceScaleFactor: 1, reducedMotion: "reduce" });
+let page;
 beforeEach(async () => {
+  page = app.page;
   for (const id of await shelf()) await app.invoke("delete_photo", { id });
   await app.invoke("start", { game: "slide", setup: { custom: { cols: 3, rows: 3 } } });
   await page.evaluate(pictures.showGallery);
 });
-afterEach(() => assert.deepEqual(app.errors.splice(0), []));
-after(() => app?.close());
 
 const shelf = () => app.invoke("photos");
 const round = () => app.invoke("open", { game: "slide" });
@@ -59,20 +51,14 @@ async function playCrop() {
 }
 
 /** Moves fingers together, each along `[x, y, toX, toY]` from the middle of the viewfinder. */
-async function touch(...fingers) {
+async function touch(...ways) {
   const box = await page.locator(".viewfinder").boundingBox();
-  const send = (type, touchPoints) => touchscreen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  for (let step = 0; step <= 8; step++) {
-    const points = fingers.map(([x, y, toX, toY], id) => ({
-      id,
-      x: box.x + box.width / 2 + x + ((toX - x) * step) / 8,
-      y: box.y + box.height / 2 + y + ((toY - y) * step) / 8,
-    }));
-    await send(step === 0 ? "touchStart" : "touchMove", points);
-  }
+  const point = (x, y) => ({ x: box.x + box.width / 2 + x, y: box.y + box.height / 2 + y });
+  const hand = await fingers(app);
+  await hand.stroke(...ways.map(([x, y, toX, toY]) => [point(x, y), point(toX, toY)]));
   // A finger that lifts while it moves starts a fling, and Chromium spends the next tap on stopping it.
   await sleep(200);
-  await send("touchEnd", []);
+  await hand.up();
 }
 
 test("the square starts in the middle, and follows a finger", async () => {
@@ -102,6 +88,7 @@ test("the wheel zooms, and the slider follows it", async () => {
   await page.locator(".viewfinder").hover();
   await page.mouse.wheel(0, -400 * Math.LN2);
   await page.locator("[type=range][aria-valuetext='200%']").waitFor();
+  await eventually(async () => assert.equal(await framesIn(app, 300), 0));
   assert.deepEqual(await playCrop(), { side: 300, quarters: UPRIGHT });
 });
 
@@ -201,28 +188,4 @@ test("an earlier photo plays again, and is deleted only after a yes", async () =
   assert.deepEqual(await shelf(), [newer]);
   assert.equal(existsSync(path.join(app.dataDir, "photos", `${older}.jpg`)), false);
   assert.equal(await named("Photo 1").getAttribute("aria-pressed"), "true");
-});
-
-test("the gallery, the crop and the size sheet have no accessibility violation", async () => {
-  await page.evaluate(axe.source);
-  async function check() {
-    const { violations } = await page.evaluate(async () => {
-      await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-      return window.axe.run();
-    });
-    assert.deepEqual(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      [],
-    );
-  }
-  for (const colorScheme of ["dark", "light"]) {
-    await page.emulateMedia({ colorScheme });
-    await crop(quartered);
-    await check();
-    await play();
-    await page.evaluate(pictures.showGallery);
-    await check();
-  }
-  await page.locator(".choice [aria-haspopup]").tap();
-  await check();
 });
