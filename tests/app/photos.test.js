@@ -125,7 +125,7 @@ test("a round whose photo has gone plays on with a bundled picture, and says so"
   const { picture, cells } = await round();
   await app.invoke("flush");
   await app.relaunch({ meanwhile: () => rmSync(shelved(picture)) });
-  await told("picture.gone");
+  await told("slide.photoGone");
   await app.box(".print [src$='red-sails.svg']");
   assert.deepEqual((await round()).cells, cells);
 });
