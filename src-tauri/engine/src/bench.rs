@@ -8,7 +8,7 @@ pub fn run(args: &[String]) -> Result<(), String> {
     match name.as_str() {
         "link" => crate::link::bench::run(args),
 
-        // slide
+        "slide" => crate::slide::bench::run(args),
         "flip" => crate::flip::bench::run(args),
         "guard" => crate::guard::bench::run(args),
         other => Err(format!("there is no benchmark called {other}")),

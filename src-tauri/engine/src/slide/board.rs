@@ -67,6 +67,10 @@ impl Board {
         &self.pieces[..self.size.cells()]
     }
 
+    pub fn at(&self, cell: Cell) -> Piece {
+        self.pieces[cell]
+    }
+
     /// Each piece, with the cell that it is in.
     pub fn placed(&self) -> impl Iterator<Item = (Piece, Cell)> {
         self.pieces().iter().copied().zip(0..).filter(|&(piece, _)| piece != GAP)

@@ -7,7 +7,7 @@ use super::{deal, solve};
 use crate::play::Outline;
 use crate::puzzle::{Deal, Puzzle};
 
-pub const COUNT: u32 = 3;
+pub const COUNT: u32 = 60;
 
 const CHAPTERS: [&str; 4] = ["first-steps", "three-by-three", "four-by-four", "grand"];
 

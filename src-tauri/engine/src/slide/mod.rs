@@ -1,10 +1,14 @@
 //! Slide: a picture cut into pieces, which slide through one gap back into order. See `docs/slide.md`.
 
+#[cfg(feature = "bench")]
+pub mod bench;
 mod board;
 mod code;
 mod deal;
 mod levels;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use self::board::Board;
 use self::board::LONGEST_SIDE;
@@ -96,5 +100,9 @@ impl Puzzle for Board {
     fn par(&self) -> Option<Par> {
         let best = solve::best(self, None);
         Some(deal::par(self, best.moves.len() as u32, best.optimal))
+    }
+
+    fn prepare(&self) {
+        solve::prepare(self.size);
     }
 }
