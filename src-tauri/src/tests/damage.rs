@@ -120,7 +120,9 @@ fn with_no_usable_backup_the_game_starts_afresh_and_both_copies_are_kept() {
     let mut player = Player::after_taps(&[0, 1]);
     let copies = ["json", "bak"];
     player.relaunch(|folder| {
-        copies.iter().for_each(|copy| fs::write(folder.join(format!("flip.{copy}")), copy).unwrap())
+        for copy in copies {
+            fs::write(folder.join(format!("flip.{copy}")), copy).unwrap();
+        }
     });
     assert_eq!(player.notices(), ["reset flip"]);
     assert_eq!(player.act("open", "flip")["level"], 1);
