@@ -1,7 +1,7 @@
 // Kills the real app in the middle of play, again and again, and checks what each restart shows.
 //
 // Whatever the page knew dies with it. So a twin, which is the bridge on a copy of the save, plays each stream
-// first and tells every position in it. The page then plays the same stream to a timetable.
+// first and tells every position in it. The page then plays the same stream in real time.
 
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
@@ -22,7 +22,7 @@ export const GAMES = Object.keys(SETUPS);
 
 /** The time between two taps, or two of Guard's ticks. */
 const BEAT_MS = 17;
-/** A stream outlasts its kill by this much, which covers WebDriver's delay in starting it. */
+/** A stream outlasts its kill by this much, which covers WebDriver's delay in answering. */
 const SPARE_MS = 200;
 /** Guard's streams are long enough to span its slower saves. */
 const longestPlayMs = (game) => (game === "guard" ? 1200 : 300);
@@ -70,32 +70,34 @@ async function planStream(dataDir, game, ms) {
   }
 }
 
-/** Runs in the page, and gives the time of the first beat. No beat is sent before its time. */
-function playToTimetable(beats, beatMs) {
-  const start = Date.now();
+/** Runs in the page. It answers after `playMs` with when each beat so far was sent, and plays on. */
+async function playStream(beats, beatMs, playMs) {
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  const sent = [];
   (async () => {
-    for (const [beat, calls] of beats.entries()) {
-      while (Date.now() < start + beat * beatMs) await new Promise((resolve) => setTimeout(resolve, 1));
+    for (const calls of beats) {
+      sent.push(Date.now());
+      const beatEnds = pause(beatMs);
       for (const call of calls) await window.__TAURI__.core.invoke(...call);
+      await beatEnds;
     }
   })();
-  return start;
+  await pause(playMs);
+  return { sent: [...sent], answered: Date.now() };
 }
 
-/** Plays from `view` until a random moment, and kills the app. Gives each position with how long ago it was due. */
+/** Plays from `view` until a random moment, and kills the app. Gives each position with its age at the kill. */
 async function playAndKill(app, view) {
   const playMs = Math.random() * longestPlayMs(view.game);
   const stream = await planStream(app.dataDir, view.game, playMs + SPARE_MS);
-  const start = await app.evaluate(
-    playToTimetable,
-    stream.map(({ calls }) => calls),
-    BEAT_MS,
-  );
-  await sleep(playMs);
+  const beats = stream.map(({ calls }) => calls);
+  const { sent, answered } = await app.evaluate(playStream, beats, BEAT_MS, playMs);
   app.kill();
-  const playedMs = Date.now() - start;
-  const due = stream.map(({ position }, beat) => ({ position, ageMs: playedMs - beat * BEAT_MS }));
-  return [{ position: position(view) }, ...due.filter(({ ageMs }) => ageMs >= 0)];
+  const killed = Date.now();
+  // A beat that came after the answer is given its earliest possible time, so that no age is understated.
+  const sentAt = (beat) => sent[beat] ?? answered + (beat - sent.length) * (BEAT_MS - 1);
+  const aged = stream.map(({ position }, beat) => ({ position, ageMs: killed - sentAt(beat) }));
+  return [{ position: position(view) }, ...aged.filter(({ ageMs }) => ageMs >= 0)];
 }
 
 /** Runs in the page. The flush leaves the disk still, so that the twin can copy from it. */
@@ -109,7 +111,7 @@ async function openAll(games) {
 
 /**
  * Throws unless every restart shows each game in a position that the player had, and no notice. For each kill it
- * yields the beats that were kept, and how long before the kill the first lost one was due (0 if none was lost).
+ * yields the beats that were kept, and how long before the kill the first lost one was sent (0 if none was lost).
  */
 export async function* killRepeatedly(kills) {
   const start = (invoke, game) => invoke("start", { game, setup: SETUPS[game] });
