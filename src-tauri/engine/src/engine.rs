@@ -65,6 +65,14 @@ impl Job {
     }
 }
 
+/// Whether a command shows which game the player is in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    WithPlayer,
+    /// A solver's answer, which may come after the player has gone to another game.
+    Late,
+}
+
 #[derive(Serialize, Deserialize)]
 struct SettingsFile {
     settings: Settings,
@@ -94,13 +102,13 @@ impl Engine {
 
     /// The game's current round if it is unfinished, or else its current level.
     pub fn open(&mut self, game: Game) -> Result<Answer> {
-        self.at_table(game, AnyTable::open)
+        self.at_table(game, Arrival::WithPlayer, AnyTable::open)
     }
 
     /// The round of `setup`. `game` may be left out when the setup is a code.
     pub fn start(&mut self, game: Option<Game>, setup: Setup) -> Result<Answer> {
         if let Some((game, slot)) = game.zip(setup.slot()) {
-            return self.at_table(game, |table, context| table.return_to(slot, context));
+            return self.at_table(game, Arrival::WithPlayer, |table, context| table.return_to(slot, context));
         }
         let origin = setup.origin()?;
         let code = setup.code.map(|text| self.read_code(&text, game)).transpose()?;
@@ -108,7 +116,7 @@ impl Engine {
         let game = game.ok_or_else(|| ErrorKind::BadArgument.because("only a code needs no game"))?;
         let replace = Replace { fresh: setup.fresh == Some(true), keep: setup.keep == Some(true) };
         let request = Request { origin, code, picture: setup.picture };
-        self.at_table(game, |table, context| table.start(request, replace, context))
+        self.at_table(game, Arrival::WithPlayer, |table, context| table.start(request, replace, context))
     }
 
     /// Acts on the game's current round.
@@ -121,7 +129,7 @@ impl Engine {
                 return Err(ErrorKind::BadArgument.because("a target is two finite numbers"));
             }
         }
-        self.at_table(game, |table, context| table.act(action, context))
+        self.at_table(game, Arrival::WithPlayer, |table, context| table.act(action, context))
     }
 
     /// The view of a code after some taps, for lessons. It changes nothing.
@@ -156,6 +164,7 @@ impl Engine {
     pub(crate) fn at_table(
         &mut self,
         game: Game,
+        arrival: Arrival,
         command: impl FnOnce(&mut (dyn AnyTable + 'static), &mut Context) -> Result<Reply>,
     ) -> Result<Answer> {
         let table = self.tables.get_mut(&game).expect("every game has a table");
@@ -163,7 +172,8 @@ impl Engine {
         if urgency > Urgency::Unchanged {
             self.changed(File::Game(game), urgency);
         }
-        if urgency > Urgency::Whenever && self.resume.replace(game) != Some(game) {
+        let present = arrival == Arrival::WithPlayer && urgency > Urgency::Whenever;
+        if present && self.resume.replace(game) != Some(game) {
             self.changed(File::Settings, Urgency::Now);
         }
         Ok(answer)

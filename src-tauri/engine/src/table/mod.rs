@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::code::Code;
-use crate::engine::{Answer, Engine, Job};
+use crate::engine::{Answer, Arrival, Engine, Job};
 use crate::error::{ErrorKind, Result};
 use crate::file::{File, Snapshot};
 use crate::game::{Pack, Status};
@@ -153,7 +153,7 @@ impl<R: Play> Table<R> {
                 }
                 Ok((Answer::Ready(self.view(settings, events)?), urgency))
             }
-            Outcome::Later(work) => Ok(Self::later(work, |table, finish, context| {
+            Outcome::Later(work) => Ok(Self::later(Arrival::Late, work, |table, finish, context| {
                 let outcome = finish(&mut table.seat_mut()?.round, context);
                 table.settle(outcome, &context.settings)
             })),
@@ -162,11 +162,12 @@ impl<R: Play> Table<R> {
 
     /// Hands `work` to the caller, and goes on with `then` at this game's table.
     fn later<T: Send + 'static>(
+        arrival: Arrival,
         work: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(&mut Self, T, &mut Context) -> Result<Reply> + Send + 'static,
     ) -> Reply {
-        let job = Job::new(work, |engine: &mut Engine, result| {
-            engine.at_table(R::GAME, |table, context| {
+        let job = Job::new(work, move |engine: &mut Engine, result| {
+            engine.at_table(R::GAME, arrival, |table, context| {
                 let table = (table as &mut dyn Any).downcast_mut().expect("a game has one kind of table");
                 then(table, result, context)
             })
@@ -220,6 +221,7 @@ impl<R: Play> AnyTable for Table<R> {
         }
         let mut rng = seeded(rand::RngExt::random(&mut context.rng));
         Ok(Self::later(
+            Arrival::WithPlayer,
             move || R::begin(request, &mut rng),
             move |table, round, context| {
                 let (round, old) = (round?, table.seats.get(&origin.slot()));

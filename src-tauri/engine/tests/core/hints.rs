@@ -107,3 +107,12 @@ fn a_hint_or_the_chore_brings_par() {
     player.engine.chore().unwrap()();
     assert_has!(player.look(), {"par": 1, "assisted": false});
 }
+
+#[test]
+fn a_slow_hint_does_not_bring_the_player_back_to_its_game() {
+    let (mut player, job) = waiting_for_a_hint();
+    player.game = Game::Link;
+    player.open();
+    player.finish_job(job);
+    assert_has!(player.home(), {"resume": "link"});
+}
