@@ -69,6 +69,8 @@ set_up_tests() {
   has_apt || [ $# = 0 ] || fail "Install what Debian calls: $*"
   set_up_play "$@"
   set_up_node
+  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
+    fail "Playwright needs Node 20 or later, which is newer than the one here: see https://nodejs.org"
 }
 
 # The app, the bridge and the Rust tests at once. Building fewer of them would change the features of some

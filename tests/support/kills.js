@@ -6,7 +6,6 @@
 import assert from "node:assert/strict";
 import { copyFileSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { startBridge } from "./bridge.js";
 import { scratch } from "./paths.js";
