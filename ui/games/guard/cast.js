@@ -65,7 +65,9 @@ export function pose(name, size, angle = 0, mirrored = false) {
     ctx.translate(size / 2, size / 2);
     ctx.scale(mirrored ? -1 : 1, 1);
     ctx.rotate(notches * NOTCH);
-    drawArt(ctx, name, 0, 0, size);
+    if (notches === 0) drawArt(ctx, name, 0, 0, size);
+    // WebKit turns SVG art with ragged edges, and a larger copy of it smoothly.
+    else ctx.drawImage(pose(name, Math.round(size * 1.5)), -size / 2, -size / 2, size, size);
   });
 }
 

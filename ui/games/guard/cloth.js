@@ -1,6 +1,7 @@
 // What lies still under everything: the gingham cloth and the plate.
 
-import { drawArt } from "../../canvas/sprites.js";
+import { dot } from "../../canvas/shapes.js";
+import { drawArt, sprite } from "../../canvas/sprites.js";
 import { h } from "../../parts/dom.js";
 
 /** @import { Stage } from "../../canvas/stage.js" */
@@ -9,6 +10,8 @@ import { h } from "../../parts/dom.js";
 /** In units: the side of a check, and how far the cloth reaches past the field, to be shaken. */
 const CHECK = 100;
 export const HEM = 16;
+/** In CSS pixels, as in guard.css. */
+const CORNER = 22;
 
 /**
  * @param {Stage} stage
@@ -35,4 +38,25 @@ export function paintCloth(stage, lens) {
   // The art has a margin for the plate's shadow.
   drawArt(ctx, "guard/plate", 0, 0, lens.pixels(2.1 * lens.field.ring));
   return cloth;
+}
+
+/**
+ * Cuts the corners off what has been drawn. A rounded clip in CSS triples the cost of a frame with no GPU.
+ * @param {Stage} stage
+ */
+export function roundCorners({ ctx, canvas, ratio }) {
+  const size = Math.round(CORNER * ratio);
+  ctx.resetTransform();
+  ctx.globalCompositeOperation = "destination-out";
+  for (const right of [0, 1]) {
+    for (const bottom of [0, 1]) {
+      const offcut = sprite(`corner ${right} ${bottom}`, size, (paint) => {
+        paint.fillRect(0, 0, size, size);
+        paint.globalCompositeOperation = "destination-out";
+        dot(paint, (1 - right) * size, (1 - bottom) * size, size, "black");
+      });
+      ctx.drawImage(offcut, right * (canvas.width - size), bottom * (canvas.height - size));
+    }
+  }
+  ctx.globalCompositeOperation = "source-over";
 }

@@ -6,7 +6,7 @@ import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../../canvas/shapes.js"
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { t } from "../../words/index.js";
 import { CHICK, facing, pose, put, putTwisted } from "./cast.js";
-import { HEM, paintCloth } from "./cloth.js";
+import { HEM, paintCloth, roundCorners } from "./cloth.js";
 import { anyWithin, drawWalkers, drawWarnings } from "./crowd.js";
 import { Effects } from "./effects.js";
 import { along, between, towards } from "./lens.js";
@@ -91,6 +91,7 @@ export class Scene {
     view.effects.forEach((effect, nth) =>
       this.drawTimed(effect, lens.pixels(70 + 115 * nth), lens.pixels(70)),
     );
+    roundCorners(this.stage);
   }
 
   /**
