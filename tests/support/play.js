@@ -33,6 +33,13 @@ export async function playUnaided(invoke, game, setup, short = 0) {
   return taps;
 }
 
+/** Stands still until Guard's run is lost. */
+export async function loseGuard(invoke) {
+  let view;
+  do view = await invoke("tick", { game: "guard", ms: 100 });
+  while (view.status === "playing");
+}
+
 /** Runs in the page: the middle of a cell on the topmost board, in CSS pixels. */
 export function cellMiddle(cell) {
   const grid = [...document.querySelectorAll("[role=grid]")].pop();

@@ -1,7 +1,7 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
 import { file, png, showGallery } from "./pictures.js";
-import { cellMiddle, followHints, playUnaided } from "./play.js";
+import { cellMiddle, followHints, loseGuard, playUnaided } from "./play.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
 
@@ -91,6 +91,14 @@ async function crop(app) {
   await app.page.locator(".crop").waitFor();
 }
 
+const feast = (app) => round(app, "guard", { pack: "feast", level: 10 });
+
+async function guardLost(app) {
+  await feast(app);
+  await loseGuard(app.invoke);
+  await app.page.locator(".result").waitFor();
+}
+
 export const SCREENS = {
   link,
   home,
@@ -120,6 +128,12 @@ export const SCREENS = {
   "flip-help": then(flip, "tool.help"),
   "flip-menu": menu("flip", "puzzles"),
   "flip-custom": then(menu("flip"), "custom.title"),
+  // Practice cannot end while it is being looked at.
+  guard: (app) => round(app, "guard", { custom: { walkers: 3 } }),
+  "guard-pause": then(feast, "tool.pause"),
+  "guard-lost": guardLost,
+  "guard-menu": menu("guard"),
+  "guard-practice": then(menu("guard"), "round.practice"),
   help: then(home, "help.short"),
   lesson: then(home, "help.short", "lesson.link.title"),
   code: then(home, "code.short"),

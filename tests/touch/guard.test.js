@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { loseGuard } from "../support/play.js";
 import { go, press, round } from "../support/screens.js";
 import { eventually, fingers, framesIn, setHidden, sharedApp, viewOf } from "../support/touch.js";
 
@@ -53,7 +54,7 @@ test("a first run shows how to play before any time passes, and a touch starts i
 
 test("a lost run shows its result, and Again begins another in one tap", async () => {
   await round(app, "guard", { pack: "classic", level: 1 });
-  while ((await app.invoke("tick", { game: "guard", ms: 100 })).status === "playing");
+  await loseGuard(app.invoke);
   await app.page.locator(".result", { hasText: "2,200" }).waitFor();
   await eventually(async () => assert.equal(await framesIn(app, 200), 0));
   await app.page.getByRole("button", { name: "Again" }).tap();
@@ -128,8 +129,7 @@ test("the hero is drawn leaning to the finger while the one tick in flight is un
   );
   assert.ok(moved > 5, `it moved ${moved} units`);
 
-  app.calls.length = 0;
-  assert.ok((await framesIn(app, 1000)) > 0);
+  await eventually(async () => assert.ok((await framesIn(app, 500)) > 1));
   assert.equal(await app.page.evaluate(() => window.held.length), 1);
   await app.page.evaluate(() => window.release());
 });
