@@ -116,6 +116,9 @@ fn small() -> Outcome {
             [before, HEAP.current_usage()].map(|bytes| bytes.saturating_sub(empty) as f64 / 1e6);
         let boards = random(size, 500);
         let runs: Vec<_> = boards.iter().map(|board| timed(|| patterns::search(board, MOST_NODES))).collect();
+        for (board, (searched, _)) in boards.iter().zip(&runs) {
+            searched.steps.iter().try_for_each(|steps| check(board, steps))?;
+        }
         let nodes = column(&runs, |run| run.0.nodes as f64);
         println!(
             "| {size} | {} | {:.1} | {:.0} | {} | {} | {} | {:.2} ms | {build_ms:.0} ms | {held:.2} MB | {:.1} MB |",
@@ -140,11 +143,11 @@ struct Run {
 
 fn solved(board: &Board) -> Result<Run, String> {
     let ((solution, ms), mb) = with_peak_mb(|| timed(|| solve::best(board, None)));
-    if board.is_won_by(&solution.moves) {
-        Ok(Run { solution, ms, mb })
-    } else {
-        Err(format!("{} was not solved", board.code()))
-    }
+    check(board, &solution.moves).map(|()| Run { solution, ms, mb })
+}
+
+fn check(board: &Board, steps: &[usize]) -> Outcome {
+    if board.is_won_by(steps) { Ok(()) } else { Err(format!("{} was not solved", board.code())) }
 }
 
 fn large() -> Outcome {

@@ -88,8 +88,9 @@ impl Judge {
     }
 
     /// The steps into the gap, but for the one that would take it back to where it was.
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here would often be mispredicted")]
     pub fn steps(&self, gap: u8, before: u8) -> impl Iterator<Item = &Step> {
-        // They are sorted by cell, so one can be skipped without a branch, which would be hard to predict.
+        // They are sorted by cell, so one can be skipped without a branch.
         let (steps, skips) = (&self.steps[usize::from(gap)], before != gap);
         (0..steps.len() - usize::from(skips))
             .map(move |at| &steps[at + usize::from(skips & (steps[at].from >= before))])
@@ -176,6 +177,7 @@ impl Line {
 
     /// The cost of the pieces that `piece`, in `cell` of this line, would have to pass.
     #[inline]
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here would often be mispredicted")]
     fn conflicts(&self, pieces: &Pieces, piece: Piece, cell: u8) -> i32 {
         // Shifted by one, the line's cells are the pieces that belong in it. The gap is never among them.
         let belongs = |piece: Piece| self.cells << 1 >> piece & 1 == 1;
