@@ -106,7 +106,7 @@ test("replacing a round asks first, and a custom one can be gone back to", async
   await round(app, "flip", { code: "flip:3x3:000000000" }, 1);
   await round(app, "flip", { level: 3 }, 1);
   await go(app, "menu", "flip");
-  await button(/^Level 2/).click();
+  await button(/^Level 2\b/).click();
   await press(app, "cancel");
   await expectView(app, "flip", { level: 3, moves: 1 });
   await button(/^Shared deal/).click();
@@ -115,7 +115,7 @@ test("replacing a round asks first, and a custom one can be gone back to", async
   await go(app, "menu", "flip");
   await button(/^Level 60/).click();
   await text("Win a level to open");
-  await button(/^Level 2/).click();
+  await button(/^Level 2\b/).click();
   await press(app, "replace.yes");
   await heading("Level 2");
 });
@@ -152,7 +152,7 @@ test("out of time, a player can try again, finish for one star, or relax", async
   await press(app, "loss.untimed");
   await expectView(app, "link", { status: "playing", moves: 1, stars: 1, timer: null });
   await runOut();
-  await press(app, "settings.relaxed");
+  await press(app, "loss.relax");
   await button("Shuffle").waitFor();
   assert.equal((await app.invoke("home")).settings.relaxed, true);
 });

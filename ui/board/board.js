@@ -6,7 +6,7 @@ import { Timeline } from "../canvas/motion.js";
 import { fillWith } from "../canvas/shapes.js";
 import { loadArt } from "../canvas/sprites.js";
 import { Stage } from "../canvas/stage.js";
-import { h, styled } from "../parts/dom.js";
+import { h } from "../parts/dom.js";
 import { t } from "../words/index.js";
 import { Camera } from "./camera.js";
 import { CellGrid } from "./cells.js";
@@ -72,9 +72,9 @@ export class Board {
       tap,
       focused: (cell) => this.moveCamera(() => this.camera.reveal([cell])),
     });
-    this.root = styled(h("div", "board", this.stage.canvas, this.grid.root), {
-      shape: (view.cols + 2 * renderer.margin) / (view.rows + 2 * renderer.margin),
-    });
+    this.root = h("div", "board", this.stage.canvas, this.grid.root);
+    /** The tray's width over its height. */
+    this.shape = (view.cols + 2 * renderer.margin) / (view.rows + 2 * renderer.margin);
     /** @type {Tween} */
     this.pulse = () => 1;
     /** @type {{ picture: HTMLCanvasElement, tween: Tween } | null} */

@@ -63,6 +63,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
     "可以不限时玩完，得一颗星；也可以开启休闲模式，不再计时。",
   ],
   "loss.untimed": ["Finish", "玩完"],
+  "loss.relax": ["Relaxed", "休闲"],
   "loss.again": ["Try again", "再试一次"],
   "loss.stones": ["The stones win", "石头挡住了去路"],
   "loss.stonesNote": ["No shuffle can make this board winnable.", "这一局怎么洗牌都连不完。"],

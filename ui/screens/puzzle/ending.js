@@ -89,7 +89,7 @@ function loss(session) {
       ...(outOfTime
         ? [
             tool(t("loss.untimed"), "play", () => session.act("untimed")),
-            tool(t("settings.relaxed"), "clock", relax),
+            tool(t("loss.relax"), "clock", relax),
           ]
         : [tool(t("tool.undo"), "undo", () => session.act("undo"))]),
     ],

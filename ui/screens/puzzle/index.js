@@ -4,7 +4,7 @@ import { go } from "../../app/go.js";
 import { share } from "../../app/share.js";
 import { Board } from "../../board/board.js";
 import { button, enable, stars } from "../../parts/controls.js";
-import { fill, h } from "../../parts/dom.js";
+import { fill, h, styled } from "../../parts/dom.js";
 import { openPause } from "../../parts/pause.js";
 import { topSheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
@@ -49,6 +49,7 @@ export async function puzzleScreen(puzzle, first, paused) {
     board.root,
     dock,
   );
+  styled(root, { shape: board.shape });
   let endingTimer = 0;
 
   /** @param {number} cell */
