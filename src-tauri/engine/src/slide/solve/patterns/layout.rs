@@ -4,6 +4,8 @@
 //! and an *order* (which piece is in which of those cells). Most steps keep the order, so a table
 //! is built a whole slot at a time.
 
+use std::sync::LazyLock;
+
 use crate::grid::{Cell, Size};
 
 /// A set of cells, one bit each.
@@ -14,6 +16,16 @@ pub type Order = u16;
 
 pub const MOST_CELLS: usize = Cells::BITS as usize;
 
+/// For each set of cells, how many sets of its size come before it. All layouts share this.
+static ROWS: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    let mut counts = [0; MOST_CELLS + 1];
+    let row = |cells: Cells| {
+        let count = &mut counts[cells.count_ones() as usize];
+        std::mem::replace(count, *count + 1)
+    };
+    (0..=Cells::MAX).map(row).collect()
+});
+
 pub struct Layout {
     size: Size,
     pub pieces: usize,
@@ -22,7 +34,7 @@ pub struct Layout {
     /// Each slot's cells, and the gap's region.
     pub slots: Vec<(Cells, Cells)>,
     /// For each set of cells, its row in `slot_by_gap`.
-    rows: Vec<u16>,
+    rows: &'static [u16],
     slot_by_gap: Vec<[Slot; MOST_CELLS]>,
     /// What each order becomes when one piece passes others, by `shift` and order.
     shifted: Vec<Order>,
@@ -46,7 +58,7 @@ impl Step {
 impl Layout {
     pub fn new(size: Size, pieces: usize) -> Self {
         let all = (u32::MAX >> (32 - size.cells())) as Cells;
-        let (mut slots, mut rows, mut slot_by_gap) = (Vec::new(), vec![0; usize::from(all) + 1], Vec::new());
+        let (mut slots, mut slot_by_gap) = (Vec::new(), Vec::new());
         for cells in (0..=all).filter(|cells| cells.count_ones() as usize == pieces) {
             let (mut free, mut by_gap) = (all & !cells, [0; MOST_CELLS]);
             while free != 0 {
@@ -55,7 +67,6 @@ impl Layout {
                 slots.push((cells, region));
                 free &= !region;
             }
-            rows[usize::from(cells)] = slot_by_gap.len() as u16;
             slot_by_gap.push(by_gap);
         }
         slots.shrink_to_fit();
@@ -69,7 +80,7 @@ impl Layout {
             list.insert(at / orders % pieces, piece);
             *order = rank(&list);
         }
-        Self { size, pieces, orders, slots, rows, slot_by_gap, shifted }
+        Self { size, pieces, orders, slots, rows: &ROWS, slot_by_gap, shifted }
     }
 
     pub fn slot(&self, cells: Cells, gap: Cell) -> Slot {
