@@ -49,8 +49,9 @@ export const loadCast = () =>
     ...["guard/plate", "guard/splat-flour", "guard/splat-sauce", "rewards/star"],
   ]);
 
-/** Poses are this many radians apart. */
-const NOTCH = Math.PI / 8;
+/** The poses in a full turn. Any more, and a phone's sprites would outgrow their cache. */
+const NOTCHES = 10;
+const NOTCH = (2 * Math.PI) / NOTCHES;
 
 /**
  * Art that is already turned and mirrored, since a software canvas copies far faster than it rotates.
@@ -60,7 +61,7 @@ const NOTCH = Math.PI / 8;
  * @param {boolean} [mirrored]
  */
 export function pose(name, size, angle = 0, mirrored = false) {
-  const notches = Math.round(angle / NOTCH);
+  const notches = (Math.round(angle / NOTCH) + NOTCHES) % NOTCHES;
   return sprite(`${name} ${notches} ${mirrored}`, size, (ctx) => {
     ctx.translate(size / 2, size / 2);
     ctx.scale(mirrored ? -1 : 1, 1);

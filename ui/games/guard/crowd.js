@@ -56,9 +56,12 @@ export function drawWalkers(ctx, lens, { view, before, blend, step }) {
       const image = facing(look.bite ?? look.steps[0], size, angle);
       put(ctx, image, x + Math.cos(angle) * lunge, y + Math.sin(angle) * lunge);
     } else {
-      const turn = ((step + id * 7) / TUMBLE_STEPS) * 2 * Math.PI;
-      const twist = { angle: calm ? 0 : state === "flying" ? turn : Math.sin(turn * 3) * 0.35 };
-      putTwisted(ctx, pose(look.hit ?? look.steps[1], size, 0, Math.cos(angle) > 0), x, y, twist);
+      const turn = calm ? 0 : ((step + id * 7) / TUMBLE_STEPS) * 2 * Math.PI;
+      const twist = { angle: state === "flying" ? turn : Math.sin(turn * 3) * 0.35 };
+      const mirrored = Math.cos(angle) > 0;
+      // Only the kind that comes in crowds is worth a pose for every angle.
+      if (look.hit) put(ctx, pose(look.hit, size, twist.angle, mirrored), x, y);
+      else putTwisted(ctx, pose(look.steps[1], size, 0, mirrored), x, y, twist);
     }
   }
 }

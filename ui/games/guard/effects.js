@@ -3,6 +3,7 @@
 import { isCalm } from "../../app/settings.js";
 import { Timeline, clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, boldFont, label, sparkle } from "../../canvas/shapes.js";
+import { sprite } from "../../canvas/sprites.js";
 import { h } from "../../parts/dom.js";
 import { pose, put, putTwisted } from "./cast.js";
 
@@ -13,6 +14,10 @@ import { pose, put, putTwisted } from "./cast.js";
 /** How many of each are kept. In a crowd, the oldest make way. */
 const MOST = { splats: 12, bursts: 8, words: 8 };
 const MOST_LETTERINGS = 100;
+
+/** @type {(size: number, colour: string) => HTMLCanvasElement} */
+const glint = (size, colour) =>
+  sprite(`glint ${colour}`, size, (ctx) => sparkle(ctx, size / 2, size / 2, size / 2, colour));
 
 export class Effects {
   /**
@@ -78,13 +83,15 @@ export class Effects {
     const first = Math.random() * Math.PI;
     this.add("bursts", 200 + reach, (done) => {
       const [x, y] = lens.toCanvas(at);
-      const [far, left] = [easeOut(done) * reach * lens.scale, 1 - done * done];
+      const far = easeOut(done) * reach * lens.scale;
+      // It shrinks in a few stages, each of which is painted once.
+      const left = Math.ceil((1 - done * done) * 5) / 5;
       for (let ray = 0; ray < 6; ray++) {
         const angle = first + (ray * Math.PI) / 3;
-        const colour = ray % 2 ? GOLD : CREAM;
-        sparkle(ctx, x + Math.cos(angle) * far, y + Math.sin(angle) * far, 26 * lens.scale * left, colour);
+        const image = glint(lens.pixels(52 * left), ray % 2 ? GOLD : CREAM);
+        put(ctx, image, x + Math.cos(angle) * far, y + Math.sin(angle) * far);
       }
-      putTwisted(ctx, pose("rewards/star", lens.pixels(96)), x, y, { angle: first + done, zoom: left });
+      put(ctx, pose("rewards/star", lens.pixels(96 * left)), x, y);
     });
   }
 

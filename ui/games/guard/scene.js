@@ -5,7 +5,7 @@ import { easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../../canvas/shapes.js";
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { t } from "../../words/index.js";
-import { CHICK, facing, pose, put, putTwisted } from "./cast.js";
+import { CHICK, facing, pose, put } from "./cast.js";
 import { HEM, paintCloth, roundCorners } from "./cloth.js";
 import { anyWithin, drawWalkers, drawWarnings } from "./crowd.js";
 import { Effects } from "./effects.js";
@@ -106,7 +106,7 @@ export class Scene {
     const swing = isCalm() ? 0 : Math.sin(done * 4 * Math.PI) * (1 - done);
     const [x, y] = lens.toCanvas(lens.centre);
     const image = pose(`characters/steamer${face}`, lens.pixels(WARD_SIZE));
-    if (face === "-ouch") putTwisted(this.ctx, image, x, y, { angle: swing * 0.16 });
+    if (face === "-ouch") put(this.ctx, image, x + swing * lens.pixels(22), y);
     else put(this.ctx, image, x, y - Math.abs(swing) * lens.pixels(36));
   }
 
