@@ -1,0 +1,174 @@
+// What Guard costs in the real app, as Markdown: node tests/bench/guard.js [minutes of the memory run]
+
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { launch } from "../support/webkit.js";
+
+const minutes = Number(process.argv[2] ?? 1);
+if (!(minutes >= 0)) throw new Error("Usage: node tests/bench/guard.js [minutes]");
+
+const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
+
+function heading(...cells) {
+  row(...cells);
+  row(...cells.map(() => "---"));
+}
+
+/** A row from pairs of times. The two of a pair were taken back to back, so they suffered the same noise. */
+function compare(name, against, target, pairs) {
+  const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(2));
+  const ratio = median(pairs.map(([a, b]) => a / b)).toFixed(2);
+  row(name, `${ours} ms`, against, `${theirs} ms`, `${ratio}×`, `${target}×`);
+}
+
+/** Runs in the page: the mean round trip of a tick, once the walkers have arrived, with a circling hero. */
+async function timeTicks(walkers) {
+  const { api } = await import("/api.js");
+  const tick = (ms, turn) => api.tick("guard", ms, [500 + 300 * Math.cos(turn), 800 + 300 * Math.sin(turn)]);
+  await api.start("guard", { custom: { walkers } });
+  for (let nth = 0; nth < 60; nth++) await tick(100, nth * 0.36);
+  const began = performance.now();
+  for (let nth = 0; nth < 120; nth++) await tick(1000 / 60, nth * 0.06);
+  return (performance.now() - began) / 120;
+}
+
+/** Runs in the page: shows a practice in full swing, with a mouse that circles the ward. */
+async function practise(walkers) {
+  const [{ api }, { go }] = await Promise.all([import("/api.js"), import("/app/go.js")]);
+  await go.home();
+  await api.start("guard", { custom: { walkers } });
+  for (let nth = 0; nth < 60; nth++) await api.tick("guard", 100, null);
+  await go.open("guard");
+  const canvas = document.querySelector("canvas");
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  clearInterval(window.circling);
+  window.circling = setInterval(() => {
+    const turn = performance.now() / 500;
+    const [clientX, clientY] = [
+      x + width * (0.5 + 0.3 * Math.cos(turn)),
+      y + height / 2 + width * 0.3 * Math.sin(turn),
+    ];
+    canvas.dispatchEvent(
+      new PointerEvent("pointermove", { pointerType: "mouse", clientX, clientY, bubbles: true }),
+    );
+  }, 16);
+}
+
+/**
+ * Runs in the page: times the game's frames, then holds the game while a bare loop copies the same images to
+ * the same places, with no turning, fading, shapes or ticks.
+ */
+async function timeFrames() {
+  const ctx = document.querySelector("canvas").getContext("2d");
+  const request = window.requestAnimationFrame.bind(window);
+
+  /** `draw` says whether there is more to draw. */
+  async function time(draw) {
+    await new Promise(request);
+    const began = performance.now();
+    let [busy, count] = [0, 0];
+    for (let more = true; more; await new Promise(request)) {
+      const start = performance.now();
+      more = draw(count++, start - began);
+      // A canvas puts its work off until a pixel is wanted.
+      ctx.getImageData(0, 0, 1, 1);
+      busy += performance.now() - start;
+    }
+    return { drawing: busy / count, period: (performance.now() - began) / count };
+  }
+
+  let gameFrame;
+  await new Promise((held) => {
+    window.requestAnimationFrame = (callback) => ((gameFrame = callback), held(), -1);
+  });
+  const { drawImage, translate, restore } = ctx;
+  const frames = [];
+  let origin = [0, 0];
+  ctx.translate = (...to) => translate.apply(ctx, (origin = to));
+  ctx.restore = () => ((origin = [0, 0]), restore.call(ctx));
+  ctx.drawImage = (image, x, y) => {
+    frames.at(-1).push([image, Math.round(origin[0] + x), Math.round(origin[1] + y)]);
+    drawImage.call(ctx, image, x, y);
+  };
+  const game = await time((nth, ms) => {
+    frames.push([]);
+    gameFrame();
+    return nth < 10 || ms < 1500;
+  });
+  Object.assign(ctx, { drawImage, translate, restore });
+
+  ctx.resetTransform();
+  const bare = await time((nth) => {
+    for (const [image, x, y] of frames[nth]) ctx.drawImage(image, x, y);
+    return nth + 1 < frames.length;
+  });
+  window.requestAnimationFrame = request;
+  request(gameFrame);
+  return { game, bare, images: Math.round(frames.flat().length / frames.length) };
+}
+
+/** The resident megabytes of the process of that name which this script has started. */
+function megabytes(name) {
+  const lines = execFileSync("ps", ["-eo", "pid=,ppid=,rss=,comm="], { encoding: "utf8" }).trim().split("\n");
+  const all = lines.map((line) => line.trim().split(/\s+/));
+  const family = (parent) =>
+    all.filter(([, ppid]) => ppid === parent).flatMap((it) => [it, ...family(it[0])]);
+  return family(String(process.pid)).find(([, , , command]) => command.startsWith(name))[2] / 1024;
+}
+
+async function play(app, walkers) {
+  await app.evaluate(practise, walkers);
+  await app.box(".guard[data-phase=playing]");
+}
+
+async function times(app) {
+  heading("What", "Takes", "Against", "Which takes", "Ratio", "At most");
+  const ticks = [];
+  while (ticks.length < 5)
+    ticks.push([await app.evaluate(timeTicks, 1000), await app.evaluate(timeTicks, 3)]);
+  compare("A tick's round trip, 1,000 walkers", "3 walkers", 4, ticks);
+
+  for (const walkers of [30, 300]) {
+    await play(app, walkers);
+    // The first frames paint the sprites, which the bare loop is given for nothing.
+    await sleep(4000);
+    const runs = [];
+    while (runs.length < 9) runs.push(await app.evaluate(timeFrames));
+    const pairs = (figure) => runs.map(({ game, bare }) => [game[figure], bare[figure]]);
+    const loop = `a bare loop of ${median(runs.map(({ images }) => images))} images`;
+    compare(`Drawing a frame, ${walkers} walkers`, loop, 1.5, pairs("drawing"));
+    compare(`Frame to frame, ${walkers} walkers`, loop, 1.5, pairs("period"));
+  }
+}
+
+async function memory(app) {
+  await play(app, 300);
+  console.log();
+  heading("Minute", "Steps", "Rust process", "Page process");
+  for (let fifth = 1; fifth <= 5; fifth++) {
+    // Garbage comes and goes, so each figure is the median over its fifth of the run.
+    const samples = [];
+    while (samples.length < 9) {
+      await sleep((minutes * 60_000) / 5 / 9);
+      samples.push([megabytes("dimsum"), megabytes("WebKitWebProc")]);
+    }
+    const { step } = await app.invoke("tick", { game: "guard", ms: 0 });
+    const sizes = [0, 1].map((side) => `${median(samples.map((sample) => sample[side])).toFixed(0)} MB`);
+    row((minutes * fifth) / 5, step, ...sizes);
+  }
+}
+
+const app = await launch();
+try {
+  await app.box("main");
+  await times(app);
+  if (minutes > 0) {
+    await app.relaunch();
+    await app.box("main");
+    await memory(app);
+  }
+} finally {
+  await app.close();
+}
