@@ -68,6 +68,25 @@ export default /** @satisfies {import("./index.js").Words} */ ({
     "Chase, answer at the top, chase again. Every size has its own answers to discover.",
     "往下赶，点第一行，再往下赶。每种大小的棋盘都有自己的点法，等你发现。",
   ],
+  "lesson.row.title": ["Finishing a row", "拼好一行"],
+  "lesson.row.park": [
+    "The last two pieces of a row go in together. First park the 2 in the corner.",
+    "一行的最后两块要一起放。先把 2 停到角上。",
+  ],
+  "lesson.row.bring": ["Leave it there, and bring the 3 beneath it.", "别动它，把 3 移到它的正下方。"],
+  "lesson.slide.turn": ["Now turn both into place together.", "现在把两块一起转进去。"],
+  "lesson.row.end": [
+    "Finish each row that way, and never touch it again.",
+    "每一行都这样收尾，拼好后就不用再动了。",
+  ],
+  "lesson.last.title": ["The last two rows", "最后两行"],
+  "lesson.last.park": [
+    "The last two rows go column by column. Park the 4 in the bottom corner.",
+    "最后两行要一列一列地拼。先把 4 停到左下角。",
+  ],
+  "lesson.last.bring": ["Leave it there, and bring the 7 beside it.", "别动它，把 7 移到它旁边。"],
+  "lesson.last.circle": ["The last three only need to circle home.", "最后三块转一圈就能归位。"],
+  "lesson.last.end": ["The same two tricks solve a board of any size.", "再大的棋盘，也是靠这两招。"],
   "lesson.link.title": ["Lines", "连线"],
   "lesson.link.neighbours": [
     "Tap the two marked tiles. Neighbours always link.",

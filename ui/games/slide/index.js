@@ -97,5 +97,27 @@ export const ui = puzzleUi({
     keys: t("help.slide.keys"),
   }),
 
-  lessons: () => [],
+  lessons: () => [
+    {
+      title: t("lesson.row.title"),
+      code: "slide:3x3:1,2,6,4,5,0,7,3,8",
+      steps: [
+        { say: t("lesson.row.park"), taps: [2, 1] },
+        { say: t("lesson.row.bring"), taps: [4, 7, 8, 5, 4] },
+        { say: t("lesson.slide.turn"), taps: [1, 2, 5, 8] },
+      ],
+      end: t("lesson.row.end"),
+    },
+    {
+      title: t("lesson.last.title"),
+      code: "slide:3x3:1,2,3,4,8,7,6,0,5",
+      steps: [
+        { say: t("lesson.last.park"), taps: [6, 3] },
+        { say: t("lesson.last.bring"), taps: [4, 5, 8, 7, 4] },
+        { say: t("lesson.slide.turn"), taps: [3, 6, 7] },
+        { say: t("lesson.last.circle"), taps: [4, 5, 8] },
+      ],
+      end: t("lesson.last.end"),
+    },
+  ],
 });
