@@ -1,20 +1,12 @@
-// What Guard costs in the real app, as Markdown: node tests/bench/guard.js [minutes of the memory run]
+// What Guard costs in the real app, as Markdown: scripts/bench guard-page [minutes of the memory run]
 
-import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { launch } from "../support/webkit.js";
+import { appProcesses, heading, median, row } from "./measure.js";
 
 const minutes = Number(process.argv[2] ?? 1);
-if (!(minutes >= 0)) throw new Error("Usage: node tests/bench/guard.js [minutes]");
-
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
-const row = (...cells) => console.log(`| ${cells.join(" | ")} |`);
-
-function heading(...cells) {
-  row(...cells);
-  row(...cells.map(() => "---"));
-}
+if (!(minutes >= 0)) throw new Error("Usage: scripts/bench guard-page [minutes]");
 
 /** A row from pairs of times. The two of a pair were taken back to back, so they suffered the same noise. */
 function compare(name, against, target, pairs) {
@@ -109,14 +101,7 @@ async function timeFrames() {
   return { game, bare, images: Math.round(frames.flat().length / frames.length) };
 }
 
-/** The resident megabytes of the process of that name which this script has started. */
-function megabytes(name) {
-  const lines = execFileSync("ps", ["-eo", "pid=,ppid=,rss=,comm="], { encoding: "utf8" }).trim().split("\n");
-  const all = lines.map((line) => line.trim().split(/\s+/));
-  const family = (parent) =>
-    all.filter(([, ppid]) => ppid === parent).flatMap((it) => [it, ...family(it[0])]);
-  return family(String(process.pid)).find(([, , , command]) => command.startsWith(name))[2] / 1024;
-}
+const megabytes = (prefix) => appProcesses().find(({ name }) => name.startsWith(prefix)).megabytes;
 
 async function play(app, walkers) {
   await app.evaluate(practise, walkers);
@@ -145,7 +130,6 @@ async function times(app) {
 
 async function memory(app) {
   await play(app, 300);
-  console.log();
   heading("Minute", "Steps", "Rust process", "Page process");
   for (let fifth = 1; fifth <= 5; fifth++) {
     // Garbage comes and goes, so each figure is the median over its fifth of the run.
