@@ -26,6 +26,9 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
     // Only a window can tell the system's theme, so it stays hidden until it has its colour and its size.
     #[cfg(desktop)]
     let builder = builder.visible(false);
+    // The page names itself in the player's language.
+    #[cfg(desktop)]
+    let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
     let window = builder.background_color(page_colour(chosen)).build()?;
     if chosen.is_none() {
         window.set_background_color(Some(page_colour(window.theme().ok())))?;
