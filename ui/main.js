@@ -11,10 +11,12 @@ watchLifecycle();
 api.home().then(async (home) => {
   applySettings(home.settings);
   const game = home.resume;
-  if (game && home.games[game].unfinished.some((round) => round.current)) {
-    await go.round(await api.open(game), { paused: true });
-  } else {
-    await go.home();
+  const resumes = game && home.games[game].unfinished.some((round) => round.current);
+  try {
+    if (resumes) await go.round(await api.open(game), { paused: true });
+  } finally {
+    // Also if the round would not open, which must not lock the player out of the other games.
+    if (!document.querySelector("main")) await go.home();
   }
   await showNotices(home.notices);
 });

@@ -139,6 +139,23 @@ test("Flip asks before a reset or a new game, and celebrates its summit", async 
   await heading("You reached the summit!");
 });
 
+test("Flip's next level waits for an open sheet, and a replayed custom board stays one", async () => {
+  await round(app, "flip", { level: 1 });
+  await app.page.evaluate(() => {
+    document.querySelector("[role=gridcell]").click();
+    document.querySelector(".tools button").click();
+  });
+  await expectView(app, "flip", { status: "won" });
+  await app.page.waitForTimeout(900);
+  await press(app, "pause.resume");
+  await heading("Level 2");
+
+  await round(app, "flip", { custom: { cols: 1, rows: 1 } });
+  await tapCell(app, 0);
+  await press(app, "win.replay");
+  await expectView(app, "flip", { status: "playing", custom: { cols: 1, rows: 1 } });
+});
+
 test("out of time, a player can try again, finish for one star, or relax", async () => {
   const runOut = async () => {
     await round(app, "link", { level: 12 }, 1);

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { solution } from "../support/play.js";
-import { go, round } from "../support/screens.js";
+import { go, round, settled } from "../support/screens.js";
 import { eventually, expectView, fingers, middleOf, sharedApp, viewOf } from "../support/touch.js";
 
 const app = sharedApp();
@@ -179,4 +179,37 @@ test("turning the phone in mid-game keeps the position, the whole board, and sha
   await (await fingers(app)).tap(await middleOf(app, tile));
   await expectView(app, "link", { cells: before.cells, selected: tile });
   await app.page.setViewportSize({ width: 390, height: 844 });
+});
+
+test("the second half of a double tap does not press what has appeared under it", async () => {
+  await round(app, "link", { level: 12 });
+  const { x, y } = await app.page.getByRole("button", { name: "Pause" }).boundingBox();
+  const session = await app.page.context().newCDPSession(app.page);
+  // The events carry their own times, so that a busy machine cannot stretch the gap.
+  const began = Date.now() / 1000;
+  async function tap(after) {
+    const send = (type, touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: began + after });
+    await send("touchStart", [{ x: x + 30, y: y + 30 }]);
+    await send("touchEnd", []);
+  }
+  await tap(0);
+  await app.page.getByRole("dialog").waitFor();
+  await settled(app);
+  await tap(0.17);
+  assert.equal(await app.page.getByRole("switch", { name: "Relaxed" }).isChecked(), false);
+  await tap(0.9);
+  await app.page.getByRole("switch", { name: "Relaxed", checked: true }).waitFor();
+});
+
+test("focusing a cell of a zoomed board never scrolls the canvas away", async () => {
+  await round(app, "flip", { level: 30 });
+  for (let presses = 0; presses < 5; presses++) await app.page.keyboard.press("+");
+  await app.page
+    .getByRole("gridcell")
+    .last()
+    .evaluate((cell) => cell.scrollIntoView());
+  await eventually(async () =>
+    assert.equal(await app.page.locator(".board").evaluate((it) => it.scrollTop), 0),
+  );
 });

@@ -68,7 +68,7 @@ test("arrows slide pieces, and the usual keys undo and redo", async () => {
     await expectView(app, "slide", { moves });
   }
   await type("h");
-  await announced(/Hint: Piece 2, row 1, column 3. 3 moves to go/);
+  await announced(/Hint: Piece 2, row 1, column 3. 3 more moves at best/);
   // Quicker than Rust answers: each key must still see the gap where the one before left it.
   await app.page.evaluate(() => {
     for (const key of ["ArrowLeft", "ArrowUp", "ArrowUp"])
@@ -81,6 +81,13 @@ test("a screen reader's click on a cell is a tap", async () => {
   await round(app, "flip", { level: 3 });
   await app.page.getByRole("gridcell", { name: "Orange sun, row 2, column 2" }).dispatchEvent("click");
   await announced(/4 suns still awake/);
+});
+
+test("holding Escape pauses, and stays paused", async () => {
+  await round(app, "flip", { level: 3 });
+  for (let repeats = 0; repeats < 2; repeats++) await app.page.keyboard.down("Escape");
+  await app.page.keyboard.up("Escape");
+  assert.equal(await app.page.getByRole("dialog").count(), 1);
 });
 
 test("a sheet keeps the focus, closes on Escape, and gives the focus back", async () => {

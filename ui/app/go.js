@@ -5,7 +5,7 @@ import { api, kindOf } from "../api.js";
 import { loadGame } from "../games/index.js";
 import { confirm } from "../parts/sheet.js";
 import { t } from "../words/index.js";
-import { show } from "./navigation.js";
+import { show, stillHere } from "./navigation.js";
 
 /** @import { Game, Pack, Setup, View } from "../types" */
 
@@ -17,6 +17,9 @@ export const go = {
 
   /** @type {(game: Game, pack?: Pack) => Promise<void>} */
   menu: (game, pack) => show(async () => (await import("../screens/menu.js")).menu(game, pack)),
+
+  /** @type {(game?: Game) => Promise<void>} */
+  help: async (game) => (await import("../screens/help.js")).openHelp(game),
 
   /** @type {(view: View, options?: { paused?: boolean }) => Promise<void>} */
   round: (view, { paused = false } = {}) =>
@@ -31,12 +34,13 @@ export const go = {
    * @param {Setup} setup
    */
   async start(game, setup) {
+    const isWanted = stillHere();
     const view = await api.start(game, { keep: true, ...setup }).catch(async (error) => {
       if (kindOf(error) !== "wouldReplace") throw error;
       const sure = await confirm(t("replace.title"), t("replace.text"), t("replace.yes"));
       return sure ? api.start(game, setup) : null;
     });
-    if (view) await go.round(view);
+    if (view && isWanted()) await go.round(view);
     return Boolean(view);
   },
 };

@@ -4,9 +4,11 @@ import { api, kindOf } from "../api.js";
 import { wakeAudio } from "../feedback/sound.js";
 import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
+import { ignoreStrayDoubleTaps } from "./double-tap.js";
 import { routeKey, routeVisibility } from "./navigation.js";
 
 export function watchLifecycle() {
+  ignoreStrayDoubleTaps();
   document.addEventListener("keydown", (event) => {
     document.body.classList.add("keyboard");
     routeKey(event);

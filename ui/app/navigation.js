@@ -43,7 +43,13 @@ export async function show(build) {
   listenForBack();
 }
 
-export function back() {
+/** Gives a way to ask, after a wait, whether the player has gone nowhere else since. */
+export function stillHere() {
+  const mine = turn;
+  return () => mine === turn;
+}
+
+function back() {
   const sheet = topSheet();
   if (sheet) sheet.close();
   else current?.back?.();
@@ -53,7 +59,7 @@ export function back() {
 export function routeKey(event) {
   const used = !topSheet() && current?.key?.(event);
   if (used) event.preventDefault();
-  else if (event.key === "Escape" && !event.isComposing) back();
+  else if (event.key === "Escape" && !event.isComposing && !event.repeat) back();
 }
 
 export function routeVisibility() {

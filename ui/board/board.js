@@ -77,8 +77,10 @@ export class Board {
     this.shape = (view.cols + 2 * renderer.margin) / (view.rows + 2 * renderer.margin);
     /** @type {Tween} */
     this.pulse = () => 1;
-    /** @type {{ picture: HTMLCanvasElement, tween: Tween } | null} */
-    this.fade = null;
+    /** The board as it was, which fades out over the new one. */
+    this.ghost = h("canvas");
+    /** @type {Tween} */
+    this.fade = () => 1;
     /** @type {Promise<unknown>} */
     this.lastArrow = Promise.resolve();
     this.listen();
@@ -87,6 +89,8 @@ export class Board {
 
   listen() {
     const { camera, stage } = this;
+    // Focus scrolls even a box that has no scroll bars, which would take the canvas with it.
+    this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
     listenForGestures(stage, {
       tap: (point) => {
         const cell = camera.cellAt(point);
@@ -183,9 +187,9 @@ export class Board {
   /** @param {number} ms */
   fadeFromHere(ms) {
     const { canvas } = this.stage;
-    const picture = h("canvas", { width: canvas.width, height: canvas.height });
-    picture.getContext("2d")?.drawImage(canvas, 0, 0);
-    this.fade = { picture, tween: this.timeline.tween(ms) };
+    Object.assign(this.ghost, { width: canvas.width, height: canvas.height });
+    this.ghost.getContext("2d")?.drawImage(canvas, 0, 0);
+    this.fade = this.timeline.tween(ms);
   }
 
   /** @param {number} now */
@@ -204,10 +208,9 @@ export class Board {
       view.hint ? "hint" : "finger",
     );
 
-    if (this.fade?.tween(now) === 1) this.fade = null;
-    if (this.fade) {
-      ctx.globalAlpha = 1 - this.fade.tween(now);
-      ctx.drawImage(this.fade.picture, 0, 0);
+    if (this.fade(now) < 1) {
+      ctx.globalAlpha = 1 - this.fade(now);
+      ctx.drawImage(this.ghost, 0, 0);
       ctx.globalAlpha = 1;
     }
     return now < this.timeline.until;

@@ -17,6 +17,7 @@ export class CellGrid {
     this.cols = cols;
     this.rows = rows;
     this.cursor = 0;
+    this.scale = 1;
     /** @type {string[]} */
     this.names = [];
     this.cells = Array.from({ length: cols * rows }, (_, cell) =>
@@ -54,6 +55,7 @@ export class CellGrid {
     this.cells[this.cursor].tabIndex = -1;
     this.cursor = cell;
     this.cells[cell].tabIndex = 0;
+    this.sizeRing();
   }
 
   /** @param {number} cell */
@@ -88,6 +90,13 @@ export class CellGrid {
 
   /** @param {Camera} camera */
   follow({ corner, unit, ratio }) {
-    this.root.style.transform = `translate(${corner.x / ratio}px, ${corner.y / ratio}px) scale(${unit / ratio / LAID_OUT})`;
+    this.scale = unit / ratio / LAID_OUT;
+    this.root.style.transform = `translate(${corner.x / ratio}px, ${corner.y / ratio}px) scale(${this.scale})`;
+    this.sizeRing();
+  }
+
+  /** Keeps the focus ring as thick at any zoom. It is set on one cell, so that the rest are not restyled. */
+  sizeRing() {
+    styled(this.cells[this.cursor], { ring: `${2 / this.scale}px` });
   }
 }

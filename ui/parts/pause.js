@@ -17,7 +17,6 @@ import { openSheet } from "./sheet.js";
  * @param {Child} [parts.switches] The settings that matter to this game.
  */
 export function openPause({ game, pack }, { actions, switches }) {
-  const help = async () => (await import("../screens/help.js")).openHelp(game);
   const closing = (/** @type {() => unknown} */ action) => () => {
     sheet.close();
     action();
@@ -29,7 +28,7 @@ export function openPause({ game, pack }, { actions, switches }) {
       "div",
       "button-grid",
       actions.map(({ label, icon, action }) => button(label, closing(action), { icon })),
-      button(t("help.title"), help, { icon: "help" }),
+      button(t("help.title"), () => go.help(game), { icon: "help" }),
       button(t(game === "guard" ? "pause.modes" : "pause.levels"), () => go.menu(game, pack ?? undefined), {
         icon: "grid",
       }),

@@ -11,6 +11,8 @@ let timer = 0;
  * @param {{ alarm?: boolean }} [options]
  */
 export function toast(message, { alarm = false } = {}) {
+  // An alarm is left up until it has been read.
+  if (!alarm && byId("toasts").querySelector(".alarm")) return;
   const element = h("p", alarm ? "toast alarm" : "toast", message);
   byId("toasts").replaceChildren(element);
   clearTimeout(timer);

@@ -20,7 +20,6 @@ export async function home() {
   const day = today();
   const [state, games] = await Promise.all([api.home(day), loadGames()]);
   const { streak, notices } = state;
-  const openHelp = async () => (await import("./help.js")).openHelp();
   const openCode = async () => (await import("./code.js")).openCode();
   const calendar = streak.current > 0 ? t("home.streak", { n: streak.current }) : t("calendar.title");
 
@@ -60,7 +59,7 @@ export async function home() {
       "",
       button(t("records.title"), go.records, { icon: "stats", look: "plain" }),
       button(t("code.short"), openCode, { icon: "code", look: "plain" }),
-      button(t("help.short"), openHelp, { icon: "help", look: "plain" }),
+      button(t("help.short"), () => go.help(), { icon: "help", look: "plain" }),
       button(t("settings.title"), go.settings, { icon: "settings", look: "plain" }),
     ),
   );

@@ -21,7 +21,6 @@ export async function menu(game, pack) {
   const [state, ui] = await Promise.all([api.home(), loadGame(game)]);
   const summary = state.games[game];
   const { body, foot } = await ui.menu(summary, pack);
-  const help = async () => (await import("./help.js")).openHelp(game);
   const rounds = summary.unfinished
     .filter((round) => round.begun)
     .map((round) => button(roundLine(round), () => go.start(game, { slot: round.slot }), { icon: "play" }));
@@ -29,7 +28,10 @@ export async function menu(game, pack) {
   const screen = page({
     game,
     title: t(`game.${game}`),
-    corner: [starCount(summary.stars), button(t("help.title"), help, { icon: "help", look: "round" })],
+    corner: [
+      starCount(summary.stars),
+      button(t("help.title"), () => go.help(game), { icon: "help", look: "round" }),
+    ],
     body: [
       rounds.length > 0 && h("section", "under-way", h("h2", "", t("menu.underWay")), rounds),
       h("div", "column", body),

@@ -11,7 +11,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   play: ["Play", "开始"],
   share: ["Share", "分享"],
   stars: ["{n} {n|star|stars}", "{n} 颗星"],
-  "stars.of3": ["{n} of 3 stars", "三星得 {n} 星"],
+  "stars.of3": ["{n} of 3 stars", "{n} 颗星，满分 3 颗"],
   "stepper.less": ["{name}: less", "减少{name}"],
   "stepper.more": ["{name}: more", "增加{name}"],
 
@@ -25,7 +25,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
 
   "round.level": ["Level {n}", "第 {n} 关"],
   "round.puzzle": ["Puzzle {n}", "第 {n} 题"],
-  "round.daily": ["{date} daily", "{date}一题"],
+  "round.daily": ["{date} daily", "{date}的题"],
   "round.custom": ["Custom", "自定义"],
   "round.code": ["Shared deal", "分享的棋局"],
   "round.practice": ["Practice", "练习"],
@@ -45,7 +45,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "menu.pack": ["Set of levels", "关卡包"],
   "menu.locked": ["locked", "未解锁"],
   "menu.lockedText": ["Win a level to open the next three.", "每过一关，就会解锁后面三关。"],
-  "menu.onPar": ["won in par", "达到最少步数"],
+  "menu.onPar": ["matched par", "达到最少步数"],
 
   "custom.title": ["Custom board", "自定义棋盘"],
   "custom.cols": ["Columns", "列数"],
@@ -67,8 +67,8 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "share.byHand": ["Copy this text and send it to a friend.", "复制下面的文字，发给朋友。"],
 
   "calendar.title": ["Calendar", "日历"],
-  "calendar.earlier": ["Earlier month", "上个月"],
-  "calendar.later": ["Later month", "下个月"],
+  "calendar.earlier": ["Previous month", "上个月"],
+  "calendar.later": ["Next month", "下个月"],
   "calendar.won": ["{n} of 4 done", "完成 {n} 题，共 4 题"],
   "calendar.rule": [
     "Any one daily keeps your streak, and one missed day a week is forgiven. Mondays are easy, Sundays hard.",
@@ -84,7 +84,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "records.bestStreak": ["Best streak", "最长连续"],
   "records.dailies": ["Dailies won", "完成题数"],
   "records.won": ["{n} of {all} won", "已过 {n} / {all} 关"],
-  "records.onPar": ["{n} in par", "{n} 关最少步数"],
+  "records.onPar": ["{n} at par", "{n} 关达到最少步数"],
   "records.score": ["Best {n}", "最高 {n}"],
   "records.wave": ["Wave {n}", "第 {n} 波"],
   "records.unplayed": ["Not played yet", "还没玩过"],
@@ -125,7 +125,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   ],
   "backup.clashTitle": ["Which rounds to keep?", "保留哪一边的对局？"],
   "backup.clashText": [
-    "Both this device and the backup have a round under way in: {games}. Stars and records are joined either way.",
+    "Both this device and the backup have a round under way in: {games}. Stars and records are merged either way.",
     "这台设备和备份里都有没玩完的对局：{games}。无论怎么选，星星和战绩都会合并。",
   ],
   "backup.keepMine": ["Keep this device’s", "保留本机的"],

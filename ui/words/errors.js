@@ -1,10 +1,7 @@
 // Each kind of refusal: what went wrong, and what to do about it.
 
 export default /** @satisfies {import("./index.js").Words} */ ({
-  "error.badArgument": [
-    "That request made no sense, so nothing was changed.",
-    "这个请求无法识别，没有做任何改动。",
-  ],
+  "error.badArgument": ["That didn’t work, and nothing was changed.", "这个请求无法识别，没有做任何改动。"],
   "error.unsupported": ["This game cannot do that.", "这个游戏不支持此操作。"],
   "error.noRound": ["Open a game first.", "请先打开一个游戏。"],
   "error.wouldReplace": ["Another round is under way.", "还有一局没玩完。"],
@@ -103,7 +100,10 @@ export default /** @satisfies {import("./index.js").Words} */ ({
     "That picture is over 120 megapixels. Pick a smaller copy.",
     "图片超过了 1.2 亿像素，请选小一点的。",
   ],
-  "error.photoShelfFull": ["Your shelf of photos is full. Delete one first.", "相册满了，请先删掉一张。"],
+  "error.photoShelfFull": [
+    "Your shelf of photos is full. Delete one first.",
+    "保存的照片已满，请先删掉一张。",
+  ],
   "error.photoMissing": ["That photo is no longer on this device.", "这张照片已不在设备上。"],
 
   "error.disk": [

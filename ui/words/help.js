@@ -30,7 +30,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
     "从上往下，一行一行地拼。最后两行要一起拼，从左往右。",
   ],
   "help.slide.stars": [
-    "Stay within the target for three stars. Par, the fewest moves there are, earns a crown.",
+    "Stay within the target for three stars. Par, the fewest moves possible, earns a crown.",
     "步数不超过目标可得三星，用最少步数完成还有皇冠。",
   ],
   "help.slide.keys": ["Arrows slide a piece, P shows the picture.", "方向键移动滑块，P 看原图。"],
@@ -58,7 +58,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   ],
   "lesson.flip.top": [
     "A sun is left at the bottom right. On this board, answer it at the top, on the opposite side.",
-    "右下角还剩一个太阳。在这个棋盘上，要到第一行点它的另一侧。",
+    "右下角还剩一个太阳。在这个棋盘上，要点第一行相反的一侧，也就是左上角。",
   ],
   "lesson.flip.again": [
     "Now chase down once more. This time nothing is left over.",
@@ -117,12 +117,9 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "intro.link.inward": ["Tiles huddle in the centre.", "图块向正中间聚拢。"],
   "intro.slide.slide": ["Tap a piece beside the gap to slide it.", "点空格旁边的滑块，它就会滑过去。"],
   "intro.slide.runs": ["Tap further along to slide a whole run.", "点远一些的滑块，可以整排滑动。"],
-  "intro.slide.rows": [
-    "Finish the top row first. Pause has a lesson.",
-    "先拼好第一行。暂停里的“玩法”有教程。",
-  ],
+  "intro.slide.rows": ["Top row first. How to play has a lesson.", "先拼好第一行。暂停里的“玩法”有教程。"],
   "intro.flip.flip": ["Tap to turn suns into moons.", "点一下，把太阳翻成月亮。"],
   "intro.flip.neighbours": ["A tap turns its neighbours over too.", "点一格，相邻的格子也会翻面。"],
-  "intro.flip.chase": ["Chase the orange downward. Help shows how.", "把橙色往下赶，“玩法”里有教程。"],
+  "intro.flip.chase": ["Chase the orange downward. Rules shows how.", "把橙色往下赶，“玩法”里有教程。"],
   "intro.flip.summit": ["The summit. Few climb this far.", "这就是顶峰，能到这里的人不多。"],
 });

@@ -16,8 +16,8 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "drift.split-cols": ["Split sideways", "左右分开"],
   "drift.gather-rows": ["Rows gather", "上下合拢"],
   "drift.gather-cols": ["Sides gather", "左右合拢"],
-  "drift.shear-rows": ["Rows shear", "左右错开"],
-  "drift.shear-cols": ["Sides shear", "上下错开"],
+  "drift.shear-rows": ["Halves slide", "左右错开"],
+  "drift.shear-cols": ["Fall and rise", "上下错开"],
   "drift.outward": ["Outward", "向外散开"],
   "drift.inward": ["Inward", "向内聚拢"],
 

@@ -37,7 +37,6 @@ export const ui = puzzleUi({
     ),
 
   extras(session) {
-    const help = async () => (await import("../../screens/help.js")).openHelp("flip");
     async function restart() {
       if (await confirm(t("flip.resetTitle"), t("flip.resetText"), t("flip.reset")))
         await session.act("restart");
@@ -55,7 +54,10 @@ export const ui = puzzleUi({
       session.view.pack === "classic" && button(t("flip.new"), newGame, { look: "chip" }),
     );
     return {
-      tool: { element: button(t("tool.help"), help, { icon: "help", look: "tool", key: "?" }), key: "?" },
+      tool: {
+        element: button(t("tool.help"), () => go.help("flip"), { icon: "help", look: "tool", key: "?" }),
+        key: "?",
+      },
       companion: h(
         "div",
         "companion",

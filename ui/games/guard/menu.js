@@ -1,5 +1,6 @@
 // Guard's modes: Feast with its starting waves, Classic, and practice.
 
+import { api } from "../../api.js";
 import { go } from "../../app/go.js";
 import { button, pressable, stars, stepper } from "../../parts/controls.js";
 import { art, h, icon } from "../../parts/dom.js";
@@ -8,16 +9,15 @@ import { t } from "../../words/index.js";
 
 /** @import { GameSummary, PackSummary } from "../../types" */
 
-/** The picker offers the wave after each boss. */
-const WAVES_APART = 5;
-
 let walkers = 30;
 
 /** @param {number} level */
 const startFeast = (level) => go.start("guard", { pack: "feast", level });
 
 /** @param {GameSummary} summary */
-export function modes({ packs }) {
+export async function modes({ packs }) {
+  const levels = await api.levels("guard", "feast");
+  const starts = levels.filter(({ intro }) => intro === "checkpoint").map(({ level }) => level);
   const [feast, classic] = ["feast", "classic"].map(
     (name) => /** @type {PackSummary} */ (packs.find(({ pack }) => pack === name)),
   );
@@ -36,7 +36,12 @@ export function modes({ packs }) {
         h("p", "", t("guard.about.feast")),
         h("small", "", recordOf(feast)),
       ),
-      h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(feast))),
+      h(
+        "section",
+        "",
+        h("h2", "", t("guard.startFrom")),
+        h("div", "levels waves", waveButtons(feast, starts)),
+      ),
       h(
         "section",
         "column modes",
@@ -62,19 +67,22 @@ function recordOf({ score, wave }) {
 /**
  * The waves that are open, and the next one to earn.
  * @param {PackSummary} feast
+ * @param {number[]} starts The waves that a run may start from.
  */
-function waveButtons({ unlocked, levels }) {
-  const buttons = [];
-  for (let wave = 1; wave <= unlocked; wave += WAVES_APART) {
-    const name = t("guard.fromWave", { n: wave });
-    buttons.push(
-      pressable({ class: "level", "aria-label": name }, () => startFeast(wave), h("b", "", `${wave}`)),
+function waveButtons({ unlocked }, starts) {
+  const buttons = starts
+    .filter((wave) => wave <= unlocked)
+    .map((wave) =>
+      pressable(
+        { class: "level", "aria-label": t("guard.fromWave", { n: wave }) },
+        () => startFeast(wave),
+        h("b", "", `${wave}`),
+      ),
     );
-  }
-  const boss = unlocked + WAVES_APART - 1;
+  const next = starts.find((wave) => wave > unlocked);
   return [
     ...buttons,
-    boss < levels && h("p", "note", icon("lock"), t("guard.nextStart", { boss, n: boss + 1 })),
+    next !== undefined && h("p", "note", icon("lock"), t("guard.nextStart", { boss: next - 1, n: next })),
   ];
 }
 

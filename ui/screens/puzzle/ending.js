@@ -20,16 +20,16 @@ const tool = (label, name, action) => button(label, action, { icon: name, look: 
  * @param {Session} session
  */
 export function endingPanel(puzzle, session) {
-  return session.view.status === "won" ? win(puzzle, session.view) : loss(session);
+  return session.view.status === "won" ? win(puzzle, session) : loss(session);
 }
 
 /**
  * @param {Puzzle} puzzle
- * @param {PuzzleView} view
+ * @param {Session} session
  */
-function win(puzzle, view) {
+function win(puzzle, session) {
+  const { view } = session;
   const { game, stars, par, moves } = view;
-  const picture = view.picture ?? undefined;
   const onPar = par !== null && moves <= par && !view.assisted;
   /** @type {[string, string][]} */
   const figures = [
@@ -39,12 +39,11 @@ function win(puzzle, view) {
       : [t(view.parOptimal ? "figure.par" : "figure.bestKnown"), number(par)],
     [t("figure.time"), clock(view.elapsedMs)],
   ];
-  const again =
-    view.level !== null
-      ? { level: view.level, pack: view.pack ?? undefined }
-      : view.daily
-        ? { daily: view.daily }
-        : { code: view.code };
+  // A level or daily is dealt afresh, which lifts a hint's cap. Another round has no setup that gives its deal.
+  const setup = view.level
+    ? { level: view.level, pack: view.pack ?? undefined }
+    : view.daily && { daily: view.daily };
+  const replay = () => (setup ? go.start(game, { ...setup, fresh: true }) : session.act("restart"));
   const praise = /** @type {const} */ (["win.1", "win.2", "win.3"])[stars - 1];
   return resultPanel({
     title: puzzle.winTitle?.(view) ?? t(onPar ? "win.onPar" : praise),
@@ -53,7 +52,7 @@ function win(puzzle, view) {
     figures,
     tools: [
       tool(t("home"), "home", go.home),
-      tool(t("win.replay"), "restart", () => go.start(game, { ...again, picture, fresh: true })),
+      tool(t("win.replay"), "restart", replay),
       tool(t("share"), "share", () => share(view, { stars, figures })),
     ],
     primary: onward(view),

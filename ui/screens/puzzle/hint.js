@@ -3,8 +3,9 @@
 import { play } from "../../feedback/sound.js";
 import { button } from "../../parts/controls.js";
 import { ask } from "../../parts/sheet.js";
-import { announce, toast } from "../../parts/toast.js";
+import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { distanceOf } from "./status.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -14,25 +15,27 @@ const THINKING_AFTER_MS = 150;
 /** @param {Session} session */
 export function hintButton(session) {
   const element = button(t("tool.hint"), giveHint, { icon: "hint", look: "tool", key: "H" });
+  const label = /** @type {Element} */ (element.querySelector(".label"));
   let asking = false;
-  let explained = false;
 
   async function giveHint() {
     if (asking) return;
     asking = true;
     const slow = setTimeout(() => {
       element.setAttribute("aria-busy", "true");
+      label.textContent = t("hint.busy");
       announce(t("hint.thinking"));
     }, THINKING_AFTER_MS);
     await session.hint().finally(() => {
       asking = false;
       clearTimeout(slow);
       element.removeAttribute("aria-busy");
+      label.textContent = t("tool.hint");
     });
 
     const { board, view } = session;
     if (!view.hint || session.ended) return;
-    const { cells, remaining, optimal, canRewind } = view.hint;
+    const { cells, canRewind } = view.hint;
     if (cells.length === 0) return offerWayOn(session, canRewind);
     play("hint");
     board.pointOut();
@@ -40,10 +43,7 @@ export function hintButton(session) {
     const places = cells
       .map((cell) => `${board.renderer.nameOf(view, cell)}, ${board.grid.placeOf(cell)}`)
       .join("; ");
-    const distance = view.par === null ? "" : t(optimal ? "hint.exactly" : "hint.atMost", { n: remaining });
-    announce(`${t("say.hint", { places })} ${distance}`);
-    if (distance && !explained) toast(distance);
-    explained = true;
+    announce(`${t("say.hint", { places })} ${distanceOf(view)}`);
   }
   return element;
 }

@@ -54,6 +54,7 @@ export async function puzzleScreen(puzzle, first, paused) {
 
   /** @param {number} cell */
   function tap(cell) {
+    if (session.view.status !== "playing") return false;
     return extras.takesTap?.() || session.tap(cell);
   }
 
@@ -89,6 +90,8 @@ export async function puzzleScreen(puzzle, first, paused) {
   }
 
   async function end() {
+    for (let sheet; (sheet = topSheet());) await sheet.closed;
+    if (session.ended) return;
     const { view } = session;
     if (view.status === "won" && view.next !== null && puzzle.goesStraightOn?.(view)) {
       toast([stars(view.stars), t("win.toast", { name: roundName(view) })]);
@@ -100,6 +103,7 @@ export async function puzzleScreen(puzzle, first, paused) {
 
   /** @param {HTMLElement} contents */
   function setDock(contents) {
+    if (dock.contains(document.activeElement)) board.grid.focus(board.grid.cursor);
     fill(dock, contents);
     root.classList.toggle("ended", contents !== tools);
     root.classList.toggle("won", session.view.status === "won");

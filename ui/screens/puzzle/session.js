@@ -63,7 +63,8 @@ export class Session {
   /** @param {Promise<View>} answer */
   async receive(answer) {
     const view = await answer;
-    if (this.ended) return;
+    // Once another round has been started, answers are about that one.
+    if (this.ended || !("code" in view) || view.code !== this.view.code) return;
     watchSaving(view);
     const before = this.view;
     this.view = /** @type {PuzzleView} */ (view);

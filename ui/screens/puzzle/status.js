@@ -32,6 +32,7 @@ const DRIFT_ARROWS = {
  */
 export function statusPanel(first, companion) {
   const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];
+  const distance = h("p", "distance");
   const root = h(
     "div",
     "status",
@@ -42,7 +43,7 @@ export function statusPanel(first, companion) {
       h("h1", "", roundName(first)),
       figures,
     ),
-    h("div", "strip", gauge, driftBadge(first.drift)),
+    h("div", "strip", distance, gauge, driftBadge(first.drift)),
     companion,
     first.intro && h("p", "intro", tKey(`intro.${first.game}.${first.intro}`)),
   );
@@ -66,8 +67,11 @@ export function statusPanel(first, companion) {
     ],
   );
 
+  const showDistance = keepFilled(distance, (/** @type {string} */ text) => text);
+
   /** @param {PuzzleView} view */
   function update(view) {
+    showDistance(distanceOf(view));
     showGoal([view.stars, goalOf(view)]);
     showFigures(figuresOf(view));
     showGauge(gaugeOf(view));
@@ -79,11 +83,11 @@ export function statusPanel(first, companion) {
  * What it takes to keep the stars that are still to be had.
  * @param {PuzzleView} view
  */
-function goalOf({ status, stars, targets, timer, drift }) {
+function goalOf({ status, stars, targets, timer, drift, elapsedMs }) {
   if (status !== "playing" || stars === 1) return "";
   if (targets) return t("goal.moves", { n: targets[3 - stars] });
   if (stars < 3 || !drift) return "";
-  return timer ? t("goal.time", { time: clock(timer.targetMs) }) : t("goal.noShuffle");
+  return timer ? t("goal.time", { time: countdown(timer.targetMs - elapsedMs) }) : t("goal.noShuffle");
 }
 
 /** @param {PuzzleView} view */
@@ -101,12 +105,26 @@ function figuresOf({ drift, combo, score, moves, par, parOptimal }) {
 /** @param {PuzzleView} view */
 function gaugeOf({ timer, drift, moves, left, targets, stars }) {
   if (timer) {
-    const time = clock(Math.ceil(timer.leftMs / 1000) * 1000);
-    return { time, fraction: timer.leftMs / timer.limitMs, hurry: timer.leftMs <= HURRY_MS };
+    return {
+      time: countdown(timer.leftMs),
+      fraction: timer.leftMs / timer.limitMs,
+      hurry: timer.leftMs <= HURRY_MS,
+    };
   }
   if (drift) return { fraction: moves / (moves + left / 2 || 1) };
   const target = targets?.[stars === 3 ? 0 : 1] ?? Infinity;
   return { fraction: moves / (target || 1), dots: target <= MOST_DOTS ? target : 0 };
+}
+
+/** @param {number} ms */
+const countdown = (ms) => clock(Math.ceil(ms / 1000) * 1000);
+
+/**
+ * How far a hint's solution is from a win, and whether that is proven, in a game that counts moves.
+ * @param {PuzzleView} view
+ */
+export function distanceOf({ hint, par }) {
+  return hint && par !== null ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining }) : "";
 }
 
 /** @param {Drift | null} drift */

@@ -78,8 +78,9 @@ impl Play for Run {
     type Event = Event;
     type Saved = Self;
 
-    fn outline(_pack: Pack, _level: u32) -> Outline {
-        Outline::default()
+    /// Marks the waves that the picker offers: the first, and the one after each boss.
+    fn outline(_pack: Pack, level: u32) -> Outline {
+        Outline { intro: (waves::checkpoint(level) == level).then_some("checkpoint"), ..Outline::default() }
     }
 
     fn begin(request: Request, rng: &mut Rng) -> Result<Self> {

@@ -17,7 +17,7 @@ use crate::puzzle::Trail;
 use crate::random::seeded;
 
 /// The work that a search may do, in the units of [`Scan::effort`]. It bounds time and memory alike.
-const EFFORT: usize = 4_000_000;
+const EFFORT: usize = 6_000_000;
 /// What a position counts for, besides its cells and its scan.
 const NODE_EFFORT: usize = 30;
 /// How many positions a try may prove lost before the next begins.

@@ -57,8 +57,8 @@ pub struct Frame<P: Puzzle> {
     pub moves: u32,
     pub score: u32,
     pub shuffled: bool,
-    /// The round's clock at the last restart.
-    pub began_ms: f64,
+    /// How many restarts came before it.
+    pub attempt: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -73,8 +73,7 @@ pub struct History<P: Puzzle> {
 impl<P: Puzzle> History<P> {
     pub fn new(board: P, proof: Option<Solution<P::Move>>) -> Self {
         let plan = proof.map(Plan::from);
-        let deal =
-            Frame { step: Step::Deal, board, plan, moves: 0, score: 0, shuffled: false, began_ms: 0.0 };
+        let deal = Frame { step: Step::Deal, board, plan, moves: 0, score: 0, shuffled: false, attempt: 0 };
         Self { frames: vec![deal], at: 0, stamp: 0 }
     }
 
@@ -132,8 +131,9 @@ impl<P: Puzzle> History<P> {
         self.push(self.next(Step::Hopeless, self.now().board.clone()));
     }
 
-    pub fn restart(&mut self, began_ms: f64) {
-        self.push(Frame { step: Step::Restart, plan: None, began_ms, ..self.frames[0].clone() });
+    pub fn restart(&mut self) {
+        let attempt = self.now().attempt + 1;
+        self.push(Frame { step: Step::Restart, plan: None, attempt, ..self.frames[0].clone() });
     }
 
     fn next(&self, step: Step<P::Move>, board: P) -> Frame<P> {

@@ -9,6 +9,7 @@ mod stars;
 use std::sync::{Arc, OnceLock};
 
 use self::history::{History, Step};
+use self::stars::Attempt;
 use crate::code::{self, Code};
 use crate::error::{ErrorKind, Result};
 use crate::game::{Game, Pack, Status};
@@ -31,16 +32,14 @@ pub struct Round<P: Puzzle> {
     par: Arc<OnceLock<Option<Par>>>,
     clock: Option<Clock>,
     picture: Option<String>,
-    /// All the time played, across restarts.
-    played_ms: f64,
+    /// One for the deal and one for each restart, so that undoing a restart brings back its clock.
+    attempts: Vec<Attempt>,
     /// When the last move was made, while a combo can build on it.
     combo_from_ms: Option<f64>,
     selected: Option<Cell>,
     /// Whether a hint is showing.
     hinted: bool,
     assisted: bool,
-    /// Whether the player went on after the clock ran out.
-    overtime: bool,
 }
 
 impl<P: Puzzle> Round<P> {
@@ -50,12 +49,11 @@ impl<P: Puzzle> Round<P> {
             par: Arc::new(deal.par.map_or_else(OnceLock::new, |par| Some(par).into())),
             clock: deal.clock,
             picture: deal.picture.map(str::to_owned),
-            played_ms: 0.0,
+            attempts: vec![Attempt::default()],
             combo_from_ms: None,
             selected: None,
             hinted: false,
             assisted: false,
-            overtime: false,
         }
     }
 
@@ -75,8 +73,9 @@ impl<P: Puzzle> Round<P> {
 
     /// The multiplier of the last move, while the next can still build on it.
     fn combo(&self) -> u32 {
-        let live =
-            P::SCORING.zip(self.combo_from_ms).filter(|(rule, from)| self.played_ms - from < rule.combo_ms);
+        let live = P::SCORING
+            .zip(self.combo_from_ms)
+            .filter(|(rule, from)| self.elapsed_ms() - from < rule.combo_ms);
         match self.history.now().step {
             Step::Move { combo, .. } if live.is_some() => combo,
             _ => 0,
@@ -109,7 +108,7 @@ impl<P: Puzzle> Round<P> {
             events.extend(self.shuffle(true, &mut context.rng));
         }
         let outcome = self.moved(events);
-        self.combo_from_ms = P::SCORING.map(|_| self.played_ms);
+        self.combo_from_ms = P::SCORING.map(|_| self.elapsed_ms());
         outcome
     }
 
@@ -145,9 +144,10 @@ impl<P: Puzzle> Round<P> {
         // At the start already, a restart would only throw away what could be redone.
         let at_start = matches!(self.history.now().step, Step::Deal | Step::Restart);
         if !at_start || (self.clock.is_some() && self.elapsed_ms() > 0.0) {
-            self.history.restart(self.played_ms);
+            self.history.restart();
+            self.attempts.truncate(self.history.now().attempt);
+            self.attempts.push(Attempt::default());
         }
-        self.overtime = false;
         let hinted = self.hinted && at_start;
         let outcome = self.moved(vec![Event::Restarted]);
         self.hinted = hinted;
@@ -164,7 +164,7 @@ impl<P: Puzzle> Round<P> {
 
     fn tick(&mut self, ms: f64, settings: &Settings) -> Outcome<Self> {
         let ms = self.timer(settings).map_or(ms, |timer| ms.min(timer.left_ms));
-        self.played_ms = LONGEST_PLAY_MS.min(self.played_ms + ms);
+        self.attempt_mut().played_ms = LONGEST_PLAY_MS.min(self.elapsed_ms() + ms);
         Outcome::Done(Vec::new(), Urgency::Whenever)
     }
 
@@ -232,11 +232,11 @@ impl<P: Puzzle> Play for Round<P> {
                 self.moved(events)
             }
             Action::Undo if self.history.can_undo() => self.undo(),
-            Action::Redo if self.history.can_redo() && !self.is_out_of_time(&context.settings) => self.redo(),
+            Action::Redo if self.history.can_redo() => self.redo(),
             Action::Restart => self.restart(),
             Action::Rewind if self.board().left() > 0 => self.rewind(),
             Action::Untimed if self.is_out_of_time(&context.settings) => {
-                self.overtime = true;
+                self.attempt_mut().overtime = true;
                 Outcome::Done(Vec::new(), Urgency::Now)
             }
             _ => Outcome::unchanged(),
@@ -261,7 +261,7 @@ impl<P: Puzzle> Play for Round<P> {
             stars: self.stars(settings),
             assisted: self.assisted,
             can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo() && !self.is_out_of_time(settings),
+            can_redo: self.history.can_redo(),
             code: self.history.deal().code(),
             hint: self.shown_hint(),
             coach: self.coaching(&heading),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::history::{Frame, History, Step};
+use super::stars::Attempt;
 use super::{LONGEST_PLAY_MS, Round};
 use crate::error::{Result, broken_save, check_saved};
 use crate::grid::Cell;
@@ -24,12 +25,11 @@ pub struct SavedRound<M> {
     par: Option<Par>,
     clock: Option<Clock>,
     picture: Option<String>,
-    played_ms: f64,
+    attempts: Vec<Attempt>,
     combo_from_ms: Option<f64>,
     selected: Option<Cell>,
     hinted: bool,
     assisted: bool,
-    overtime: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -41,8 +41,7 @@ enum SavedStep<M> {
     Shuffle(String),
     FreeShuffle(String),
     Hopeless,
-    /// The time played until the restart.
-    Restart(f64),
+    Restart,
     #[serde(untagged)]
     Move(M),
 }
@@ -67,12 +66,11 @@ pub fn save<P: Puzzle>(round: &Round<P>) -> SavedRound<P::Move> {
         par: round.known_par(),
         clock: round.clock,
         picture: round.picture.clone(),
-        played_ms: round.played_ms,
+        attempts: round.attempts.clone(),
         combo_from_ms: round.combo_from_ms,
         selected: round.selected,
         hinted: round.hinted,
         assisted: round.assisted,
-        overtime: round.overtime,
     }
 }
 
@@ -84,12 +82,13 @@ fn save_step<P: Puzzle>(frame: &Frame<P>) -> Option<SavedStep<P::Move>> {
         Step::Shuffle { free: false } => SavedStep::Shuffle(frame.board.code()),
         Step::Shuffle { free: true } => SavedStep::FreeShuffle(frame.board.code()),
         Step::Hopeless => SavedStep::Hopeless,
-        Step::Restart => SavedStep::Restart(frame.began_ms),
+        Step::Restart => SavedStep::Restart,
     })
 }
 
 pub fn load<P: Puzzle>(mut saved: SavedRound<P::Move>) -> Result<Round<P>> {
-    check_saved((0.0..=LONGEST_PLAY_MS).contains(&saved.played_ms), "the time played is a time")?;
+    let is_time = |attempt: &Attempt| (0.0..=LONGEST_PLAY_MS).contains(&attempt.played_ms);
+    check_saved(saved.attempts.iter().all(is_time), "the time played is a time")?;
     check_saved(saved.at <= saved.steps.len(), "the position is in the history")?;
     check_saved(saved.picture.as_deref().is_none_or(is_picture_name), "the picture has a name")?;
     check_saved(saved.par.is_none_or(|par| par.moves <= par.three_stars), "par earns three stars")?;
@@ -97,21 +96,22 @@ pub fn load<P: Puzzle>(mut saved: SavedRound<P::Move>) -> Result<Round<P>> {
     let deal = Deal { par: saved.par, clock: saved.clock, ..Deal::of(board::<P>(&saved.deal)?) };
     let mut round = Round {
         picture: saved.picture,
-        played_ms: saved.played_ms,
+        attempts: saved.attempts,
         combo_from_ms: saved.combo_from_ms,
         selected: saved.selected,
         hinted: saved.hinted,
         assisted: saved.assisted,
-        overtime: saved.overtime,
         ..Round::new(deal)
     };
     let history = &mut round.history;
     load_plan(history, saved.plans.remove(&0))?;
     for step in &saved.steps {
-        load_step(history, step, saved.played_ms)?;
+        load_step(history, step)?;
         load_plan(history, saved.plans.remove(&history.at()))?;
     }
     history.go_to(saved.at);
+    let timed = |frame: &Frame<P>| frame.attempt < round.attempts.len();
+    check_saved(round.history.frames().iter().all(timed), "each attempt has a time")?;
 
     let board = round.board();
     let can_select = |cell| cell < board.size().cells() && board.tap(None, cell) == Tap::Select;
@@ -123,7 +123,7 @@ fn board<P: Puzzle>(code: &str) -> Result<P> {
     P::from_code(code).map_err(|error| broken_save(&error.to_string()))
 }
 
-fn load_step<P: Puzzle>(history: &mut History<P>, step: &SavedStep<P::Move>, played_ms: f64) -> Result<()> {
+fn load_step<P: Puzzle>(history: &mut History<P>, step: &SavedStep<P::Move>) -> Result<()> {
     let play = |history: &mut History<P>, mv, combo| {
         let longest = P::SCORING.map_or(1, |scoring| scoring.longest_combo);
         check_saved((1..=longest).contains(&combo) && history.play(mv, combo).is_some(), "moves are legal")
@@ -140,10 +140,7 @@ fn load_step<P: Puzzle>(history: &mut History<P>, step: &SavedStep<P::Move>, pla
             check_saved(P::CAN_BE_SPOILT, "this game cannot be lost")?;
             history.give_up();
         }
-        SavedStep::Restart(ms) => {
-            check_saved((0.0..=played_ms).contains(&ms), "a restart lies in the past")?;
-            history.restart(ms);
-        }
+        SavedStep::Restart => history.restart(),
     }
     Ok(())
 }

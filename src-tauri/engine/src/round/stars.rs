@@ -1,9 +1,20 @@
 //! A round's targets: the time bar, par, and the stars that they give.
 
+use serde::{Deserialize, Serialize};
+
 use super::Round;
 use crate::puzzle::{Par, Puzzle};
 use crate::settings::Settings;
 use crate::view::Timer;
+
+/// The play since the deal, or since a restart.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Attempt {
+    pub played_ms: f64,
+    /// Whether the player went on after the clock ran out.
+    pub overtime: bool,
+}
 
 /// The most moves that earn three stars, and two.
 pub fn targets(par: Par) -> [u32; 2] {
@@ -15,14 +26,21 @@ impl<P: Puzzle> Round<P> {
         self.par.get().copied().flatten()
     }
 
-    /// The time since the deal or the last restart.
+    fn attempt(&self) -> Attempt {
+        self.attempts[self.history.now().attempt]
+    }
+
+    pub(super) fn attempt_mut(&mut self) -> &mut Attempt {
+        &mut self.attempts[self.history.now().attempt]
+    }
+
     pub(super) fn elapsed_ms(&self) -> f64 {
-        self.played_ms - self.history.now().began_ms
+        self.attempt().played_ms
     }
 
     /// The bonus is derived from the move count, so undo takes it back by itself.
     pub(super) fn timer(&self, settings: &Settings) -> Option<Timer> {
-        let clock = self.clock.filter(|_| !settings.relaxed && !self.overtime)?;
+        let clock = self.clock.filter(|_| !settings.relaxed && !self.attempt().overtime)?;
         let bonus = f64::from(clock.bonus_ms) * f64::from(self.history.now().moves);
         let left = f64::from(clock.limit_ms) + bonus - self.elapsed_ms();
         // Sums of fractional ticks can stop a hair short of the limit.
@@ -39,7 +57,7 @@ impl<P: Puzzle> Round<P> {
         let now = self.history.now();
         let earned = if let Some(par) = self.known_par() {
             1 + targets(par).iter().filter(|&&target| now.moves <= target).count() as u8
-        } else if self.overtime {
+        } else if self.attempt().overtime {
             1
         } else if let Some(timer) = self.timer(settings) {
             2 + u8::from(self.elapsed_ms() <= f64::from(timer.target_ms))

@@ -74,7 +74,8 @@ impl Chance {
             3 | 4 => return self.overlap_slow_work(player),
             5..=10 => vec![self.pick(&[Undo, Undo, Undo, Redo, Redo, Restart, Shuffle, Rewind, Untimed])],
             _ if player.game == Game::Guard => vec![self.tick(); 20],
-            11 | 12 => vec![self.tick()],
+            11 => vec![self.tick()],
+            12 => vec![self.tick(), Untimed],
             13..=16 => {
                 let hinted = player.try_act(Hint).unwrap_or_default();
                 let taps = hinted["hint"]["cells"].as_array().into_iter().flatten();

@@ -60,9 +60,9 @@ fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
         for _ in 0..60 {
             chance.command(&mut player);
             assert_survives_a_relaunch(&mut player);
+            let save = player.save().to_string();
+            unseen.retain(|sign| !save.contains(sign));
         }
-        let save = player.save().to_string();
-        unseen.retain(|sign| !save.contains(sign));
     });
     assert!(unseen.is_empty(), "{unseen:?}");
 }

@@ -151,6 +151,26 @@ fn the_clock_stops_at_zero_and_a_restart_winds_it_again() {
 }
 
 #[test]
+fn undoing_a_restart_brings_back_its_clock() {
+    let mut player = out_of_time();
+    let before = player.act(Action::Untimed);
+    player.act(Action::Restart);
+    assert_has!(player.tick(9000.0), {"elapsedMs": 9000.0, "stars": 3});
+    let mut player = player.relaunched();
+    assert_has!(player.act(Action::Undo), {"status": "playing", "elapsedMs": before["elapsedMs"], "stars": 1});
+    assert_has!(player.act(Action::Redo), {"elapsedMs": 9000.0});
+}
+
+#[test]
+fn an_undo_that_takes_the_last_second_can_be_redone() {
+    let mut player = Player::playing(Game::Link, json!({"level": 11}));
+    let left = player.follow_hint()["timer"]["leftMs"].as_f64().unwrap();
+    player.tick(left - 800.0);
+    assert_has!(player.act(Action::Undo), {"status": "lost", "canRedo": true});
+    assert_has!(player.act(Action::Redo), {"status": "playing", "moves": 1});
+}
+
+#[test]
 fn finishing_untimed_earns_one_star() {
     let mut player = out_of_time();
     assert_has!(player.act(Action::Untimed), {"status": "playing", "timer": null});

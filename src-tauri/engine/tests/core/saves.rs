@@ -60,9 +60,9 @@ fn a_save_that_breaks_a_rule_is_refused_whole() {
         ("/rounds/0/round/steps/0", json!("hopeless")),
         ("/rounds/0/round/steps/0", json!({"shuffle": "flip:2x2:1111"})),
         ("/rounds/0/round/steps/0", json!({"combo": [0, 2]})),
-        ("/rounds/0/round/steps/0", json!({"restart": 1.0})),
+        ("/rounds/0/round/steps/0", json!("restart")),
         ("/rounds/0/round/at", json!(2)),
-        ("/rounds/0/round/playedMs", json!(-1)),
+        ("/rounds/0/round/attempts/0/playedMs", json!(-1)),
         ("/rounds/0/round/par/threeStars", json!(0)),
         ("/rounds/0/round/plans/0/moves", json!([0])),
     ] {

@@ -24,13 +24,11 @@ pub fn run(args: &[String]) -> Outcome {
         return Ok(());
     }
     let part = |arg: &str| PARTS.iter().find(|(name, _)| *name == arg).map(|(_, part)| part);
-    for arg in args {
-        part(arg).map_or_else(|| published(arg), |part| part())?;
-    }
-    if args.iter().all(|arg| part(arg).is_none()) {
-        PARTS.iter().try_for_each(|(_, part)| part())?;
-    }
-    Ok(())
+    let (named, files): (Vec<_>, Vec<_>) = args.iter().partition(|arg| part(arg).is_some());
+    // The files come last, because the tables that they build would be missed by the count of memory.
+    let wanted = PARTS.iter().filter(|(name, _)| named.is_empty() || named.iter().any(|arg| arg == name));
+    wanted.map(|(_, part)| part).try_for_each(|part| part())?;
+    files.into_iter().try_for_each(|file| published(file))
 }
 
 fn heading(title: &str, columns: &[&str]) {
