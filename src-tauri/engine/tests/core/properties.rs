@@ -121,7 +121,7 @@ fn a_damaged_save_is_refused_whole_or_else_can_be_played_on_and_merged() {
 fn no_number_in_a_save_can_make_play_overflow() {
     let extremes = json!([0, -1, 255, 65_535, i32::MIN, i32::MAX, u32::MAX, i64::MAX, u64::MAX, 1e15 - 1.0]);
     let mut tried = BTreeSet::new();
-    for_seeds(&GAMES, 12, |mut healthy, chance| {
+    for_seeds(&GAMES, 24, |mut healthy, chance| {
         play(&mut healthy, chance, 30);
         let (game, save, mut places) = (healthy.game, healthy.save(), Vec::new());
         list_places(&save, "", &mut places);
