@@ -1,7 +1,7 @@
 // What a player does around the boards: setups, codes, dailies, endings, lessons and settings.
 
 import assert from "node:assert/strict";
-import { writeFile } from "node:fs/promises";
+import { mkdir, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { test } from "node:test";
 
@@ -249,4 +249,19 @@ test("a damaged save is reported once, and the app opens", async () => {
   await text("The save for Link was damaged");
   await press(app, "ok");
   await eventually(async () => assert.deepEqual((await app.invoke("home")).notices, []));
+});
+
+test("a disk that refuses is reported, play goes on, and saving resumes by itself", async () => {
+  await round(app, "flip", { level: 5 });
+  await app.invoke("flush");
+  // Permissions do not stop root, but a folder in the draft's place stops anyone.
+  const obstacle = path.join(app.dataDir, "flip.tmp");
+  await mkdir(path.join(obstacle, "full"), { recursive: true });
+  await tapCell(app, 0);
+  await text("Progress cannot be saved");
+  await tapCell(app, 1);
+  await rm(obstacle, { recursive: true });
+  await text("Progress is being saved again");
+  await app.relaunch({ kill: true });
+  await expectView(app, "flip", { moves: 2 });
 });

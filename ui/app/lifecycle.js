@@ -27,7 +27,7 @@ export function watchLifecycle() {
   window.addEventListener("unhandledrejection", (event) => {
     const kind = kindOf(event.reason);
     if (kind !== "internal") event.preventDefault();
-    toast(t(`error.${kind}`), { alarm: true });
+    toast(t(`error.${kind}`), "refusal");
   });
 
   document.addEventListener("contextmenu", (event) => {

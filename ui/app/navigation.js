@@ -3,6 +3,7 @@
 import { tauri } from "../api.js";
 import { byId } from "../parts/dom.js";
 import { closeAllSheets, onSheetsChanged, topSheet } from "../parts/sheet.js";
+import { clearToasts } from "../parts/toast.js";
 
 /**
  * @typedef {object} Screen
@@ -31,6 +32,7 @@ export async function show(build) {
   const first = !current;
   current = undefined;
   closeAllSheets();
+  clearToasts("refusal");
   current = next;
   next.root.classList.toggle("entering", !first);
   byId("screen").replaceChildren(next.root);

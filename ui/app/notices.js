@@ -37,5 +37,5 @@ let failing = false;
 export function watchSaving({ saveFailed }) {
   if (saveFailed === failing) return;
   failing = saveFailed;
-  toast(t(failing ? "notice.saveFailed" : "notice.savingAgain"), { alarm: failing });
+  toast(t(failing ? "notice.saveFailed" : "notice.savingAgain"), "warning");
 }

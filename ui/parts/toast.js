@@ -3,21 +3,24 @@
 import { byId, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
-
-let timer = 0;
+/** @typedef {"note" | "refusal" | "warning"} Kind */
 
 /**
  * @param {Child} message
- * @param {{ alarm?: boolean }} [options]
+ * @param {Kind} [kind] A warning is about the player's data, so nothing replaces it.
  */
-export function toast(message, { alarm = false } = {}) {
-  // An alarm is left up until it has been read.
-  if (!alarm && byId("toasts").querySelector(".alarm")) return;
-  const element = h("p", alarm ? "toast alarm" : "toast", message);
-  byId("toasts").replaceChildren(element);
-  clearTimeout(timer);
+export function toast(message, kind = "note") {
+  const element = h("p", { class: "toast", "data-kind": kind }, message);
+  if (kind === "warning") clearToasts("warning");
+  else clearToasts("note", "refusal");
+  byId("toasts").append(element);
   const readingMs = 1800 + 55 * (element.textContent?.length ?? 0);
-  timer = setTimeout(() => element.remove(), alarm ? readingMs * 1.6 : readingMs);
+  setTimeout(() => element.remove(), kind === "note" ? readingMs : readingMs * 1.6);
+}
+
+/** @param {Kind[]} kinds */
+export function clearToasts(...kinds) {
+  for (const kind of kinds) byId("toasts").querySelector(`[data-kind=${kind}]`)?.remove();
 }
 
 /**

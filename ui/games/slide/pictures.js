@@ -38,7 +38,7 @@ export async function loadPicture(id) {
   try {
     return { id, name: t("slide.own"), image: await loadImage(await api.photo(id)) };
   } catch {
-    toast(t("slide.photoGone"), { alarm: true });
+    toast(t("slide.photoGone"), "warning");
     return bundled(PICTURES[0]);
   }
 }
