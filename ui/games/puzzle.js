@@ -13,6 +13,7 @@ import { t } from "../words/index.js";
  * What a puzzle adds to the screen of one round.
  * @typedef {object} Extras
  * @property {{ element: HTMLElement, key: string }} tool Its own control, beside Pause.
+ * @property {Child} [badge] What ends the line of the time bar.
  * @property {HTMLElement} [companion] What fills the room above a square board.
  * @property {(view: PuzzleView) => void} [update]
  * @property {() => boolean} [takesTap] Whether it has used a tap on the board for itself.

@@ -1,4 +1,7 @@
-// Small arrows on the tray's rim, which show the way that each row or column drifts.
+// The arrows that show which way tiles drift: on the tray's rim, and in a badge above the board.
+
+import { h, icon, styled } from "../../parts/dom.js";
+import { t } from "../../words/index.js";
 
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Drift } from "../../types" */
@@ -8,7 +11,7 @@
  * which half of the rim has them, where only one has.
  * @type {Record<Drift, { rim: "top" | "bottom" | "left" | "right", out: number, half?: number }[]>}
  */
-const ARROWS = {
+const ON_RIM = {
   none: [],
   down: [{ rim: "bottom", out: 1 }],
   left: [{ rim: "left", out: 1 }],
@@ -52,7 +55,7 @@ const ARROWS = {
 export function drawDriftArrows(scene, drift, margin) {
   const { ctx, unit, cols, rows } = scene;
   ctx.beginPath();
-  for (const { rim, out, half } of ARROWS[drift]) {
+  for (const { rim, out, half } of ON_RIM[drift]) {
     const flat = rim === "top" || rim === "bottom";
     const side = rim === "top" || rim === "left" ? -1 : 1;
     const [count, depth] = flat ? [cols, rows] : [rows, cols];
@@ -80,4 +83,28 @@ export function drawDriftArrows(scene, drift, margin) {
     strokeStyle: "#9FD0B4",
   });
   ctx.stroke();
+}
+
+/** @type {Record<Drift, number[]>} Each drift's arrows, in quarter turns clockwise from down. */
+const IN_BADGE = {
+  none: [],
+  down: [0],
+  left: [1],
+  "split-rows": [2, 0],
+  "split-cols": [1, 3],
+  "gather-rows": [0, 2],
+  "gather-cols": [3, 1],
+  "shear-rows": [1, 3],
+  "shear-cols": [0, 2],
+  outward: [1.5, 3.5],
+  inward: [3.5, 1.5],
+};
+
+export const DRIFTS = /** @type {Drift[]} */ (Object.keys(IN_BADGE));
+
+/** @param {Drift | null} drift */
+export function driftBadge(drift) {
+  if (!drift || drift === "none") return null;
+  const arrows = IN_BADGE[drift].map((turns) => styled(icon("down"), { turns }));
+  return h("span", "drift", t(`drift.${drift}`), h("span", { "data-drift": drift }, arrows));
 }

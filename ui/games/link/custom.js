@@ -5,23 +5,9 @@ import { button, stepper } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
 import { t } from "../../words/index.js";
+import { DRIFTS } from "./arrows.js";
 
-/** @import { Custom, Drift } from "../../types" */
-
-/** @type {Drift[]} */
-const DRIFTS = [
-  "none",
-  "down",
-  "left",
-  "split-rows",
-  "split-cols",
-  "gather-rows",
-  "gather-cols",
-  "shear-rows",
-  "shear-cols",
-  "outward",
-  "inward",
-];
+/** @import { Custom } from "../../types" */
 
 /** @type {Required<Pick<Custom, "cols" | "rows" | "kinds" | "drift">>} */
 let last = { cols: 6, rows: 6, kinds: 9, drift: "none" };

@@ -5,6 +5,7 @@ import { button, toggle } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { t } from "../../words/index.js";
 import { puzzleUi } from "../puzzle.js";
+import { driftBadge } from "./arrows.js";
 import { linkRenderer } from "./renderer.js";
 
 export const ui = puzzleUi({
@@ -34,6 +35,7 @@ export const ui = puzzleUi({
     const relax = (/** @type {boolean} */ relaxed) => configure({ relaxed }).then(() => session.refresh());
     return {
       tool: { element: shuffle, key: "S" },
+      badge: driftBadge(session.view.drift),
       switches: () => toggle(t("settings.relaxed"), settings.relaxed, relax, t("settings.relaxedDetail")),
     };
   },

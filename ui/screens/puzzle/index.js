@@ -34,7 +34,7 @@ export async function puzzleScreen(puzzle, first, paused) {
   const board = await Board.create(first, puzzle.renderer, tap);
   const session = new Session(first, board, changed);
   const extras = puzzle.extras(session);
-  const status = statusPanel(first, extras.companion);
+  const status = statusPanel(first, extras);
 
   const pauseButton = button(t("tool.pause"), pause, { icon: "pause", look: "tool", key: "Escape" });
   const undo = button(t("tool.undo"), () => session.act("undo"), { icon: "undo", look: "tool", key: "Z" });

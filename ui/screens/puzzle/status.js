@@ -1,36 +1,22 @@
 // What stands above a puzzle's board: its name, its figures, and how near its targets are.
 
 import { bar, figure, stars } from "../../parts/controls.js";
-import { h, icon, keepFilled, styled } from "../../parts/dom.js";
+import { h, icon, keepFilled } from "../../parts/dom.js";
 import { clock, number, t, tKey } from "../../words/index.js";
 import { roundName } from "../../words/rounds.js";
 
-/** @import { Drift, PuzzleView } from "../../types" */
+/** @import { Extras } from "../../games/puzzle.js" */
+/** @import { PuzzleView } from "../../types" */
 
 /** A longer target is counted on a bar. */
 const MOST_DOTS = 26;
 export const HURRY_MS = 10000;
 
-/** @type {Record<Drift, number[]>} Each drift's arrows, in quarter turns clockwise from down. */
-const DRIFT_ARROWS = {
-  none: [],
-  down: [0],
-  left: [1],
-  "split-rows": [2, 0],
-  "split-cols": [1, 3],
-  "gather-rows": [0, 2],
-  "gather-cols": [3, 1],
-  "shear-rows": [1, 3],
-  "shear-cols": [0, 2],
-  outward: [1.5, 3.5],
-  inward: [3.5, 1.5],
-};
-
 /**
  * @param {PuzzleView} first
- * @param {HTMLElement} [companion]
+ * @param {Extras} extras
  */
-export function statusPanel(first, companion) {
+export function statusPanel(first, { badge, companion }) {
   const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];
   const distance = h("p", "distance");
   const root = h(
@@ -43,7 +29,7 @@ export function statusPanel(first, companion) {
       h("h1", "", roundName(first)),
       figures,
     ),
-    h("div", "strip", distance, gauge, driftBadge(first.drift)),
+    h("div", "strip", distance, gauge, badge),
     companion,
     first.intro && h("p", "intro", tKey(`intro.${first.game}.${first.intro}`)),
   );
@@ -125,11 +111,4 @@ const countdown = (ms) => clock(Math.ceil(ms / 1000) * 1000);
  */
 export function distanceOf({ hint, par }) {
   return hint && par !== null ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining }) : "";
-}
-
-/** @param {Drift | null} drift */
-function driftBadge(drift) {
-  if (!drift || drift === "none") return null;
-  const arrows = DRIFT_ARROWS[drift].map((turns) => styled(icon("down"), { turns }));
-  return h("span", "drift", t(`drift.${drift}`), h("span", { "data-drift": drift }, arrows));
 }
