@@ -55,7 +55,7 @@ test("a first run shows how to play before any time passes, and a touch starts i
 test("a lost run shows its result, and Again begins another in one tap", async () => {
   await round(app, "guard", { pack: "classic", level: 1 });
   await loseGuard(app.invoke);
-  await app.page.locator(".result", { hasText: "2,200" }).waitFor();
+  await app.page.locator(".result", { hasText: "1,300" }).waitFor();
   await eventually(async () => assert.equal(await framesIn(app, 200), 0));
   await app.page.getByRole("button", { name: "Again" }).tap();
   await app.page.locator(".result").waitFor({ state: "detached" });

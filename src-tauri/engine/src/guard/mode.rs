@@ -76,7 +76,7 @@ impl Mode {
     /// The scores that earn one, two and three stars.
     pub fn star_scores(self) -> Option<[u32; 3]> {
         match self {
-            Self::Classic => Some([1000, 2200, 3000]),
+            Self::Classic => Some([800, 1300, 1800]),
             Self::Feast { .. } => Some([1500, 8000, 25_000]),
             Self::Daily(_) => Some([0, 8000, 12_000]),
             Self::Practice { .. } => None,

@@ -128,7 +128,7 @@ fn difficulty_follows_the_score() {
 #[test]
 fn stars_come_at_set_scores() {
     let stars = |score| Run { score, ..begin(Mode::Classic, 0) }.stars();
-    assert_eq!([990, 1000, 2190, 2200, 2990, 3000].map(stars), [0, 1, 1, 2, 2, 3]);
-    let mut run = Run { score: 990, ..with_walker(0, 340) };
+    assert_eq!([790, 800, 1290, 1300, 1790, 1800].map(stars), [0, 1, 1, 2, 2, 3]);
+    let mut run = Run { score: 790, ..with_walker(0, 340) };
     assert!(advance(&mut run, 1, None).contains(&Event::Star { stars: 1 }));
 }

@@ -17,6 +17,17 @@ fn slow_middling_and_quick_players_last_about_1_3_and_6_minutes() {
 }
 
 #[test]
+fn slow_middling_and_quick_players_earn_one_two_and_three_stars() {
+    for mode in [Mode::Classic, FEAST] {
+        let stars = [SLOW, MIDDLING, QUICK].map(|script| runs(mode, script).iter().map(Run::stars).collect::<Vec<_>>());
+        for (aim, earned) in (1..).zip(stars) {
+            let reached = earned.iter().filter(|&&stars| stars >= aim).count();
+            assert!((7..21).contains(&reached), "{mode:?}: {reached} of 21 reach {aim}");
+        }
+    }
+}
+
+#[test]
 fn standing_still_loses_wherever_it_is() {
     for mode in [Mode::Classic, FEAST, daily("2027-01-04")] {
         assert!(runs(mode, Script::Still).iter().all(|run| run.status() == Status::Lost));
