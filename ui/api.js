@@ -75,8 +75,8 @@ export const api = {
   /** @type {(replace: boolean) => Promise<unknown>} */
   finishRestore: (replace) => queued("finish_restore", { replace }),
 
-  /** @type {(head: string, tail: string, bytes: number) => Promise<Wire.PhotoInfo>} */
-  inspectPhoto: (head, tail, bytes) => queued("inspect_photo", { head, tail, bytes }),
+  /** @type {(head: string, tail: string, bytes: number, size?: number[]) => Promise<Wire.PhotoInfo>} */
+  inspectPhoto: (head, tail, bytes, size) => queued("inspect_photo", { head, tail, bytes, size }),
   /** @type {(jpeg: string, thumb: string) => Promise<string>} */
   addPhoto: (jpeg, thumb) => queued("add_photo", { jpeg, thumb }),
   /** @type {() => Promise<string[]>} */

@@ -70,6 +70,11 @@ test("tiny, panoramic and misnamed pictures play", async () => {
   assert.deepEqual(await play("其实是 png.JPG", png(90, 140)), { side: 90, quarters: UPRIGHT });
 });
 
+test("a photo whose size lies behind long metadata plays", async () => {
+  const deep = pictures.withLongHead(await pictures.turnedJpeg(app, 1));
+  assert.deepEqual(await play("portrait.jpg", deep), { side: 120, quarters: UPRIGHT });
+});
+
 test("a large photo shows progress, and is kept at 1,536 pixels", async () => {
   await app.evaluate(() => {
     const note = () => (window.sawProgress ||= Boolean(document.querySelector("[role=progressbar]")));

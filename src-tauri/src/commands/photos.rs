@@ -12,8 +12,16 @@ pub async fn inspect_photo(
     head: Arg<Bytes, Picture>,
     tail: Arg<Bytes, Picture>,
     bytes: Arg<u64>,
+    size: Arg<Option<(u32, u32)>>,
+    app: State<'_, App>,
 ) -> Result<PhotoInfo> {
-    blocking(move || album::inspect(&head.0.0, &tail.0.0, bytes.0)).await
+    let shelf = app.shelf.clone();
+    blocking(move || {
+        // A full shelf is better known before cropping than after.
+        shelf.ids_with_room()?;
+        album::inspect(&head.0.0, &tail.0.0, bytes.0, size.0)
+    })
+    .await
 }
 
 #[tauri::command]

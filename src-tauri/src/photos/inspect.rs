@@ -36,8 +36,8 @@ enum PhotoFormat {
     Jxl,
 }
 
-/// `head` and `tail` are the start and the end of a file of `length` bytes.
-pub fn inspect(head: &[u8], tail: &[u8], length: u64) -> Result<PhotoInfo> {
+/// `head` and `tail` are the start and the end of a file of `length` bytes. `size` counts only if `head` has none.
+pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) -> Result<PhotoInfo> {
     if length == 0 {
         return Err(ErrorKind::PhotoEmpty.because("the file is empty"));
     }
@@ -49,7 +49,7 @@ pub fn inspect(head: &[u8], tail: &[u8], length: u64) -> Result<PhotoInfo> {
         return Err(ErrorKind::BadArgument.because("head is at most 1 MB of the file, and tail at most 4 KB"));
     }
     let format = format_of(head)?;
-    let size = size_of(format, head);
+    let size = size_of(format, head).or(size);
     if size.is_some_and(|(width, height)| u64::from(width) * u64::from(height) > MOST_PIXELS) {
         return Err(ErrorKind::PhotoTooManyPixels.because("a photo is at most 120 megapixels"));
     }

@@ -88,10 +88,16 @@ impl Shelf {
         Ok(self.ids()?.into_iter().filter_map(|id| Some((id, photo(id)?))).collect())
     }
 
-    pub fn add(&self, photo: &Photo) -> Result<PhotoId> {
-        let _changing = lock(&self.changing);
+    /// Refuses if the shelf could not take one more.
+    pub fn ids_with_room(&self) -> Result<Vec<PhotoId>> {
         let ids = self.ids()?;
         check_room(ids.len() + 1)?;
+        Ok(ids)
+    }
+
+    pub fn add(&self, photo: &Photo) -> Result<PhotoId> {
+        let _changing = lock(&self.changing);
+        let ids = self.ids_with_room()?;
         // The newest photo comes first even if the clock has been put back.
         let now = UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64);
         let id = PhotoId(now.max(ids.first().map_or(0, |newest| newest.0 + 1)));

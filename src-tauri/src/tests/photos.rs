@@ -11,7 +11,7 @@ use crate::photos::{Bytes, Photo, inspect};
 /// What the page hears of a picked file: its format and size, or the kind of the refusal.
 fn verdict(file: &[u8]) -> Value {
     let (head, tail) = (&file[..file.len().min(1 << 20)], &file[file.len().saturating_sub(4096)..]);
-    match inspect(head, tail, file.len() as u64) {
+    match inspect(head, tail, file.len() as u64, None) {
         Ok(info) => json!(["format", "width", "height"].map(|field| json!(info)[field].take())),
         Err(error) => json!(error.kind()),
     }
@@ -126,6 +126,8 @@ fn the_shelf_lists_the_newest_first_and_has_a_limit() {
     ids.reverse();
     assert_eq!(player.ok("photos", json!({})), json!(ids));
     assert_eq!(player.refusal("add_photo", upload(&jpeg(8, 8))), "photoShelfFull");
+    let picked = json!({ "head": Bytes(jpeg(8, 8)), "tail": "", "bytes": jpeg(8, 8).len() });
+    assert_eq!(player.refusal("inspect_photo", picked), "photoShelfFull");
 
     player.ok("delete_photo", json!({ "id": ids[3] }));
     assert_eq!(player.refusal("photo", json!({ "id": ids[3], "thumb": true })), "photoMissing");

@@ -2,6 +2,7 @@
 
 import { api } from "../../api.js";
 import { CREAM, INK } from "../../canvas/shapes.js";
+import { loadImage } from "../../canvas/sprites.js";
 import { h } from "../../parts/dom.js";
 
 /** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../../types" */
@@ -33,7 +34,19 @@ const refusal = (kind, message) => ({ kind, message });
  */
 export async function inspect(file) {
   const [head, tail] = await Promise.all([file.slice(0, HEAD_BYTES), file.slice(-TAIL_BYTES)].map(base64));
-  return api.inspectPhoto(head, tail, file.size);
+  const info = await api.inspectPhoto(head, tail, file.size);
+  return info.width === null ? api.inspectPhoto(head, tail, file.size, await measure(file)) : info;
+}
+
+/**
+ * For a file whose size lies beyond its head. An image that is never drawn is only read, not decoded.
+ * @param {File} file
+ */
+async function measure(file) {
+  const url = URL.createObjectURL(file);
+  const image = await loadImage(url).catch(() => null);
+  URL.revokeObjectURL(url);
+  return image ? [image.naturalWidth, image.naturalHeight] : undefined;
 }
 
 /**
