@@ -50,7 +50,8 @@ set_up_play() {
   fi
 }
 
-# The tools in package.json. It must be run in the project's root.
+# The tools in package.json. It must be run in the project's root. Debian 12 and Ubuntu 24.04 have Node 18, which
+# is why Playwright stays at 1.61.
 set_up_node() {
   has npm || ! has_apt || apt_install nodejs npm
   has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Install Node 18 or later first."
@@ -69,8 +70,6 @@ set_up_tests() {
   has_apt || [ $# = 0 ] || fail "Install what Debian calls: $*"
   set_up_play "$@"
   set_up_node
-  [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
-    fail "Playwright needs Node 20 or later, which is newer than the one here: see https://nodejs.org"
 }
 
 # The app, the bridge and the Rust tests at once. Building fewer of them would change the features of some

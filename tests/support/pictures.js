@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { crc32, deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 
 import { scratch } from "./paths.js";
 
@@ -46,6 +46,9 @@ function bigEndian(length, ...values) {
 }
 
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
+
+/** Node 18 has no `crc32`, but a gzip file ends with one. */
+const crc32 = (bytes) => gzipSync(bytes, { level: 0 }).subarray(-8).readUInt32LE();
 
 /** A PNG that claims this size, whatever `rows` holds. */
 export function pngOf(width, height, rows) {
@@ -113,6 +116,14 @@ export async function turnedJpeg(page, orientation) {
   return withExif(await jpeg(page, png(width, height, quarters)), orientation);
 }
 
+/** Puts over 1 MB of metadata before a JPEG's size, as a depth map does. `claim` replaces that size. */
+export function withLongHead(bytes, claim) {
+  const rest = Buffer.from(bytes.subarray(2));
+  if (claim) bigEndian(2, claim.height, claim.width).copy(rest, rest.indexOf("ffc00011", "hex") + 5);
+  const filler = join(bigEndian(2, 0xffe9, 60_002), Buffer.alloc(60_000));
+  return join(bytes.subarray(0, 2), ...Array(20).fill(filler), rest);
+}
+
 /** Files that must be refused, each with the kind of its refusal. */
 export async function badFiles(page) {
   const whole = await jpeg(page, png(400, 300));
@@ -124,6 +135,7 @@ export async function badFiles(page) {
     [file("phone.heic", heic), "photoUnsupported"],
     [file("half.png", png(400, 300).subarray(0, 200)), "photoTruncated"],
     [file("vast.png", pngOf(12_000, 10_001, Buffer.alloc(8))), "photoTooManyPixels"],
+    [file("vast.jpg", withLongHead(whole, { width: 12_000, height: 10_001 })), "photoTooManyPixels"],
     [file("hollow.png", pngOf(400, 300, Buffer.alloc(8))), "photoTruncated"],
     [file("heavy.jpg", join(whole, Buffer.alloc(64 << 20))), "photoTooLarge"],
   ];
