@@ -6,7 +6,7 @@ import { deflateSync, gzipSync } from "node:zlib";
 
 import { scratch } from "./paths.js";
 
-export const COLOURS = {
+const COLOURS = {
   red: [220, 30, 30],
   green: [30, 180, 30],
   blue: [30, 30, 220],
@@ -20,7 +20,7 @@ export const COLOURS = {
 export const UPRIGHT = ["red", "green", "blue", "yellow"];
 
 /** For each EXIF orientation, the quarters of `UPRIGHT` in the order that a camera stores them. */
-export const STORED_QUARTERS = {
+const STORED_QUARTERS = {
   1: [0, 1, 2, 3],
   2: [1, 0, 3, 2],
   3: [3, 2, 1, 0],
@@ -51,7 +51,7 @@ const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)))
 const crc32 = (bytes) => gzipSync(bytes, { level: 0 }).subarray(-8).readUInt32LE();
 
 /** A PNG that claims this size, whatever `rows` holds. */
-export function pngOf(width, height, rows) {
+function pngOf(width, height, rows) {
   const chunk = (name, data) =>
     join(bigEndian(4, data.length), name, data, bigEndian(4, crc32(join(name, data))));
   return join(
@@ -95,7 +95,7 @@ export async function jpeg(page, source) {
 }
 
 /** Adds EXIF to a JPEG: an orientation, and a description that must not be kept. */
-export function withExif(bytes, orientation, description = "Taken at home") {
+function withExif(bytes, orientation, description = "Taken at home") {
   const entry = (tag, type, count, value) => join(bigEndian(2, tag, type), bigEndian(4, count), value);
   const exif = join(
     "Exif\0\0MM\0*",
@@ -142,7 +142,7 @@ export async function badFiles(page) {
 }
 
 /** The name of the colour nearest to `rgb`. */
-export function colourName(rgb) {
+function colourName(rgb) {
   const distance = (name) => Math.hypot(...COLOURS[name].map((value, at) => value - rgb[at]));
   return Object.keys(COLOURS).sort((a, b) => distance(a) - distance(b))[0];
 }

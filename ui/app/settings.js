@@ -11,7 +11,7 @@ const systemCalm = matchMedia("(prefers-reduced-motion: reduce)");
 /** The settings as Rust last gave them. They are applied before any screen is built. */
 export let settings = /** @type {Settings} */ ({});
 
-export const isDark = () => (settings.theme === "system" ? systemDark.matches : settings.theme === "dark");
+const isDark = () => (settings.theme === "system" ? systemDark.matches : settings.theme === "dark");
 
 /** Whether short fades take the place of motion. */
 export const isCalm = () => settings.reducedMotion || systemCalm.matches;
