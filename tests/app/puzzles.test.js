@@ -53,7 +53,11 @@ test("Link: the default board, from the home screen to a win", async () => {
   await play(0);
   assert.deepEqual((await viewOf("link")).cells, cells);
 
-  await playThroughKill("link", await solution(invoke, "link", { code }));
+  // The page's clock would otherwise show it the round in the middle of being solved.
+  await go(app, "home");
+  const taps = await solution(invoke, "link", { code });
+  await go(app, "open", "link");
+  await playThroughKill("link", taps);
   await waitForText(app, ".result", "Delicious!");
 });
 

@@ -2,6 +2,7 @@
 
 import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { startBridge, unwrap } from "./bridge.js";
 import { signal, startDesktop, until } from "./desktop.js";
@@ -22,6 +23,9 @@ const KEYS = {
   ArrowRight: "\uE014",
   ArrowDown: "\uE015",
 };
+
+/** The page takes a quicker click on whatever has replaced a button for the rest of a double tap. */
+const DOUBLE_TAP_MS = 360;
 
 /** A home folder in which the app finds `dataDir`, and the variables that lead it there. */
 function makeHome(dataDir) {
@@ -121,6 +125,7 @@ class App {
     const click = async () =>
       this.send("POST", `${await this.#element(selector)}/click`, {}).then(() => true);
     await until(click, `a click on ${selector}`);
+    await sleep(DOUBLE_TAP_MS);
   }
 
   /** Presses at the first of `points` in an element, moves through the rest, and lets go after `holdMs`. */
