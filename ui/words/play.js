@@ -18,7 +18,7 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "goal.moves": ["in {n} {n|move|moves}", "{n} 步以内"],
   "goal.time": ["in {time}", "{time} 以内"],
   "goal.noShuffle": ["no shuffle", "不洗牌"],
-  "play.combo": ["Combo ×{n}", "连击 ×{n}"],
+  "play.combo": ["Combo", "连击"],
   "play.stuck": ["No pair could be linked, so the tiles were shuffled.", "没有能连的了，已自动洗牌。"],
   "play.zoom": ["Pinch or scroll to zoom in, and drag to look around.", "双指或滚轮可以放大，拖动可以平移。"],
   "left.link": ["{n} tiles left.", "还剩 {n} 块。"],

@@ -36,7 +36,7 @@ export function statusPanel(first, { badge, companion }) {
 
   const showGoal = keepFilled(goal, (/** @type {[number, string]} */ [count, text]) => [stars(count), text]);
   const showFigures = keepFilled(figures, (/** @type {ReturnType<typeof figuresOf>} */ { combo, pairs }) => [
-    combo > 1 && h("span", "combo", t("play.combo", { n: combo })),
+    combo > 1 && h("span", "combo", h("span", "", `${t("play.combo")} `), `×${combo}`),
     pairs.map(([label, value]) => figure(label, value)),
   ]);
   const showGauge = keepFilled(

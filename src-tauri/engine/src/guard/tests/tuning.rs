@@ -19,11 +19,9 @@ fn slow_middling_and_quick_players_last_about_1_3_and_6_minutes() {
 #[test]
 fn slow_middling_and_quick_players_earn_one_two_and_three_stars() {
     for mode in [Mode::Classic, FEAST] {
-        let stars = [SLOW, MIDDLING, QUICK]
-            .map(|script| runs(mode, script).iter().map(Run::stars).collect::<Vec<_>>());
-        for (aim, earned) in (1..).zip(stars) {
-            let reached = earned.iter().filter(|&&stars| stars >= aim).count();
-            assert!((7..21).contains(&reached), "{mode:?}: {reached} of 21 reach {aim}");
+        for (aim, script) in (1..).zip([SLOW, MIDDLING, QUICK]) {
+            let reach = |stars| runs(mode, script).iter().filter(|run| run.stars() >= stars).count();
+            assert!(reach(aim) >= 7 && reach(aim + 1) < 7, "{mode:?}, {script:?}");
         }
     }
 }
