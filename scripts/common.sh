@@ -65,6 +65,7 @@ set_up_tests() {
   [ "$(uname)" = Linux ] || fail "The end-to-end tests need Linux. Here, run: cargo test --workspace"
   set --
   has Xvfb || set -- "$@" xvfb xauth
+  has ps || set -- "$@" procps
   has WebKitWebDriver || set -- "$@" webkit2gtk-driver
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || set -- "$@" chromium
   has_apt || [ $# = 0 ] || fail "Install what Debian calls: $*"

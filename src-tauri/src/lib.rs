@@ -12,6 +12,8 @@ mod photos;
 mod storage;
 #[cfg(test)]
 mod tests;
+#[cfg(target_os = "linux")]
+mod webkitgtk;
 mod window;
 
 use std::path::Path;
@@ -32,6 +34,8 @@ type Result<T> = std::result::Result<T, Error>;
 /// If the system cannot give it a window.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    webkitgtk::draw_plainly_without_a_gpu();
     let builder = assemble(Builder::default());
     #[cfg(desktop)]
     let builder = builder.plugin(window::remember_size());

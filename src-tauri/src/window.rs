@@ -30,6 +30,8 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
     #[cfg(desktop)]
     let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
     let window = builder.background_color(page_colour(chosen)).build()?;
+    #[cfg(target_os = "linux")]
+    window.with_webview(|webview| crate::webkitgtk::reload_after_a_crash(&webview.inner()))?;
     if chosen.is_none() {
         window.set_background_color(Some(page_colour(window.theme().ok())))?;
     }

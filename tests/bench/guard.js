@@ -2,8 +2,9 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { appProcesses } from "../support/display.js";
 import { launch } from "../support/webkit.js";
-import { appProcesses, heading, median, row } from "./measure.js";
+import { heading, median, row } from "./measure.js";
 
 const minutes = Number(process.argv[2] ?? 1);
 if (!(minutes >= 0)) throw new Error("Usage: scripts/bench guard-page [minutes]");

@@ -2,36 +2,17 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { openSync, readFileSync, readSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { clickCell, go } from "../support/clicks.js";
+import { ORANGE, WHITE, appProcesses, watchScreen } from "../support/display.js";
 import { built } from "../support/paths.js";
 import { followHints } from "../support/play.js";
 import { launch } from "../support/webkit.js";
-import { appProcesses, heading, median, percentile, row } from "./measure.js";
+import { heading, median, percentile, row } from "./measure.js";
 
-/** Flip's orange, which is also the empty page's colour. */
-const ORANGE = 0xe8bb39;
-const WHITE = 0xffffff;
-
-/** Gives a function that counts the pixels of a colour in some rows of the display. */
-function watchScreen(file) {
-  // An XWD file has a header, 12 bytes for each colour of a palette, and then the rows.
-  const header = readFileSync(file);
-  const [height, rowBytes] = [header.readUInt32BE(20), header.readUInt32BE(48)];
-  const first = header.readUInt32BE(0) + 12 * header.readUInt32BE(76);
-  const [screen, pixels] = [openSync(file), new Uint32Array(rowBytes / 4)];
-  return (colour) => {
-    let count = 0;
-    for (let y = 0; y < height; y += 97) {
-      readSync(screen, pixels, 0, rowBytes, first + y * rowBytes);
-      for (const pixel of pixels) count += (pixel & WHITE) === colour;
-    }
-    return count;
-  };
-}
-
+/** The empty page is orange too. */
 async function timeLaunch(binary, env, count) {
   while (count(ORANGE) > 0) await sleep(20);
   await sleep(300);

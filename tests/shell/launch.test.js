@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
+import { signal, until } from "../support/desktop.js";
+import { ORANGE, appProcesses, watchScreen } from "../support/display.js";
 import { built, root } from "../support/paths.js";
 import { launch } from "../support/webkit.js";
 
@@ -46,4 +48,22 @@ test("the window", async (t) => {
     assert.equal(ran, undefined);
     await app.waitFor(() => window.errorsSeen.some((error) => error.startsWith("CSP: script-src")));
   });
+});
+
+test("a page that crashes is loaded again", async (t) => {
+  const app = await launch({ prepare: (invoke) => invoke("start", { game: "flip", setup: { level: 7 } }) });
+  t.after(() => app.close());
+  const count = watchScreen(app.screenFile);
+  // WebDriver ends its session with the page, so the app is started without it.
+  app.kill();
+  const pages = () => appProcesses().filter(({ name }) => name.startsWith("WebKitWeb"));
+  await until(() => count(ORANGE) === 0 && pages().length === 0);
+  const alone = spawn(built("dimsum"), { env: app.env, stdio: "ignore" });
+  t.after(() => alone.kill("SIGKILL"));
+  await until(() => count(ORANGE) > 0);
+
+  const [{ pid }] = pages();
+  signal(Number(pid), "SIGKILL");
+  assert.ok(await until(() => pages().find((page) => page.pid !== pid)));
+  assert.equal(alone.exitCode, null);
 });
