@@ -33,15 +33,35 @@ async function show(game, setup, short) {
   return taps;
 }
 
+/** Where the walkers on the field are, nearest to the ward first. */
+function walkersOf({ walkers, stride, field }) {
+  const all = Array.from({ length: walkers.length / stride }, (_, nth) => walkers.slice(nth * stride));
+  const distance = ([x, y]) => Math.hypot(x - field.width / 2, y - field.height / 2);
+  return all
+    .filter(([x, y]) => x > 0 && x < field.width && y > 0 && y < field.height)
+    .filter(([, , state]) => field.states[state] !== "flying")
+    .map(([x, y]) => [x, y])
+    .sort((a, b) => distance(a) - distance(b));
+}
+
+/** Plays until the field is busy, and shows the next hit. */
 async function showGuard() {
   await go(app, "home");
-  await invoke("start", { game: "guard", setup: { level: 8, pack: "feast", fresh: true } });
-  const crowded = ({ walkers, stride, warnings }) => walkers.length / stride - warnings.length >= 5;
-  for (let view, nth = 0; nth < 90 && !(view && crowded(view)); nth++) {
-    view = await invoke("tick", { game: "guard", ms: 100, target: [500, 1150] });
+  let view = { status: "lost" };
+  while (view.status !== "playing" || view.score < 1600 || walkersOf(view).length < 7) {
+    view = await (view.status === "playing"
+      ? invoke("tick", { game: "guard", ms: 100, target: walkersOf(view)[0] })
+      : invoke("start", { game: "guard", setup: { level: 11, pack: "feast", fresh: true } }));
   }
   await go(app, "open", "guard");
   await app.box(".guard[data-phase=playing]");
+  const scale = (await app.box(".guard canvas")).width / view.field.width;
+  for (const { score } = view; view.score === score; view = await invoke("tick", { game: "guard", ms: 0 })) {
+    await app.click(
+      ".guard canvas",
+      walkersOf(view)[0].map((at) => at * scale),
+    );
+  }
 }
 
 function sheet(name, shots) {
@@ -50,26 +70,28 @@ function sheet(name, shots) {
 }
 
 async function firstSheet() {
-  const [first] = await show("link", { level: 37 }, 44);
-  await clickCell(app, first);
-  const link = await shot();
+  await show("link", { level: 12 }, 26);
   await go(app, "home");
   const home = await shot();
+  const [first] = await show("link", { level: 48 }, 74);
+  await clickCell(app, first);
+  const link = await shot();
   await show("slide", { level: 34 }, 14);
   const slide = await shot();
   await show("flip", { level: 42, pack: "puzzles" }, 8);
   const flip = await shot();
   await showGuard();
-  sheet("screens", [home, link, slide, flip, await shot(900)]);
+  sheet("screens", [home, link, slide, flip, await shot(100)]);
 }
 
 async function secondSheet() {
   await go(app, "home");
   await invoke("configure", { changes: { language: "zh", theme: "dark" } });
   await app.reload();
+  await invoke("start", { game: "link", setup: { level: 12 } });
   await go(app, "menu", "link");
   const levels = await shot();
-  await show("link", { level: 64 }, 70);
+  await show("link", { level: 39 }, 56);
   const link = await shot();
   await clickCell(app, ...(await show("slide", { level: 19 }, 1)));
   const won = await shot(3200);
@@ -96,15 +118,15 @@ async function film(play) {
 
 async function animation() {
   const frames = [];
-  for (const [game, setup, short] of [
-    ["link", { level: 37 }, 12],
-    ["slide", { level: 19 }, 5],
+  for (const [game, setup, short, rest] of [
+    ["link", { level: 16 }, 52, 600],
+    ["slide", { level: 19 }, 5, 2400],
   ]) {
-    const taps = await show(game, setup, game === "link" ? 40 : short);
+    const taps = await show(game, setup, short);
     frames.push(
       ...(await film(async () => {
-        for (const cell of taps.slice(0, short)) await clickCell(app, cell).then(() => sleep(260));
-        await sleep(game === "link" ? 600 : 2400);
+        for (const cell of taps.slice(0, 12)) await clickCell(app, cell).then(() => sleep(260));
+        await sleep(rest);
       })),
     );
   }

@@ -163,6 +163,7 @@ class App {
   async reload() {
     await this.send("POST", "/refresh", {});
     await this.waitFor(watchForErrors);
+    await this.box("main");
   }
 
   /** The page as a PNG, which is also written to `file` if that is given. */
