@@ -1,8 +1,9 @@
-// How quickly the real app launches and answers a tap, and what it costs while still: scripts/bench page
+// How quickly the real app launches and answers a tap, and what it costs while still:
+// scripts/bench page [taps] [rest] [launches]
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { clickCell, go } from "../support/clicks.js";
@@ -32,7 +33,7 @@ async function launches(app) {
   await app.invoke("flush");
   app.kill();
   const [count, pairs] = [watchScreen(app.screenFile), []];
-  while (pairs.length < 21) {
+  while (pairs.length < 41) {
     pairs.push([
       await timeLaunch("dimsum", app.env, count),
       await timeLaunch("dimsum-empty", app.env, count),
@@ -86,13 +87,11 @@ async function taps(app) {
   }
 }
 
-/** The nanoseconds for which all the app's threads have run. */
-const busyNs = () =>
+/** The hundredths of a second for which the app's processes have run, in user and in system mode. */
+const busyTicks = () =>
   appProcesses()
-    .flatMap(({ pid }) =>
-      readdirSync(`/proc/${pid}/task`).map((task) => `/proc/${pid}/task/${task}/schedstat`),
-    )
-    .reduce((sum, file) => sum + parseInt(readFileSync(file, "utf8")), 0);
+    .flatMap(({ pid }) => readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15))
+    .reduce((sum, ticks) => sum + Number(ticks), 0);
 
 async function rest(app) {
   heading("Still screen", "Share of a core");
@@ -103,20 +102,20 @@ async function rest(app) {
   ]) {
     await go(app, ...way);
     if (way[1]) await clickCell(app, 0);
-    // Idle threads end after a while, and would take their time with them.
-    await sleep(15_000);
-    const before = busyNs();
-    await sleep(30_000);
-    row(name, `${((busyNs() - before) / 30e7).toFixed(2)}%`);
+    await sleep(10_000);
+    const before = busyTicks();
+    await sleep(40_000);
+    row(name, `${((busyTicks() - before) / 40).toFixed(1)}%`);
   }
 }
 
+const wanted = process.argv.slice(2);
 const app = await launch();
 try {
   await app.box("main");
-  await taps(app);
-  await rest(app);
-  await launches(app);
+  for (const [name, part] of Object.entries({ taps, rest, launches })) {
+    if (wanted.length === 0 || wanted.includes(name)) await part(app);
+  }
 } finally {
   await app.close();
 }

@@ -15,12 +15,13 @@ import play from "./play.js";
 export const WORDS = { ...app, ...errors, ...guard, ...help, ...names, ...photos, ...play };
 
 let chinese = false;
-let numbers = new Intl.NumberFormat("en");
+/** @type {Intl.NumberFormat | undefined} */
+let numbers;
 
 /** @param {"en" | "zh"} language */
 export function setLanguage(language) {
   chinese = language === "zh";
-  numbers = new Intl.NumberFormat(language);
+  numbers = undefined;
   document.documentElement.lang = chinese ? "zh-Hans" : "en";
 }
 
@@ -54,8 +55,15 @@ export function t(key, values = {}) {
  */
 export const tKey = (key) => t(/** @type {Key} */ (key));
 
-/** @param {number} value */
-export const number = (value) => numbers.format(value);
+/**
+ * `Intl` is slow to start, and most launches show no number that needs it.
+ * @param {number} value
+ */
+export function number(value) {
+  if (Number.isInteger(value) && value < 1000) return String(value);
+  numbers = numbers ?? new Intl.NumberFormat(chinese ? "zh" : "en");
+  return numbers.format(value);
+}
 
 /**
  * Such as 1:05.

@@ -46,7 +46,7 @@ export const ui = puzzleUi({
       if (sure) await go.start("flip", { level: 1, fresh: true, keep: false });
     }
     const count = h("p", "");
-    const showCount = keepFilled(count, (/** @type {string} */ text) => text);
+    const showCount = keepFilled(count, String);
     const chips = h(
       "div",
       "chips",

@@ -17,7 +17,9 @@ export const HURRY_MS = 10000;
  * @param {Extras} extras
  */
 export function statusPanel(first, { badge, companion }) {
-  const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];
+  const [goalStars, goalText] = [h("span", "stars"), h("span")];
+  const goal = h("span", "goal", goalStars, goalText);
+  const [figures, gauge] = [h("div", "figures"), h("div", "gauge")];
   const distance = h("p", "distance");
   const root = h(
     "div",
@@ -34,7 +36,9 @@ export function statusPanel(first, { badge, companion }) {
     first.intro && h("p", "intro", tKey(`intro.${first.game}.${first.intro}`)),
   );
 
-  const showGoal = keepFilled(goal, (/** @type {[number, string]} */ [count, text]) => [stars(count), text]);
+  // The stars are kept apart from the text, which changes every second in a timed round.
+  const showStars = keepFilled(goalStars, stars);
+  const showGoal = keepFilled(goalText, String);
   const showFigures = keepFilled(figures, (/** @type {ReturnType<typeof figuresOf>} */ { combo, pairs }) => [
     combo > 1 && h("span", "combo", h("span", "", `${t("play.combo")} `), `×${combo}`),
     pairs.map(([label, value]) => figure(label, value)),
@@ -53,12 +57,13 @@ export function statusPanel(first, { badge, companion }) {
     ],
   );
 
-  const showDistance = keepFilled(distance, (/** @type {string} */ text) => text);
+  const showDistance = keepFilled(distance, String);
 
   /** @param {PuzzleView} view */
   function update(view) {
     showDistance(distanceOf(view));
-    showGoal([view.stars, goalOf(view)]);
+    showStars(view.stars);
+    showGoal(goalOf(view));
     showFigures(figuresOf(view));
     showGauge(gaugeOf(view));
   }
