@@ -32,18 +32,26 @@ async function launches(app) {
   await followHints((...call) => app.invoke(...call), "flip", 5);
   await app.invoke("flush");
   app.kill();
-  const [count, pairs] = [watchScreen(app.screenFile), []];
-  while (pairs.length < 41) {
-    pairs.push([
-      await timeLaunch("dimsum", app.env, count),
-      await timeLaunch("dimsum-empty", app.env, count),
-    ]);
+  // Left to itself, WebKitGTK composites even without a GPU.
+  const asItComes = { ...app.env, WEBKIT_DISABLE_COMPOSITING_MODE: "0" };
+  const launchesOf = [
+    ["A saved round", "dimsum", app.env],
+    ["An empty page, drawn as ours is", "dimsum-empty", app.env],
+    ["An empty page, drawn as Tauri comes", "dimsum-empty", asItComes],
+  ];
+  const [count, turns] = [watchScreen(app.screenFile), []];
+  while (turns.length < 41) {
+    turns.push([]);
+    for (const [, binary, env] of launchesOf) turns.at(-1).push(await timeLaunch(binary, env, count));
   }
-  heading("Launch to a saved round", "To an empty page", "Ratio", "Launches with a white frame");
-  row(
-    ...[0, 1].map((side) => `${median(pairs.map((pair) => pair[side].ms)).toFixed(0)} ms`),
-    `${median(pairs.map(([ours, empty]) => ours.ms / empty.ms)).toFixed(2)}×`,
-    `${pairs.filter(([ours]) => ours.flashed).length} of ${pairs.length}`,
+  heading("Launch to", "Median", "The saved round takes", "Launches with a white frame");
+  launchesOf.forEach(([name], nth) =>
+    row(
+      name,
+      `${median(turns.map((turn) => turn[nth].ms)).toFixed(0)} ms`,
+      nth === 0 ? "" : `${median(turns.map((turn) => turn[0].ms / turn[nth].ms)).toFixed(2)}×`,
+      `${turns.filter((turn) => turn[nth].flashed).length} of ${turns.length}`,
+    ),
   );
 }
 

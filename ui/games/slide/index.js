@@ -63,7 +63,7 @@ export const ui = puzzleUi({
     numbers.setAttribute("aria-pressed", String(settings.numbers));
 
     const count = h("p", "");
-    const showCount = keepFilled(count, (/** @type {string} */ text) => text);
+    const showCount = keepFilled(count, String);
     const print = h("span", "print", h("img", { src: picture.image.src, alt: "", draggable: "false" }));
     let moves = first.moves;
     return {
