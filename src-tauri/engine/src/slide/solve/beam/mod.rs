@@ -9,7 +9,7 @@ use crate::grid::Cell;
 use crate::slide::board::{Board, GAP, MOST_CELLS, Piece};
 
 /// The width times the most steps. It bounds the time, and the memory at four bytes a node.
-const NODES: usize = 9_000_000;
+const NODES: usize = 6_500_000;
 const WIDEST: usize = 25_000;
 /// Scores are sorted into this many buckets, each `GRAIN` wide. The last takes all that are worse.
 const BUCKETS: usize = 512;
