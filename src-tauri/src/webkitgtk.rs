@@ -14,7 +14,10 @@ const RELOADS_APART: Duration = Duration::from_secs(3);
 /// This must come before any thread starts. The webview's own setting is no way round that: changing it
 /// on a live webview crashes.
 pub fn draw_plainly_without_a_gpu() {
-    if !["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|gpu| Path::new(gpu).exists()) {
+    let has_gpu = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"].iter().any(|gpu| Path::new(gpu).exists());
+    // Drawn plainly, a still page never answers a driver's request for a screenshot.
+    let is_driven = std::env::var_os("TAURI_WEBVIEW_AUTOMATION").is_some();
+    if !has_gpu && !is_driven {
         let _ = glib::setenv("WEBKIT_DISABLE_COMPOSITING_MODE", "1", false);
     }
 }

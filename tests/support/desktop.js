@@ -58,7 +58,9 @@ async function freePort() {
 export async function startDesktop(variables) {
   const screen = ["-displayfd", "1", "-screen", "0", "1600x1400x24", "-nolisten", "tcp", "-noreset"];
   const pixels = scratch();
-  const xvfb = startGroup("Xvfb", [...screen, "-fbdir", pixels], { stdio: ["ignore", "pipe", "ignore"] });
+  const xvfb = startGroup("Xvfb", [...screen, "-nocursor", "-fbdir", pixels], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   let display = "";
   xvfb.stdout.on("data", (text) => (display += text));
   await until(() => display.endsWith("\n"), "Xvfb to start");
@@ -75,7 +77,8 @@ export async function startDesktop(variables) {
   };
   const port = await freePort();
   const driver = startGroup("WebKitWebDriver", [`--port=${port}`], {
-    env: { ...env, TAURI_WEBVIEW_AUTOMATION: "true" },
+    // The page is drawn as it is for a player with no GPU, which the app leaves to its driver to ask for.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", ...env, TAURI_WEBVIEW_AUTOMATION: "true" },
     stdio: ["ignore", "ignore", process.env.DIMSUM_LOG ? "inherit" : "ignore"],
   });
 

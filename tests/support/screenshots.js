@@ -17,12 +17,17 @@ const app = await launch({ prepare: seedProgress });
 const invoke = (command, args) => app.invoke(command, args);
 let taken = 0;
 
-async function shot(waitMs = 700) {
-  await sleep(waitMs);
-  const file = `${work}/${taken++}.png`;
-  await app.screenshot(file);
-  return file;
+await app.resize(SIZE);
+const { x, y } = await app.send("GET", "/window/rect");
+
+/** Copies the display, and names the window in it for ImageMagick. WebDriver's screenshots need compositing. */
+function capture() {
+  const file = `${work}/${taken++}.xwd`;
+  copyFileSync(app.screenFile, file);
+  return `${file}[${SIZE.width}x${SIZE.height}+${x}+${y}]`;
 }
+
+const shot = (waitMs = 700) => sleep(waitMs).then(capture);
 
 /** Shows a round that is `short` taps from its end, and gives those taps. */
 async function show(game, setup, short) {
@@ -44,14 +49,21 @@ function walkersOf({ walkers, stride, field }) {
     .sort((a, b) => distance(a) - distance(b));
 }
 
+/** Whether many walkers are in the open, and the next hit is clear of the field's edges. */
+function isBusy(view) {
+  const all = walkersOf(view).filter(([x]) => x > 120 && x < 880);
+  const near = all.length >= 5 && Math.hypot(all[0][0] - view.hero[0], all[0][1] - view.hero[1]) < 250;
+  return near && view.score > 1500 && view.warnings.length < 2;
+}
+
 /** Plays until the field is busy, and shows the next hit. */
 async function showGuard() {
   await go(app, "home");
   let view = { status: "lost" };
-  while (view.status !== "playing" || view.score < 1600 || walkersOf(view).length < 7) {
+  while (view.status !== "playing" || !isBusy(view)) {
     view = await (view.status === "playing"
       ? invoke("tick", { game: "guard", ms: 100, target: walkersOf(view)[0] })
-      : invoke("start", { game: "guard", setup: { level: 11, pack: "feast", fresh: true } }));
+      : invoke("start", { game: "guard", setup: { level: 6, pack: "feast", fresh: true } }));
   }
   await go(app, "open", "guard");
   await app.box(".guard[data-phase=playing]");
@@ -66,7 +78,7 @@ async function showGuard() {
 
 function sheet(name, shots) {
   const layout = ["-background", "#D9C7A9", "-tile", "x1", "-geometry", "+10+10"];
-  execFileSync("montage", [...shots, ...layout, "-depth", "8", "-strip", `${folder}/${name}.png`]);
+  execFileSync("montage", [...shots, "+repage", ...layout, "-depth", "8", "-strip", `${folder}/${name}.png`]);
 }
 
 async function firstSheet() {
@@ -81,7 +93,7 @@ async function firstSheet() {
   await show("flip", { level: 42, pack: "puzzles" }, 8);
   const flip = await shot();
   await showGuard();
-  sheet("screens", [home, link, slide, flip, await shot(100)]);
+  sheet("screens", [home, link, slide, flip, await shot(60)]);
 }
 
 async function secondSheet() {
@@ -104,16 +116,10 @@ async function secondSheet() {
 /** Films the display while `play` runs, and gives ImageMagick's arguments for the frames. */
 async function film(play) {
   const frames = [];
-  const camera = setInterval(() => {
-    frames.push({ file: `${work}/${taken++}.xwd`, at: performance.now() });
-    copyFileSync(app.screenFile, frames.at(-1).file);
-  }, 70);
+  const camera = setInterval(() => frames.push({ image: capture(), at: performance.now() }), 50);
   await play().finally(() => clearInterval(camera));
-  const { x, y } = await app.send("GET", "/window/rect");
-  return frames.slice(1).flatMap(({ file, at }, before) => {
-    const hundredths = Math.round((at - frames[before].at) / 10);
-    return ["-delay", String(hundredths), `${file}[${SIZE.width}x${SIZE.height}+${x}+${y}]`];
-  });
+  const hundredths = (at, before) => String(Math.round((at - frames[before].at) / 10));
+  return frames.slice(1).flatMap(({ image, at }, before) => ["-delay", hundredths(at, before), image]);
 }
 
 async function animation() {
@@ -134,7 +140,6 @@ async function animation() {
 }
 
 try {
-  await app.resize(SIZE);
   await firstSheet();
   await animation();
   await secondSheet();

@@ -1,6 +1,6 @@
 // The real binary in its real webview, driven through WebDriver. Set DIMSUM_LOG=1 to see what it prints.
 
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -164,13 +164,6 @@ class App {
     await this.send("POST", "/refresh", {});
     await this.waitFor(watchForErrors);
     await this.box("main");
-  }
-
-  /** The page as a PNG, which is also written to `file` if that is given. */
-  async screenshot(file) {
-    const png = Buffer.from(await this.send("GET", "/screenshot"), "base64");
-    if (file) writeFileSync(file, png);
-    return png;
   }
 
   /** Ends the app at this very moment, with no chance to save. */
