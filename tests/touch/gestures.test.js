@@ -213,3 +213,10 @@ test("focusing a cell of a zoomed board never scrolls the canvas away", async ()
     assert.equal(await app.page.locator(".board").evaluate((it) => it.scrollTop), 0),
   );
 });
+
+test("the tip about zooming leaves with its board", async () => {
+  await round(app, "flip", { level: 30 });
+  await app.page.locator(".toast", { hasText: "zoom" }).waitFor();
+  await go(app, "home");
+  assert.equal(await app.page.locator(".toast").count(), 0);
+});

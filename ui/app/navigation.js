@@ -32,7 +32,7 @@ export async function show(build) {
   const first = !current;
   current = undefined;
   closeAllSheets();
-  clearToasts("refusal");
+  clearToasts("tip", "refusal");
   current = next;
   next.root.classList.toggle("entering", !first);
   byId("screen").replaceChildren(next.root);

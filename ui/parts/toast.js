@@ -3,19 +3,20 @@
 import { byId, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
-/** @typedef {"note" | "refusal" | "warning"} Kind */
+/** @typedef {"note" | "tip" | "refusal" | "warning"} Kind */
 
 /**
  * @param {Child} message
- * @param {Kind} [kind] A warning is about the player's data, so nothing replaces it.
+ * @param {Kind} [kind] A tip or a refusal goes with its screen. A warning is about the player's data, so
+ *   nothing replaces it.
  */
 export function toast(message, kind = "note") {
   const element = h("p", { class: "toast", "data-kind": kind }, message);
   if (kind === "warning") clearToasts("warning");
-  else clearToasts("note", "refusal");
+  else clearToasts("note", "tip", "refusal");
   byId("toasts").append(element);
   const readingMs = 1800 + 55 * (element.textContent?.length ?? 0);
-  setTimeout(() => element.remove(), kind === "note" ? readingMs : readingMs * 1.6);
+  setTimeout(() => element.remove(), kind === "note" || kind === "tip" ? readingMs : readingMs * 1.6);
 }
 
 /** @param {Kind[]} kinds */

@@ -142,7 +142,7 @@ export async function puzzleScreen(puzzle, first, paused) {
     entered() {
       board.stage.start();
       if (first.status !== "playing") end();
-      else if (board.camera.whole < TINY_CELL * board.stage.ratio) toast(t("play.zoom"));
+      else if (board.camera.whole < TINY_CELL * board.stage.ratio) toast(t("play.zoom"), "tip");
       if (paused) pauseIfTimed();
       watch();
     },
