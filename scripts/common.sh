@@ -30,7 +30,8 @@ apt_install() {
   fi
   say "Installing with ${sudo:+sudo }apt-get:$missing"
   $sudo apt-get update -qq || say "Some package lists could not be updated; trying with those at hand."
-  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+  $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=300 $missing
 }
 
 has_apt() { has apt-get && has dpkg-query; }
