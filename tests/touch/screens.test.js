@@ -27,6 +27,8 @@ async function layoutAtEverySize() {
   for (const [width, height, text = ""] of SIZES) {
     await app.page.setViewportSize({ width, height });
     await app.page.evaluate((text) => (document.documentElement.style.fontSize = text), text);
+    // Canvases follow a new size in the next frame.
+    await settled(app);
     faults.push(
       ...(await app.page.evaluate(layoutFaults)).map((fault) => `${width}×${height} ${text}: ${fault}`),
     );
