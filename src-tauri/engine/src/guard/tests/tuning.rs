@@ -20,7 +20,8 @@ fn slow_middling_and_quick_players_last_about_1_3_and_6_minutes() {
 fn slow_middling_and_quick_players_earn_one_two_and_three_stars() {
     for mode in [Mode::Classic, FEAST] {
         for (aim, script) in (1..).zip([SLOW, MIDDLING, QUICK]) {
-            let reach = |stars| runs(mode, script).iter().filter(|run| run.stars() >= stars).count();
+            let runs = runs(mode, script);
+            let reach = |stars| runs.iter().filter(|run| run.stars() >= stars).count();
             assert!(reach(aim) >= 7 && reach(aim + 1) < 7, "{mode:?}, {script:?}");
         }
     }
