@@ -1,5 +1,12 @@
 // Plays through the commands, to bring the app to where a test or a screenshot needs it.
 
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { DOUBLE_TAP_MS } from "../../ui/app/double-tap.js";
+
+/** A script can press the same spot of two screens so quickly that the page takes it for one double tap. */
+export const outlastDoubleTap = () => sleep(DOUBLE_TAP_MS + 10);
+
 /** Follows hints for `moves` moves, or to the end. */
 export async function followHints(invoke, game, moves = Infinity) {
   let view = await invoke("tick", { game, ms: 0 });

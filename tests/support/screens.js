@@ -1,7 +1,7 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
 import { file, png, showGallery } from "./pictures.js";
-import { cellMiddle, followHints, loseGuard, playUnaided } from "./play.js";
+import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided } from "./play.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
 
@@ -75,6 +75,7 @@ const then =
       const sheets = await app.page.locator(".sheet").count();
       await press(app, key);
       await app.page.locator(".sheet").nth(sheets).waitFor();
+      await outlastDoubleTap();
     }
   };
 
@@ -135,8 +136,8 @@ export const SCREENS = {
   "guard-menu": menu("guard"),
   "guard-practice": then(menu("guard"), "round.practice"),
   help: then(home, "help.short"),
-  code: then(home, "code.short"),
   lesson: then(home, "help.short", "lesson.link.title"),
+  code: then(home, "code.short"),
   calendar: (app) => go(app, "calendar"),
   records: (app) => go(app, "records"),
   bests: then((app) => go(app, "records"), "game.slide"),

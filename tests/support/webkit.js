@@ -2,11 +2,11 @@
 
 import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import path from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 
 import { startBridge, unwrap } from "./bridge.js";
 import { signal, startDesktop, until } from "./desktop.js";
 import { built, scratch, tauriConfig } from "./paths.js";
+import { outlastDoubleTap } from "./play.js";
 
 /** WebDriver's codes for the keys that are not characters. */
 const KEYS = {
@@ -23,9 +23,6 @@ const KEYS = {
   ArrowRight: "\uE014",
   ArrowDown: "\uE015",
 };
-
-/** The page takes a quicker click on whatever has replaced a button for the rest of a double tap. */
-const DOUBLE_TAP_MS = 360;
 
 /** A home folder in which the app finds `dataDir`, and the variables that lead it there. */
 function makeHome(dataDir) {
@@ -125,7 +122,7 @@ class App {
     const click = async () =>
       this.send("POST", `${await this.#element(selector)}/click`, {}).then(() => true);
     await until(click, `a click on ${selector}`);
-    await sleep(DOUBLE_TAP_MS);
+    await outlastDoubleTap();
   }
 
   /** Presses at the first of `points` in an element, moves through the rest, and lets go after `holdMs`. */

@@ -1,6 +1,6 @@
 // The second half of a double tap must not land on whatever has taken the first one's place.
 
-const SOON_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 const NEAR_PX = 30;
 
 export function ignoreStrayDoubleTaps() {
@@ -18,7 +18,7 @@ export function ignoreStrayDoubleTaps() {
   function down(event) {
     stray =
       pressed !== null &&
-      event.timeStamp - pressed.at < SOON_MS &&
+      event.timeStamp - pressed.at < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < NEAR_PX &&
       (!pressed.target.isConnected || pressed.target.closest("[inert]") !== null);
     if (stray) swallow(event);
