@@ -8,5 +8,6 @@ mod mock;
 mod photos;
 mod pictures;
 mod player;
+mod released_api;
 mod saving;
 mod types;
