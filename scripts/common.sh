@@ -51,11 +51,22 @@ set_up_play() {
   fi
 }
 
+# It must be run in the project's root.
+warn_of_first_build() {
+  [ -d "${CARGO_TARGET_DIR:-target}" ] || say "Building Dim Sum. The first build takes a few minutes."
+}
+
+need_node() {
+  has node || ! has_apt || apt_install nodejs
+  has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Install Node 18 or later first."
+}
+
 # The tools in package.json. It must be run in the project's root. Debian 12 and Ubuntu 24.04 have Node 18, which
 # is why Playwright stays at 1.61.
 set_up_node() {
-  has npm || ! has_apt || apt_install nodejs npm
-  has npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Install Node 18 or later first."
+  need_node
+  has npm || ! has_apt || apt_install npm
+  has npm || fail "Install npm first."
   if [ ! -d node_modules ] || [ -n "$(find package-lock.json -newer node_modules)" ]; then
     npm ci --no-audit --no-fund
   fi

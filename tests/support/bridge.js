@@ -6,43 +6,59 @@ import { createInterface } from "node:readline";
 
 import { built } from "./paths.js";
 
+/** @typedef {{ value?: unknown, error?: { kind: string, message: string } | string }} Answer */
+
+const STOPPED = { error: { kind: "internal", message: "the bridge has stopped" } };
+
 /** The value of a command's answer. A refusal is thrown as an Error that has its `kind`. */
 export function unwrap({ value, error }) {
   if (error === undefined) return value;
   throw Object.assign(new Error(error.message ?? error), { kind: error.kind });
 }
 
+/** @param {string} dataDir the folder of the saves */
 export function startBridge(dataDir) {
-  const child = spawn(built("examples/bridge"), [dataDir], { stdio: ["pipe", "pipe", "inherit"] });
-  const closed = once(child, "close");
-  const gone = closed.then(() => ({ error: { kind: "internal", message: "the bridge has stopped" } }));
+  // In a process group of its own, it is not killed by Ctrl+C before it can save. It exits when its input ends.
+  const options = { stdio: ["pipe", "pipe", "inherit"], detached: true };
+  const child = spawn(built("examples/bridge"), [dataDir], options);
+  /** @type {Map<number, (answer: Answer) => void>} */
   const waiting = new Map();
   let lastId = 0;
+  let running = true;
 
+  const exited = once(child, "close").then(([status]) => {
+    running = false;
+    for (const answer of waiting.values()) answer(STOPPED);
+    return status === 0;
+  });
   createInterface({ input: child.stdout }).on("line", (line) => {
     const { id, ...answer } = JSON.parse(line);
     waiting.get(id)(answer);
     waiting.delete(id);
   });
-  // A call that comes too late is answered by `gone`.
+  // A write fails only when the bridge is stopping, and then its call is answered with `STOPPED`.
   child.stdin.on("error", () => {});
   const write = (message) => child.stdin.write(`${JSON.stringify(message)}\n`);
 
-  /** Answers `{value}` or `{error}`. */
-  function call(command, args = {}) {
+  /** @type {(command: string, args?: object) => Promise<Answer>} */
+  async function call(command, args = {}) {
+    if (!running) return STOPPED;
     write({ id: ++lastId, command, args });
-    return Promise.race([new Promise((resolve) => waiting.set(lastId, resolve)), gone]);
+    return new Promise((resolve) => waiting.set(lastId, resolve));
   }
 
   return {
     call,
     invoke: (command, args) => call(command, args).then(unwrap),
+    /** Makes `path` the choice in the next file dialog. */
     choose: (path) => write({ choose: path }),
+    /** Resolves when the bridge has exited: to true if it saved first. */
+    exited,
     /** Saves and exits, or with `kill` is given no chance to. */
     async stop({ kill = false } = {}) {
       if (kill) child.kill("SIGKILL");
       else child.stdin.end();
-      await closed;
+      await exited;
     },
   };
 }

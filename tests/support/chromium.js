@@ -1,15 +1,11 @@
 // The real page in Chromium, talking to the real commands. Only here can a test have true touches,
 // pinches and a phone's screen.
 
-import { once } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import path from "node:path";
-
 import { chromium } from "playwright-core";
 
 import { startBridge } from "./bridge.js";
-import { installed, root, scratch, tauriConfig } from "./paths.js";
+import { installed, scratch } from "./paths.js";
+import { STAND_IN, answerCall, servePage } from "./server.js";
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -29,43 +25,10 @@ const OFFLINE_FLAGS = [
   "--disable-sync",
 ];
 
-const MEDIA_TYPES = {
-  ".css": "text/css",
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".woff2": "font/woff2",
-};
-
-/** Serves the folders that the app embeds, from disk, under the app's own CSP. */
-async function servePage() {
-  const shell = path.join(root, "src-tauri");
-  const { app, build } = tauriConfig;
-  const csp = Object.entries(app.security.csp).map((rule) => rule.join(" "));
-  const server = createServer(async (request, response) => {
-    const name = new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html");
-    const copies = build.frontendDist.map((folder) => readFile(path.join(shell, folder, name)));
-    const body = await Promise.any(copies).catch(() => null);
-    response.writeHead(body || name === "/favicon.ico" ? 200 : 404, {
-      "Content-Type": MEDIA_TYPES[path.extname(name)] ?? "application/octet-stream",
-      ...(name.endsWith(".html") && { "Content-Security-Policy": csp.join("; ") }),
-    });
-    response.end(body);
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return server;
-}
-
-/** Runs in the page before its own scripts. */
-function standInForTauri() {
-  const invoke = async (command, args) => {
-    const answer = JSON.parse(await window.callBridge(command, JSON.stringify(args ?? {})));
-    if ("error" in answer) throw answer.error;
-    return answer.value;
-  };
-  window.__TAURI__ = { core: { invoke } };
+/** The system's Chromium, with no page open. */
+export function launchBrowser() {
+  const executablePath = process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
 }
 
 /**
@@ -75,9 +38,8 @@ function standInForTauri() {
  * @param {(invoke: Function) => Promise<unknown>} [options.prepare] runs commands before the page first loads
  */
 export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) {
-  const executablePath = process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome");
   let bridge = startBridge(dataDir);
-  let server, browser, context;
+  let server, url, browser, context;
 
   const app = {
     dataDir,
@@ -108,28 +70,29 @@ export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) 
     },
   };
 
+  function call(command, args) {
+    app.calls.push({ command, args });
+    return bridge.call(command, args);
+  }
+
   async function openPage() {
     app.page = await context.newPage();
     app.page.on("pageerror", (error) => app.errors.push(error.stack || error.message));
     app.page.on("console", (message) => {
       if (message.type() === "error") app.errors.push(`${message.text()} (${message.location().url})`);
     });
-    await app.page.goto(`http://127.0.0.1:${server.address().port}/`);
+    await app.page.goto(url);
   }
 
   try {
-    [server, browser] = await Promise.all([
-      servePage(),
-      chromium.launch({ executablePath, args: OFFLINE_FLAGS }),
-    ]);
+    ({ server, url } = await servePage(call));
+    server.unref();
+    browser = await launchBrowser();
     const given = Object.entries(profile).filter(([, value]) => value !== undefined);
     context = await browser.newContext({ ...PHONE, ...Object.fromEntries(given) });
-    await context.exposeFunction("callBridge", async (command, json) => {
-      const args = JSON.parse(json);
-      app.calls.push({ command, args });
-      return JSON.stringify(await bridge.call(command, args));
-    });
-    await context.addInitScript(standInForTauri);
+    // Calls take Playwright's own channel. It is quicker than HTTP, and keeps them in order with a test's steps.
+    await context.exposeFunction("callBridge", (json) => answerCall(json, call));
+    await context.addInitScript({ path: STAND_IN });
     await prepare?.(app.invoke);
     await openPage();
   } catch (error) {
