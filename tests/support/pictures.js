@@ -2,7 +2,9 @@
 
 import { writeFileSync } from "node:fs";
 import path from "node:path";
-import { deflateSync, gzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+
+import { PNG } from "pngjs";
 
 import { scratch } from "./paths.js";
 
@@ -47,35 +49,28 @@ function bigEndian(length, ...values) {
 
 const join = (...parts) => Buffer.concat(parts.map((part) => Buffer.from(part)));
 
-/** Node 18 has no `crc32`, but a gzip file ends with one. */
-const crc32 = (bytes) => gzipSync(bytes, { level: 0 }).subarray(-8).readUInt32LE();
-
-/** A PNG that claims this size, whatever `rows` holds. */
-function pngOf(width, height, rows) {
-  const chunk = (name, data) =>
-    join(bigEndian(4, data.length), name, data, bigEndian(4, crc32(join(name, data))));
-  return join(
-    [0x89],
-    "PNG\r\n\x1a\n",
-    chunk("IHDR", join(bigEndian(4, width, height), [8, 6, 0, 0, 0])),
-    chunk("IDAT", deflateSync(rows, { level: 1 })),
-    chunk("IEND", []),
-  );
-}
-
 /** A PNG of equal blocks of `colours`, `cols` to a row. A null block is transparent. */
 export function png(width, height, colours = UPRIGHT, cols = 2) {
-  const stride = 1 + width * 4;
-  const rows = Buffer.alloc(stride * height);
+  const data = Buffer.alloc(width * height * 4);
   for (let y = 0; y < height; y++) {
     const band = Math.floor((y / height) * (colours.length / cols));
     for (let col = 0; col < cols; col++) {
       const colour = COLOURS[colours[band * cols + col]];
-      const [from, to] = [col, col + 1].map((edge) => y * stride + 1 + 4 * Math.round((edge * width) / cols));
-      if (colour) rows.fill(Buffer.from([...colour, 255]), from, to);
+      const [from, to] = [col, col + 1].map((edge) => 4 * (y * width + Math.round((edge * width) / cols)));
+      if (colour) data.fill(Buffer.from([...colour, 255]), from, to);
     }
   }
-  return pngOf(width, height, rows);
+  // Naming one filter saves pngjs from trying all five on every row.
+  return PNG.sync.write({ width, height, data }, { filterType: 1 });
+}
+
+/** A PNG of one pixel, whose header claims this size. */
+function pngClaiming(width, height) {
+  const bytes = png(1, 1);
+  bigEndian(4, width, height).copy(bytes, 16);
+  // The header needs its CRC again. Node 18 has no `crc32`, but a gzip file ends with one.
+  bytes.writeUInt32BE(gzipSync(bytes.subarray(12, 29)).subarray(-8).readUInt32LE(), 29);
+  return bytes;
 }
 
 /** Has the page encode a PNG as a JPEG. It is given a grain, so that its data is as dense as a photo's. */
@@ -134,9 +129,9 @@ export async function badFiles(page) {
     [file("half.jpg", whole.subarray(0, whole.length / 2)), "photoTruncated"],
     [file("phone.heic", heic), "photoUnsupported"],
     [file("half.png", png(400, 300).subarray(0, 200)), "photoTruncated"],
-    [file("vast.png", pngOf(12_000, 10_001, Buffer.alloc(8))), "photoTooManyPixels"],
+    [file("vast.png", pngClaiming(12_000, 10_001)), "photoTooManyPixels"],
     [file("vast.jpg", withLongHead(whole, { width: 12_000, height: 10_001 })), "photoTooManyPixels"],
-    [file("hollow.png", pngOf(400, 300, Buffer.alloc(8))), "photoTruncated"],
+    [file("hollow.png", pngClaiming(400, 300)), "photoTruncated"],
     [file("heavy.jpg", join(whole, Buffer.alloc(64 << 20))), "photoTooLarge"],
   ];
 }
