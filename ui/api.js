@@ -8,6 +8,7 @@
 /**
  * @typedef {object} Tauri
  * @property {{ invoke(command: string, args?: object): Promise<any> }} core
+ * @property {{ writeText(text: string): Promise<void> }} clipboardManager
  * @property {{ onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> }} [app]
  * @property {{ impactFeedback(style: string): Promise<unknown> }} [haptics] Only on phones.
  */
@@ -24,18 +25,18 @@ let last = Promise.resolve();
  * @returns {Promise<any>}
  */
 function queued(command, args) {
-  const answer = jumping(command, args);
+  const answer = unqueued(command, args);
   last = answer.catch(() => {});
   return answer;
 }
 
 /**
- * For a slow call: it follows what was asked before it, and holds up nothing that is asked after.
+ * For a slow call. It waits for the calls before it, but later calls do not wait for it.
  * @param {string} command
  * @param {object} [args]
  * @returns {Promise<any>}
  */
-function jumping(command, args) {
+function unqueued(command, args) {
   return last.then(() => tauri.core.invoke(command, args));
 }
 
@@ -60,18 +61,18 @@ export const api = {
   /** @type {(game: Game, command: Command) => Promise<View>} */
   act: (game, command) => queued(command, { game }),
   /** @type {(game: Game) => Promise<View>} */
-  hint: (game) => jumping("hint", { game }),
+  hint: (game) => unqueued("hint", { game }),
   /** @type {(game: Game, ms: number, target?: [number, number] | null) => Promise<View>} */
   tick: (game, ms, target) => queued("tick", { game, ms, target }),
   /** @type {(code: string, taps: number[]) => Promise<Wire.PuzzleView>} */
   rehearse: (code, taps) => queued("rehearse", { code, taps }),
 
   /** @type {() => Promise<void>} */
-  flush: () => jumping("flush"),
+  flush: () => unqueued("flush"),
   /** @type {() => Promise<boolean>} */
-  backUp: () => jumping("back_up"),
+  backUp: () => unqueued("back_up"),
   /** @type {() => Promise<Wire.Restore>} */
-  restore: () => jumping("restore"),
+  restore: () => unqueued("restore"),
   /** @type {(replace: boolean) => Promise<unknown>} */
   finishRestore: (replace) => queued("finish_restore", { replace }),
 
@@ -82,7 +83,7 @@ export const api = {
   /** @type {() => Promise<string[]>} */
   photos: () => queued("photos"),
   /** @type {(id: string, thumb?: boolean) => Promise<string>} */
-  photo: (id, thumb) => jumping("photo", { id, thumb }),
+  photo: (id, thumb) => unqueued("photo", { id, thumb }),
   /** @type {(id: string) => Promise<unknown>} */
   deletePhoto: (id) => queued("delete_photo", { id }),
 };

@@ -1,11 +1,16 @@
 // Starts the page. It keeps nothing between loads, so a reloaded webview comes back by the same path.
 
 import { api } from "./api.js";
-import { go } from "./app/go.js";
-import { watchLifecycle } from "./app/lifecycle.js";
-import { showNotices } from "./app/notices.js";
-import { applySettings } from "./app/settings.js";
+import { go, setRoutes } from "./core/go.js";
+import { applySettings } from "./core/settings.js";
+import { GAMES } from "./games/index.js";
+import { setGames } from "./screens/games.js";
+import { watchLifecycle } from "./screens/lifecycle.js";
+import { showNotices } from "./screens/notices.js";
+import { routes } from "./screens/routes.js";
 
+setGames(GAMES);
+setRoutes(routes);
 watchLifecycle();
 
 api.home().then(async (home) => {
@@ -15,7 +20,7 @@ api.home().then(async (home) => {
   try {
     if (resumes) await go.round(await api.open(game), { paused: true });
   } finally {
-    // Also if the round would not open, which must not lock the player out of the other games.
+    // Home also stands in for a round that fails to open, so that the other games can still be reached.
     if (!document.querySelector("main")) await go.home();
   }
   await showNotices(home.notices);

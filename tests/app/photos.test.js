@@ -5,9 +5,10 @@ import { readFileSync, readdirSync, rmSync } from "node:fs";
 import path from "node:path";
 import { after, before, test } from "node:test";
 
-import { WORDS } from "../../ui/words/index.js";
+import { showGallery } from "../support/gallery.js";
 import * as pictures from "../support/pictures.js";
 import { launch } from "../support/webkit.js";
+import { WORDS } from "../support/words.js";
 
 const { UPRIGHT, file, png } = pictures;
 
@@ -24,7 +25,7 @@ const told = (key) =>
   app.waitFor((text) => document.querySelector(".toast")?.textContent === text, WORDS[key][0]);
 
 async function pick(name) {
-  await app.evaluate(pictures.showGallery);
+  await app.evaluate(showGallery);
   await app.upload("input[type=file]", name);
 }
 
@@ -38,7 +39,7 @@ async function play(name, bytes) {
 
 /** Every test plays 2×2, whose pieces are the quarters of the picture. */
 test("a bundled picture plays in any size", async () => {
-  await app.evaluate(pictures.showGallery);
+  await app.evaluate(showGallery);
   await app.click(".pictures li:nth-child(2) .picture");
   await app.click(".choice [aria-haspopup]");
   for (const field of [1, 2]) await app.click(`.sheet .field:nth-child(${field}) button`);
@@ -118,7 +119,7 @@ test("a photo and its round survive a kill", async () => {
   await app.box(".board");
   assert.equal((await round()).picture, picture);
   assert.deepEqual(await pictures.pieceColours(app, cells), UPRIGHT.slice(0, 3));
-  await app.evaluate(pictures.showGallery);
+  await app.evaluate(showGallery);
   await app.waitFor(
     (count) => document.querySelectorAll(".thumb [src^='data:']").length === count,
     shelf.length,

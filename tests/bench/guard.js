@@ -29,7 +29,7 @@ async function timeTicks(walkers) {
 
 /** Runs in the page: shows a practice in full swing, with a mouse that circles the ward. */
 async function practise(walkers) {
-  const [{ api }, { go }] = await Promise.all([import("/api.js"), import("/app/go.js")]);
+  const [{ api }, { go }] = await Promise.all([import("/api.js"), import("/core/go.js")]);
   await go.home();
   await api.start("guard", { custom: { walkers } });
   for (let nth = 0; nth < 60; nth++) await api.tick("guard", 100, null);

@@ -31,4 +31,4 @@ export const waitForText = (app, selector, text) =>
 
 /** Shows a screen by the page's own `go`, as a button would. */
 export const go = (app, way, ...args) =>
-  app.evaluate(async (way, args) => (await import("/app/go.js")).go[way](...args), way, args);
+  app.evaluate(async (way, args) => (await import("/core/go.js")).go[way](...args), way, args);

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DOUBLE_TAP_MS } from "../../ui/app/double-tap.js";
+import { DOUBLE_TAP_MS } from "../../ui/core/double-tap.js";
 
 /** A script can press the same spot of two screens so quickly that the page takes it for one double tap. */
 export const outlastDoubleTap = () => sleep(DOUBLE_TAP_MS + 10);

@@ -1,7 +1,9 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
-import { file, png, showGallery } from "./pictures.js";
+import { showGallery } from "./gallery.js";
+import { file, png } from "./pictures.js";
 import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided } from "./play.js";
+import { WORDS } from "./words.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
 
@@ -32,11 +34,14 @@ export async function seedProgress(invoke) {
 
 /** Shows a screen by the page's own `go`, as a button would. */
 export const go = (app, way, ...args) =>
-  app.page.evaluate(async ([way, args]) => (await import("/app/go.js")).go[way](...args), [way, args]);
+  app.page.evaluate(async ([way, args]) => (await import("/core/go.js")).go[way](...args), [way, args]);
 
 /** A word of the page, in its present language. */
 export const word = (app, key) =>
-  app.page.evaluate(async (key) => (await import("/words/index.js")).t(key), key);
+  app.page.evaluate(
+    async ([key, pair]) => (await import("/words/index.js")).tKey(key, { [key]: pair }),
+    [key, WORDS[key]],
+  );
 
 /** Presses the button whose name is that word, on the top sheet if there is one. */
 export async function press(app, key) {

@@ -189,7 +189,7 @@ test("dragging from anywhere moves the hero by the finger's way, and never to th
   await hand.stroke([await screenPoint([100, 200]), await screenPoint([300, 400])]);
   await heroReaches(await screenPoint([750, 1300]));
   await hand.up();
-  await app.page.evaluate(async () => (await import("/app/settings.js")).configure({ dragAnywhere: false }));
+  await app.page.evaluate(async () => (await import("/core/settings.js")).configure({ dragAnywhere: false }));
 });
 
 test("turning the phone lays the field on its side, clear of the controls, and the run goes on", async () => {

@@ -1,11 +1,14 @@
 // How the app behaves as a phone's app: hiding, Back, reloading, resting, and doing without sound.
 
 import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { root } from "../support/paths.js";
 import { go, press, round, tapCell } from "../support/screens.js";
 import { eventually, expectView, framesIn, setHidden, sharedApp, viewOf } from "../support/touch.js";
+import { GAME_FOLDERS } from "../support/words.js";
 
 const app = sharedApp({ userAgent: "Mozilla/5.0 (Linux; Android 14) Chrome/140.0 Mobile" });
 const TIMED = { level: 12 };
@@ -124,12 +127,23 @@ test("audio that was interrupted resumes on the next tap", async () => {
 });
 
 test("every sound is audible, starts and ends at silence, and never clips even with all at once", async () => {
-  const shapes = await app.page.evaluate(async () => {
-    const { VOICES, mixer, sound } = await import("/feedback/voices.js");
+  const files = ["/feedback", ...GAME_FOLDERS.map((game) => `/games/${game}`)]
+    .map((folder) => `${folder}/voices.js`)
+    .filter((file) => existsSync(`${root}/ui${file}`));
+  const shapes = await app.page.evaluate(async (files) => {
+    const { mixer, playNote } = await import("/feedback/synth.js");
+    const tables = await Promise.all(files.map(async (file) => Object.entries(await import(file))));
+    const VOICES = Object.fromEntries(
+      tables
+        .flat()
+        .flatMap(([table, voices]) =>
+          Object.entries(voices).map(([name, voice]) => [`${table}.${name}`, voice]),
+        ),
+    );
     async function render(names) {
       const audio = new OfflineAudioContext(1, 3 * 44100, 44100);
       const output = mixer(audio);
-      for (const name of names) VOICES[name](2).forEach((note) => sound(output, note));
+      for (const name of names) VOICES[name](2).forEach((note) => playNote(output, note));
       const samples = (await audio.startRendering()).getChannelData(0).map(Math.abs);
       const heard = samples.filter((sample) => sample > 1e-6);
       return {
@@ -140,7 +154,7 @@ test("every sound is audible, starts and ends at silence, and never clips even w
     const names = Object.keys(VOICES);
     const each = await Promise.all(names.map(async (name) => [name, await render([name])]));
     return [...each, ["all", await render([...names, ...names])]];
-  });
+  }, files);
   for (const [name, { peak, edge }] of shapes) {
     assert.ok(peak > 0.005 && peak < 0.9, `${name} peaks at ${peak}`);
     assert.ok(edge < 0.002, `${name} steps by ${edge}`);

@@ -6,9 +6,10 @@ import path from "node:path";
 import { beforeEach, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { WORDS } from "../../ui/words/index.js";
+import { showGallery } from "../support/gallery.js";
 import * as pictures from "../support/pictures.js";
 import { eventually, fingers, framesIn, sharedApp } from "../support/touch.js";
+import { WORDS } from "../support/words.js";
 
 const { UPRIGHT, file, png } = pictures;
 const all = (colour) => Array(4).fill(colour);
@@ -22,7 +23,7 @@ beforeEach(async () => {
   page = app.page;
   for (const id of await shelf()) await app.invoke("delete_photo", { id });
   await app.invoke("start", { game: "slide", setup: { custom: { cols: 3, rows: 3 } } });
-  await page.evaluate(pictures.showGallery);
+  await page.evaluate(showGallery);
 });
 
 const shelf = () => app.invoke("photos");
@@ -68,7 +69,7 @@ test("the square starts in the middle, and follows a finger", async () => {
     [1, "blue"],
     [-1, "red"],
   ]) {
-    await page.evaluate(pictures.showGallery);
+    await page.evaluate(showGallery);
     await crop(striped);
     await touch([-170 * way, 0, 170 * way, 0]);
     assert.deepEqual(await playCrop(), { side: 300, quarters: all(colour) });
@@ -105,7 +106,7 @@ test("the slider and the keys crop without a pointer", async () => {
 
 test("all eight orientations come out upright", async () => {
   for (const orientation of [1, 2, 3, 4, 5, 6, 7, 8]) {
-    await page.evaluate(pictures.showGallery);
+    await page.evaluate(showGallery);
     await crop(file("turned.jpg", await pictures.turnedJpeg(page, orientation)));
     assert.deepEqual(await playCrop(), { side: 120, quarters: UPRIGHT }, `orientation ${orientation}`);
   }
@@ -171,14 +172,14 @@ test("an earlier photo plays again, and is deleted only after a yes", async () =
   for (const name of [quartered, striped]) {
     await crop(name);
     await play();
-    await page.evaluate(pictures.showGallery);
+    await page.evaluate(showGallery);
   }
   const [newer, older] = await shelf();
   await press("Photo 2");
   await play();
   assert.equal((await round()).picture, older);
 
-  await page.evaluate(pictures.showGallery);
+  await page.evaluate(showGallery);
   await press("Delete this photo");
   await press("Cancel");
   assert.deepEqual(await shelf(), [newer, older]);

@@ -50,7 +50,7 @@ for (const [language, theme] of [
     test(`${name}, in ${language} and ${theme}`, async () => {
       const changes = { language, theme };
       await app.page.evaluate(
-        async (changes) => (await import("/app/settings.js")).configure(changes),
+        async (changes) => (await import("/core/settings.js")).configure(changes),
         changes,
       );
       await visit(app);

@@ -4,24 +4,32 @@ import assert from "node:assert/strict";
 import { readFile, readdir } from "node:fs/promises";
 import { test } from "node:test";
 
-import { WORDS } from "../../ui/words/index.js";
 import { root } from "../support/paths.js";
 import { sharedApp } from "../support/touch.js";
+import { GAME_WORDS, SHARED_WORDS, WORDS } from "../support/words.js";
 
 const app = sharedApp({ locale: "zh-CN" });
-const assertWorded = (keys) =>
+const assertWorded = (keys, words = WORDS) =>
   assert.deepEqual(
-    [...new Set(keys)].filter((key) => !(key in WORDS)),
+    [...new Set(keys)].filter((key) => !(key in words)),
     [],
   );
 
 test("every string has both languages, with the same blanks", () => {
   const blanks = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
-  for (const [key, [en, zh]] of Object.entries(WORDS)) {
+  for (const [key, [en, zh]] of [SHARED_WORDS, ...Object.values(GAME_WORDS)].flatMap(Object.entries)) {
     assert.ok(en && zh, key);
     assert.deepEqual(blanks(zh), blanks(en), key);
     if (/[a-z]{4}/.test(en.replace(/\{.*?\}/g, ""))) assert.match(zh, /\p{Script=Han}/u, key);
   }
+});
+
+test("no game redefines a shared word", () => {
+  const keys = Object.values(GAME_WORDS).flatMap(Object.keys);
+  assert.deepEqual(
+    keys.filter((key) => key in SHARED_WORDS),
+    [],
+  );
 });
 
 test("every kind of refusal and notice has words", async () => {
@@ -33,14 +41,21 @@ test("every kind of refusal and notice has words", async () => {
   ]);
 });
 
-test("every chapter, introduction, picture and dish has words and art", async () => {
-  const keys = (await app.invoke("records")).dishes.map(({ name }) => `dish.${name}`);
-  for (const [game, pack] of [["link"], ["slide"], ["flip"], ["flip", "puzzles"]]) {
-    for (const { chapter, intro, picture } of await app.invoke("levels", { game, pack })) {
-      keys.push(`chapter.${chapter}`, intro && `intro.${game}.${intro}`, picture && `picture.${picture}`);
+test("every pack, chapter, introduction, picture and dish has words and art", async () => {
+  assertWorded(
+    (await app.invoke("records")).dishes.map(({ name }) => `dish.${name}`),
+    SHARED_WORDS,
+  );
+  for (const [game, { packs }] of Object.entries((await app.invoke("home")).games)) {
+    const keys = packs.map(({ pack }) => `pack.${pack}`);
+    // Guard's levels are starting waves, of which no chapter or introduction is shown.
+    for (const { pack } of game === "guard" ? [] : packs) {
+      for (const { chapter, intro, picture } of await app.invoke("levels", { game, pack })) {
+        keys.push(`chapter.${chapter}`, intro && `intro.${game}.${intro}`, picture && `picture.${picture}`);
+      }
     }
+    assertWorded(keys.filter(Boolean), { ...SHARED_WORDS, ...GAME_WORDS[game] });
   }
-  assertWorded(keys.filter(Boolean));
   for (const [prefix, folder] of [
     ["dish", "dishes"],
     ["picture", "pictures"],

@@ -1,11 +1,11 @@
 // A puzzle's board: its canvas, zoom, gestures and keys. A game's renderer paints the cells.
 
-import { isCalm } from "../app/settings.js";
 import { listenForGestures } from "../canvas/gestures.js";
 import { Timeline } from "../canvas/motion.js";
 import { fillWith } from "../canvas/shapes.js";
 import { loadArt } from "../canvas/sprites.js";
 import { Stage } from "../canvas/stage.js";
+import { reducesMotion } from "../core/settings.js";
 import { h } from "../parts/dom.js";
 import { t } from "../words/index.js";
 import { Camera } from "./camera.js";
@@ -78,7 +78,7 @@ export class Board {
     /** @type {Tween} */
     this.pulse = () => 1;
     /** The board as it was, which fades out over the new one. */
-    this.ghost = h("canvas");
+    this.snapshot = h("canvas");
     /** @type {Tween} */
     this.fade = () => 1;
     /** @type {Promise<unknown>} */
@@ -156,7 +156,7 @@ export class Board {
     if (view.events.length === 0 && looks(view) === looks(before)) return;
 
     const jumps = view.events.some(({ type }) => type === "restarted" || type === "undone");
-    if (isCalm() || jumps) this.fadeFromHere(isCalm() ? 100 : 120);
+    if (reducesMotion() || jumps) this.fadeFromHere(reducesMotion() ? 100 : 120);
     for (const event of view.events) this.renderer.animate(event, before);
     this.mark(String(marked(view)) !== String(marked(before)));
   }
@@ -176,19 +176,19 @@ export class Board {
     this.stage.redraw();
   }
 
-  /** Draws the eye to the marked cells. */
+  /** Pulses the marked cells, and brings them into view. */
   pointOut() {
     const cells = marked(this.view);
     if (cells.length === 0) return;
-    if (!isCalm()) this.pulse = this.timeline.tween(1200);
+    if (!reducesMotion()) this.pulse = this.timeline.tween(1200);
     this.moveCamera(() => this.camera.reveal(cells));
   }
 
   /** @param {number} ms */
   fadeFromHere(ms) {
     const { canvas } = this.stage;
-    Object.assign(this.ghost, { width: canvas.width, height: canvas.height });
-    this.ghost.getContext("2d")?.drawImage(canvas, 0, 0);
+    Object.assign(this.snapshot, { width: canvas.width, height: canvas.height });
+    this.snapshot.getContext("2d")?.drawImage(canvas, 0, 0);
     this.fade = this.timeline.tween(ms);
   }
 
@@ -210,7 +210,7 @@ export class Board {
 
     if (this.fade(now) < 1) {
       ctx.globalAlpha = 1 - this.fade(now);
-      ctx.drawImage(this.ghost, 0, 0);
+      ctx.drawImage(this.snapshot, 0, 0);
       ctx.globalAlpha = 1;
     }
     return now < this.timeline.until;

@@ -72,8 +72,8 @@ export class Camera {
   zoomAt(factor, fixed = { x: this.width / 2, y: this.height / 2 }) {
     const before = this.unit;
     this.zoom = this.canZoom ? clamp(this.zoom * factor, 1, (CLOSEST * this.ratio) / this.whole) : 1;
-    const drift = 1 - this.unit / before;
-    this.pan((fixed.x - this.width / 2) * drift, (fixed.y - this.height / 2) * drift);
+    const shift = 1 - this.unit / before;
+    this.pan((fixed.x - this.width / 2) * shift, (fixed.y - this.height / 2) * shift);
   }
 
   /**

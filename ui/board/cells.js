@@ -6,7 +6,7 @@ import { t } from "../words/index.js";
 /** @import { Camera } from "./camera.js" */
 
 /** The size that cells are laid out at. Zooming only scales the grid, which needs no new layout. */
-const LAID_OUT = 40;
+const LAYOUT_CELL_PX = 40;
 
 export class CellGrid {
   /**
@@ -29,7 +29,7 @@ export class CellGrid {
     this.root = styled(
       h("div", { class: "cells", role: "grid", "aria-label": t("board.name", { cols, rows }) }, lines),
       {
-        cell: `${LAID_OUT}px`,
+        cell: `${LAYOUT_CELL_PX}px`,
       },
     );
 
@@ -90,7 +90,7 @@ export class CellGrid {
 
   /** @param {Camera} camera */
   follow({ corner, unit, ratio }) {
-    this.scale = unit / ratio / LAID_OUT;
+    this.scale = unit / ratio / LAYOUT_CELL_PX;
     this.root.style.transform = `translate(${corner.x / ratio}px, ${corner.y / ratio}px) scale(${this.scale})`;
     this.sizeRing();
   }

@@ -10,7 +10,7 @@ export const MARK_ART = "icons/hint";
 /**
  * @param {Scene} scene
  * @param {number[]} cells
- * @param {number} pulse From 0 to 1, over two beats.
+ * @param {number} pulse Goes from 0 to 1, during which the mark swells twice.
  * @param {"hint" | "finger"} kind
  */
 export function drawMarks(scene, cells, pulse, kind) {

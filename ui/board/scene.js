@@ -1,10 +1,10 @@
 // What a renderer draws on: a canvas measured in cells.
 
-import { sprite } from "../canvas/sprites.js";
 import { rounded } from "../canvas/shapes.js";
+import { sprite } from "../canvas/sprites.js";
 
-/** @import { Camera } from "./camera.js" */
 /** @import { Stage } from "../canvas/stage.js" */
+/** @import { Camera } from "./camera.js" */
 /** @typedef {{ x: number, y: number }} Place A column and a row, which may lie between cells. */
 
 export class Scene {

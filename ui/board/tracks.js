@@ -1,4 +1,4 @@
-// Tiles on their way to the cells that the view already has them in.
+// Animates tiles from their old cells to the cells that the view already has them in.
 
 import { easeOut, mix } from "../canvas/motion.js";
 
@@ -40,7 +40,7 @@ export class Tracks {
   }
 
   /**
-   * Holds a tile away from its cell, as a finger does, or with a tween lets it go back.
+   * Holds a tile away from its cell, while it is dragged. With a tween, the tile slides back.
    * @param {number} cell
    * @param {Place} from
    * @param {Tween} [tween]

@@ -1,4 +1,4 @@
-// Time for animations. Nothing waits for one: it only changes how the newest view is drawn.
+// Timing for animations. Input never waits for an animation, which only changes how the newest view is drawn.
 
 /** @typedef {(now: number) => number} Tween From 0, before it starts, to 1. */
 

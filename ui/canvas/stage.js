@@ -1,6 +1,6 @@
 // A canvas that is sharp at any pixel ratio, and draws only when asked to.
 
-import { appearance } from "../app/settings.js";
+import { appearance } from "../core/settings.js";
 import { h } from "../parts/dom.js";
 
 export class Stage {

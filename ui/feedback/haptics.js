@@ -1,7 +1,7 @@
-// A touch in answer, on phones.
+// Haptic feedback, on phones.
 
 import { tauri } from "../api.js";
-import { settings } from "../app/settings.js";
+import { settings } from "../core/settings.js";
 
 /** @param {"light" | "medium" | "heavy"} strength */
 export function buzz(strength) {

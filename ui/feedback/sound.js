@@ -1,7 +1,9 @@
 // Plays sounds, if there is a device to play them on.
 
-import { settings } from "../app/settings.js";
-import { VOICES, mixer, sound } from "./voices.js";
+import { settings } from "../core/settings.js";
+import { mixer, playNote } from "./synth.js";
+
+/** @import { Voice } from "./synth.js" */
 
 /** A running audio context keeps a core busy, so it sleeps after this much silence. */
 const QUIET_MS = 4000;
@@ -32,13 +34,13 @@ export function wakeAudio() {
 let waiting = 0;
 
 /**
- * @param {keyof typeof VOICES} name
- * @param {number} [step] Raises a sound that comes in a series, such as a combo's.
+ * @param {Voice} voice
+ * @param {number} [step] Raises the pitch of a sound that comes in a series, such as the stars of a win.
  */
-export function play(name, step = 0) {
+export function play(voice, step = 0) {
   const awake = wakeAudio();
   if (!awake) return;
-  // Audio that never starts would keep every sound, and play them all at once if it did.
+  // A suspended context queues its sounds and plays them all at once on resuming, so queue only a few.
   waiting = awake.audio.state === "running" ? 0 : waiting + 1;
-  if (waiting <= 3) VOICES[name](step).forEach((note) => sound(awake.output, note));
+  if (waiting <= 3) voice(step).forEach((note) => playNote(awake.output, note));
 }

@@ -1,6 +1,7 @@
 // Buttons, fields and gauges, all of them real controls with names.
 
 import { play } from "../feedback/sound.js";
+import { VOICES } from "../feedback/voices.js";
 import { t } from "../words/index.js";
 import { art, h, icon, styled } from "./dom.js";
 
@@ -17,7 +18,7 @@ export function pressable(attributes, action, ...children) {
   element.type = "button";
   element.addEventListener("click", () => {
     if (element.getAttribute("aria-disabled") === "true") return;
-    play("press");
+    play(VOICES.press);
     action();
   });
   return element;

@@ -1,11 +1,11 @@
 // The frame of every screen that is neither home nor a game: a title with Back, a body that scrolls, a foot.
 
-import { go } from "../app/go.js";
+import { go } from "../core/go.js";
 import { t } from "../words/index.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 
-/** @import { Screen } from "../app/navigation.js" */
+/** @import { Screen } from "../core/router.js" */
 /** @import { Game } from "../types" */
 /** @import { Child } from "./dom.js" */
 

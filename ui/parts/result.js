@@ -1,12 +1,16 @@
 // The result of a round. It takes the place of the controls, so the finished board stays in view.
 
-import { isCalm } from "../app/settings.js";
+import { reducesMotion } from "../core/settings.js";
 import { play } from "../feedback/sound.js";
-import { figure, stars } from "./controls.js";
+import { VOICES } from "../feedback/voices.js";
+import { button, figure, stars } from "./controls.js";
 import { art, byId, h, styled } from "./dom.js";
 import { announce } from "./toast.js";
 
 /** @import { Child } from "./dom.js" */
+
+/** @type {(label: string, icon: string, action: () => unknown) => HTMLElement} */
+export const resultTool = (label, icon, action) => button(label, action, { icon, look: "tool" });
 
 /**
  * @param {object} result
@@ -18,19 +22,21 @@ import { announce } from "./toast.js";
  * @param {HTMLElement} result.primary
  */
 export function resultPanel({ title, note, stars: earned, figures, tools, primary }) {
-  const crown = earned === undefined ? null : stars(earned);
+  const starRow = earned === undefined ? null : stars(earned);
   announce(
-    [title, crown?.getAttribute("aria-label"), ...figures.map((pair) => pair.join(" "))]
+    [title, starRow?.getAttribute("aria-label"), ...figures.map((pair) => pair.join(" "))]
       .filter(Boolean)
       .join(". "),
   );
-  for (let star = 0; star < (earned ?? 0); star++) play("star", star);
-  if (earned === 3 && !isCalm()) throwConfetti();
+  for (let star = 0; star < (earned ?? 0); star++) play(VOICES.star, star);
+  if (earned === 3 && !reducesMotion()) throwConfetti();
   return h(
     "section",
-    { class: crown ? "result crowned" : "result", "aria-label": title },
-    earned ? [art("characters/shiba-head", "fan left"), art("characters/bao-joy", "fan right")] : null,
-    crown,
+    { class: starRow ? "result starred" : "result", "aria-label": title },
+    earned
+      ? [art("characters/shiba-head", "spectator left"), art("characters/bao-joy", "spectator right")]
+      : null,
+    starRow,
     h("h2", "", title),
     note && h("p", "note", note),
     figures.length > 0 &&

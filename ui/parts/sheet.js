@@ -1,36 +1,12 @@
 // Modal sheets. They stand in for <dialog>, which iOS 15 lacks.
 
+import { isOpen, pushSheet, removeSheet } from "../core/sheet-stack.js";
 import { t } from "../words/index.js";
 import { button } from "./controls.js";
 import { byId, h } from "./dom.js";
 
+/** @import { Sheet } from "../core/sheet-stack.js" */
 /** @import { Child } from "./dom.js" */
-/** @typedef {{ root: HTMLElement, close(): void, closed: Promise<void> }} Sheet */
-
-/** @type {Sheet[]} */
-const stack = [];
-/** @type {(() => void)[]} */
-const listeners = [];
-
-/** @returns {Sheet | undefined} */
-export const topSheet = () => stack[stack.length - 1];
-
-/** @param {() => void} listener */
-export const onSheetsChanged = (listener) => listeners.push(listener);
-
-export function closeAllSheets() {
-  for (const sheet of [...stack].reverse()) sheet.close();
-}
-
-function changed() {
-  const layers = [byId("screen"), ...stack.map((sheet) => sheet.root)];
-  layers.forEach((layer, at) => {
-    layer.toggleAttribute("inert", at < stack.length);
-    layer.setAttribute("aria-hidden", String(at < stack.length));
-  });
-  document.body.classList.toggle("covered", stack.length > 0);
-  listeners.forEach((listener) => listener());
-}
 
 /**
  * @param {string} title
@@ -54,18 +30,16 @@ export function openSheet(title, contents) {
   const sheet = { root, close, closed: new Promise((resolve) => (done = resolve)) };
 
   function close() {
-    if (!stack.includes(sheet)) return;
-    stack.splice(stack.indexOf(sheet), 1);
+    if (!isOpen(sheet)) return;
     root.remove();
-    changed();
+    removeSheet(sheet);
     if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     done();
   }
 
-  stack.push(sheet);
   byId("sheets").append(root);
   panel.focus({ preventScroll: true });
-  changed();
+  pushSheet(sheet);
   return sheet;
 }
 

@@ -1,5 +1,6 @@
 // Short messages that take no tap, for the eye and for a screen reader.
 
+import { onScreenChange } from "../core/router.js";
 import { byId, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -7,7 +8,7 @@ import { byId, h } from "./dom.js";
 
 /**
  * @param {Child} message
- * @param {Kind} [kind] A tip or a refusal goes with its screen. A warning is about the player's data, so
+ * @param {Kind} [kind] A tip or a refusal is removed with its screen. A warning is about the player's data, so
  *   nothing replaces it.
  */
 export function toast(message, kind = "note") {
@@ -20,9 +21,11 @@ export function toast(message, kind = "note") {
 }
 
 /** @param {Kind[]} kinds */
-export function clearToasts(...kinds) {
+function clearToasts(...kinds) {
   for (const kind of kinds) byId("toasts").querySelector(`[data-kind=${kind}]`)?.remove();
 }
+
+onScreenChange(() => clearToasts("tip", "refusal"));
 
 /**
  * Tells a screen reader what the board has shown.

@@ -1,13 +1,13 @@
 // The calendar, from which any earlier daily can be played.
 
 import { api } from "../api.js";
-import { dateOf, dayName, dayOf, today } from "../app/dates.js";
-import { GAMES, loadGames } from "../games/index.js";
+import { dateOf, dayName, dayOf, today } from "../core/dates.js";
 import { button, enable, pressable } from "../parts/controls.js";
-import { dailyButtons } from "../parts/dailies.js";
 import { fill, h, icon, styled } from "../parts/dom.js";
 import { page } from "../parts/page.js";
 import { t } from "../words/index.js";
+import { dailyButtons } from "./dailies.js";
+import { gameIds, loadGames } from "./games.js";
 
 /** A Monday. Weeks start with the easiest daily. */
 const MONDAY = "2024-01-01";
@@ -48,7 +48,7 @@ export async function calendar() {
     const element = pressable(
       {
         class: won.length > 0 ? "day won" : "day",
-        "aria-label": `${dayName(day, { month: "long", day: "numeric" })}, ${t("calendar.won", { n: won.length })}`,
+        "aria-label": `${dayName(day, { month: "long", day: "numeric" })}, ${t("calendar.won", { n: won.length, all: gameIds().length })}`,
         "aria-current": day === now && "date",
         "aria-pressed": String(day === chosen),
         disabled: day > now,
@@ -61,7 +61,9 @@ export async function calendar() {
       h(
         "span",
         "pips",
-        GAMES.filter((game) => won.includes(game)).map((game) => h("i", { "data-game": game })),
+        gameIds()
+          .filter((game) => won.includes(game))
+          .map((game) => h("i", { "data-game": game })),
       ),
     );
     return element;

@@ -1,24 +1,25 @@
 // The sheet that takes a pasted code.
 
-import { kindOf } from "../api.js";
-import { go } from "../app/go.js";
+import { go } from "../core/go.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
+import { refusalText } from "./refusals.js";
 
-export function openCode() {
+/** @param {string} [example] */
+export function openCode(example) {
   const field = h("textarea", {
     rows: 3,
-    placeholder: "flip:3x3:101010101",
+    placeholder: example,
     autocapitalize: "off",
     spellcheck: "false",
     "aria-label": t("code.title"),
   });
   const refusal = h("p", { class: "warning", role: "alert" });
   const start = () =>
-    go.start(undefined, { code: field.value }).catch((error) => {
-      refusal.textContent = t(`error.${kindOf(error)}`);
+    go.start(undefined, { code: field.value }).catch(async (error) => {
+      refusal.textContent = await refusalText(error);
     });
   field.addEventListener("input", () => refusal.replaceChildren());
   field.addEventListener("keydown", (event) => {

@@ -1,10 +1,10 @@
 // How to play: a game's rules in three lines, and its lessons.
 
-import { GAMES, loadGames } from "../games/index.js";
 import { button, choice } from "../parts/controls.js";
 import { art, fill, h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
+import { gameIds, loadGames } from "./games.js";
 import { openLesson } from "./lesson.js";
 
 /** @import { Game } from "../types" */
@@ -27,7 +27,7 @@ export async function openHelp(only) {
         rules.map(([name, text]) => h("li", "", art(name, "emblem"), text)),
       ),
       lessons?.all().map((lesson) =>
-        button(t("lesson.try", { name: lesson.title }), () => openLesson(game, lesson, lessons.renderer), {
+        button(t("lesson.try", { name: lesson.title }), () => openLesson(game, lesson, lessons), {
           icon: "book",
         }),
       ),
@@ -35,8 +35,8 @@ export async function openHelp(only) {
     );
   }
 
-  showGame(only ?? GAMES[0]);
+  showGame(only ?? gameIds()[0]);
   /** @type {[Game, string][]} */
-  const tabs = GAMES.map((game) => [game, t(`game.${game}`)]);
-  openSheet(t("help.title"), [!only && choice(t("help.game"), tabs, GAMES[0], showGame), body]);
+  const tabs = gameIds().map((game) => [game, games[game].name()]);
+  openSheet(t("help.title"), [!only && choice(t("help.game"), tabs, gameIds()[0], showGame), body]);
 }

@@ -1,26 +1,27 @@
-// The home screen: the four games, today's dailies, and the way back into play.
+// The home screen: the games, today's dailies, and the way back into play.
 
 import { api } from "../api.js";
-import { today } from "../app/dates.js";
-import { go } from "../app/go.js";
-import { noticeText } from "../app/notices.js";
-import { GAMES, loadGames } from "../games/index.js";
+import { today } from "../core/dates.js";
+import { go } from "../core/go.js";
 import { bar, button, pressable, starCount } from "../parts/controls.js";
-import { dailyButtons } from "../parts/dailies.js";
 import { art, h, icon } from "../parts/dom.js";
 import { isChinese, t } from "../words/index.js";
-import { roundLine, roundName } from "../words/rounds.js";
+import { dailyButtons } from "./dailies.js";
+import { gameIds, loadGames } from "./games.js";
+import { noticeText } from "./notices.js";
+import { roundLine } from "./round-name.js";
 
-/** @import { Screen } from "../app/navigation.js" */
-/** @import { GameUi } from "../games/index.js" */
+/** @import { Screen } from "../core/router.js" */
 /** @import { Game, GameSummary, Home } from "../types" */
+/** @import { GameUi } from "./games.js" */
 
 /** @returns {Promise<Screen>} */
 export async function home() {
   const day = today();
   const [state, games] = await Promise.all([api.home(day), loadGames()]);
   const { streak, notices } = state;
-  const openCode = async () => (await import("./code.js")).openCode();
+  const example = Object.values(games).find((ui) => ui.exampleCode)?.exampleCode;
+  const openCode = async () => (await import("./code.js")).openCode(example);
   const calendar = streak.current > 0 ? t("home.streak", { n: streak.current }) : t("calendar.title");
 
   const root = h(
@@ -36,11 +37,11 @@ export async function home() {
     notices
       .filter(({ kind }) => kind === "saveFailed")
       .slice(0, 1)
-      .map((notice) => h("p", "warning", noticeText(notice))),
+      .map((notice) => h("p", "warning", noticeText(notice, games))),
     h(
       "div",
       "cards",
-      GAMES.map((game) => card(game, games[game], state.games[game])),
+      gameIds().map((game) => card(game, games[game], state.games[game])),
     ),
     h(
       "section",
@@ -84,7 +85,7 @@ function card(game, ui, summary) {
     h(
       "span",
       "facts",
-      h("b", "", t(`game.${game}`)),
+      h("b", "", ui.name()),
       starCount(summary.stars),
       h("small", "", caption),
       bar(fraction),
@@ -97,19 +98,20 @@ function card(game, ui, summary) {
  * @param {Record<Game, GameUi>} games
  */
 function continueButton(state, games) {
-  const game = state.resume ?? GAMES[0];
+  const game = state.resume ?? gameIds()[0];
+  const ui = games[game];
   const { unfinished, pack, level } = state.games[game];
   const round = unfinished.find(({ current }) => current);
-  const line = round ? roundLine(round) : roundName({ game, pack, level, daily: null, custom: null });
+  const line = round ? roundLine(ui, round) : ui.roundName({ game, pack, level, daily: null, custom: null });
   return pressable(
     "button primary continue",
     () => go.open(game),
-    art(games[game].emblem, "emblem"),
+    art(ui.emblem, "emblem"),
     h(
       "span",
       "",
       h("b", "", t(state.resume ? "home.continue" : "home.begin")),
-      h("small", "", `${t(`game.${game}`)} · ${line}`),
+      h("small", "", `${ui.name()} · ${line}`),
     ),
     h("span", "go", icon("play")),
   );

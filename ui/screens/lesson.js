@@ -1,24 +1,23 @@
-// A lesson: the player follows marked taps on a small board. Rust plays them, and keeps nothing.
+// A lesson: the player follows marked taps on a small board. Rust plays the taps, and saves nothing.
 
 import { api } from "../api.js";
 import { Board } from "../board/board.js";
 import { play } from "../feedback/sound.js";
+import { VOICES } from "../feedback/voices.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
-import { soundEvents } from "./puzzle/reactions.js";
 
-/** @import { MakeRenderer } from "../board/board.js" */
-/** @import { Lesson } from "../games/index.js" */
 /** @import { Game, PuzzleEvent } from "../types" */
+/** @import { Lesson, Lessons } from "./games.js" */
 
 /**
  * @param {Game} game
  * @param {Lesson} lesson
- * @param {MakeRenderer} renderer
+ * @param {Lessons} lessons
  */
-export async function openLesson(game, { title, code, steps, end }, renderer) {
+export async function openLesson(game, { title, code, steps, end }, { renderer, react }) {
   const script = steps.flatMap(({ say, taps }) => taps.map((cell) => ({ say, cell })));
   const caption = h("p", { class: "caption", role: "status" }, script[0].say);
   let done = 0;
@@ -37,8 +36,8 @@ export async function openLesson(game, { title, code, steps, end }, renderer) {
     const view = await viewNow();
     view.events = instead ?? view.events;
     board.show(view);
-    soundEvents(view);
-    if (view.status === "won") play("win");
+    react(view);
+    if (view.status === "won") play(VOICES.win);
     const say = script[done]?.say ?? end;
     if (caption.textContent !== say) caption.textContent = say;
   }

@@ -1,22 +1,23 @@
 // The level picker of every puzzle.
 
 import { api } from "../api.js";
-import { go } from "../app/go.js";
+import { go } from "../core/go.js";
 import { button, choice, pressable, stars } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
-import { roundName } from "../words/rounds.js";
+import { packName } from "./round-name.js";
 
-/** @import { Puzzle } from "../games/puzzle.js" */
 /** @import { GameSummary, LevelSummary, Pack } from "../types" */
+/** @import { Puzzle } from "./puzzle/contract.js" */
 
 /**
  * @param {Puzzle} puzzle
  * @param {GameSummary} summary
  * @param {Pack} [pack]
  */
-export async function levelPicker({ game, custom, crowns }, summary, pack = summary.pack) {
+export async function levelPicker(puzzle, summary, pack = summary.pack) {
+  const { game, custom, crowns, words, roundName } = puzzle;
   const levels = await api.levels(game, pack);
   const { level: current, unlocked } = summary.packs.find((each) => each.pack === pack) ?? summary;
   const nameOf = (/** @type {number} */ level) => roundName({ game, pack, level, daily: null, custom: null });
@@ -53,7 +54,7 @@ export async function levelPicker({ game, custom, crowns }, summary, pack = summ
       h(
         "div",
         "heading",
-        h("h2", "", tKey(`chapter.${chapter}`)),
+        h("h2", "", tKey(`chapter.${chapter}`, words)),
         h("small", "", `★ ${earned} / ${own.length * 3}`),
       ),
       h("div", "levels", own.map(levelButton)),
@@ -61,7 +62,7 @@ export async function levelPicker({ game, custom, crowns }, summary, pack = summ
   });
 
   /** @type {[Pack, string][]} */
-  const packs = summary.packs.map((each) => [each.pack, t(`pack.${each.pack}`)]);
+  const packs = summary.packs.map((each) => [each.pack, packName(puzzle, each.pack)]);
   return {
     body: [
       packs.length > 1 && choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),

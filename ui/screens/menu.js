@@ -1,15 +1,15 @@
 // A game's own page: its rounds under way, then its levels or modes.
 
 import { api } from "../api.js";
-import { go } from "../app/go.js";
-import { loadGame } from "../games/index.js";
+import { go } from "../core/go.js";
 import { button, starCount } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
 import { t } from "../words/index.js";
-import { roundLine } from "../words/rounds.js";
+import { loadGame } from "./games.js";
+import { roundLine } from "./round-name.js";
 
-/** @import { Screen } from "../app/navigation.js" */
+/** @import { Screen } from "../core/router.js" */
 /** @import { Game, Pack } from "../types" */
 
 /**
@@ -23,11 +23,13 @@ export async function menu(game, pack) {
   const { body, foot } = await ui.menu(summary, pack);
   const rounds = summary.unfinished
     .filter((round) => round.begun)
-    .map((round) => button(roundLine(round), () => go.start(game, { slot: round.slot }), { icon: "play" }));
+    .map((round) =>
+      button(roundLine(ui, round), () => go.start(game, { slot: round.slot }), { icon: "play" }),
+    );
 
   const screen = page({
     game,
-    title: t(`game.${game}`),
+    title: ui.name(),
     corner: [
       starCount(summary.stars),
       button(t("help.title"), () => go.help(game), { icon: "help", look: "round" }),

@@ -1,19 +1,23 @@
 // The settings, with backing up and restoring.
 
 import { api } from "../api.js";
-import { go } from "../app/go.js";
-import { applySettings, configure, settings } from "../app/settings.js";
-import { button, choice, toggle } from "../parts/controls.js";
+import { go } from "../core/go.js";
+import { applySettings, configure, settings } from "../core/settings.js";
+import { button, choice } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
+import { settingSwitch } from "../parts/setting-switch.js";
 import { ask } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
+import { loadGames } from "./games.js";
 
+/** @import { Screen } from "../core/router.js" */
 /** @import { Language, Theme } from "../types" */
 
-/** @returns {import("../app/navigation.js").Screen} */
-export function settingsScreen() {
+/** @returns {Promise<Screen>} */
+export async function settingsScreen() {
+  const games = await loadGames();
   // Each language is named in itself, so that it can be found from any other.
   /** @type {[Language, string][]} */
   const languages = [
@@ -28,9 +32,6 @@ export function settingsScreen() {
     ["dark", t("settings.dark")],
   ];
 
-  /** @type {(name: "sound" | "haptics" | "reducedMotion" | "relaxed" | "numbers" | "dragAnywhere", detail?: string) => HTMLElement} */
-  const setting = (name, detail) =>
-    toggle(t(`settings.${name}`), settings[name], (on) => configure({ [name]: on }), detail);
   /** @type {(title: string, ...contents: HTMLElement[]) => HTMLElement} */
   const section = (title, ...contents) => h("section", "column", h("h2", "", title), contents);
 
@@ -50,19 +51,13 @@ export function settingsScreen() {
       h(
         "div",
         "fields panel",
-        setting("sound"),
-        setting("haptics", t("settings.hapticsDetail")),
-        setting("reducedMotion"),
+        settingSwitch("sound", t("settings.sound")),
+        settingSwitch("haptics", t("settings.haptics"), { detail: t("settings.hapticsDetail") }),
+        settingSwitch("reducedMotion", t("settings.reducedMotion")),
       ),
       section(
         t("settings.games"),
-        h(
-          "div",
-          "fields panel",
-          setting("relaxed", t("settings.relaxedDetail")),
-          setting("numbers", t("settings.numbersDetail")),
-          setting("dragAnywhere", t("settings.dragAnywhereDetail")),
-        ),
+        h("div", "fields panel", ...Object.values(games).map((ui) => ui.settings?.())),
       ),
       section(
         t("backup.title"),
@@ -83,10 +78,11 @@ async function backUp() {
 }
 
 async function restore() {
-  const { outcome, games } = await api.restore();
+  const { outcome, games: clashing } = await api.restore();
   if (outcome === "cancelled") return;
   if (outcome === "clash") {
-    const text = t("backup.clashText", { games: games.map((game) => t(`game.${game}`)).join(" · ") });
+    const games = await loadGames();
+    const text = t("backup.clashText", { games: clashing.map((game) => games[game].name()).join(" · ") });
     const replace = await ask(t("backup.clashTitle"), text, [
       { label: t("backup.keepMine"), answer: false },
       { label: t("backup.takeTheirs"), answer: true },

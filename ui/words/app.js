@@ -1,6 +1,6 @@
 // The home screen, the menus and the settings.
 
-export default /** @satisfies {import("./index.js").Words} */ ({
+export default /** @satisfies {import("./translate.js").Words} */ ({
   "app.name": ["Dim Sum", "点心"],
   "app.tagline": ["Four small games", "四样小点，随手一局"],
   ok: ["OK", "好"],
@@ -24,15 +24,9 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "daily.play": ["Play", "开始"],
 
   "round.level": ["Level {n}", "第 {n} 关"],
-  "round.puzzle": ["Puzzle {n}", "第 {n} 题"],
   "round.daily": ["{date} daily", "{date}的题"],
   "round.custom": ["Custom", "自定义"],
   "round.code": ["Shared deal", "分享的棋局"],
-  "round.practice": ["Practice", "练习"],
-  "round.points": ["{n} {n|point|points}", "{n} 分"],
-  "round.left.link": ["{n} tiles left", "剩 {n} 块"],
-  "round.left.slide": ["{n} to place", "还差 {n} 块"],
-  "round.left.flip": ["{n} {n|sun|suns} left", "剩 {n} 个太阳"],
 
   "replace.title": ["Replace your round?", "要换掉这一局吗？"],
   "replace.text": [
@@ -50,12 +44,6 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "custom.title": ["Custom board", "自定义棋盘"],
   "custom.cols": ["Columns", "列数"],
   "custom.rows": ["Rows", "行数"],
-  "custom.kinds": ["Kinds of tile", "图案种类"],
-  "custom.drift": ["Drift", "移动方式"],
-  "custom.difficulty": ["Difficulty", "难度"],
-  "custom.easy": ["Easy", "简单"],
-  "custom.medium": ["Medium", "适中"],
-  "custom.hard": ["Hard", "困难"],
 
   "code.short": ["Code", "口令"],
   "code.title": ["Play a code", "输入口令"],
@@ -64,12 +52,11 @@ export default /** @satisfies {import("./index.js").Words} */ ({
     "粘贴朋友发来的口令，整段消息贴进来也行。",
   ],
   "share.copied": ["Copied. Paste it to a friend.", "已复制，发给朋友吧。"],
-  "share.byHand": ["Copy this text and send it to a friend.", "复制下面的文字，发给朋友。"],
 
   "calendar.title": ["Calendar", "日历"],
   "calendar.earlier": ["Previous month", "上个月"],
   "calendar.later": ["Next month", "下个月"],
-  "calendar.won": ["{n} of 4 done", "完成 {n} 题，共 4 题"],
+  "calendar.won": ["{n} of {all} done", "完成 {n} 题，共 {all} 题"],
   "calendar.rule": [
     "Any one daily keeps your streak, and one missed day a week is forgiven. Mondays are easy, Sundays hard.",
     "每天完成任意一题就算连续，每周可以漏一天。周一最简单，周日最难。",
@@ -86,7 +73,6 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "records.won": ["{n} of {all} won", "已过 {n} / {all} 关"],
   "records.onPar": ["{n} at par", "{n} 关达到最少步数"],
   "records.score": ["Best {n}", "最高 {n}"],
-  "records.wave": ["Wave {n}", "第 {n} 波"],
   "records.unplayed": ["Not played yet", "还没玩过"],
   "records.level": ["Level", "关卡"],
   "records.stars": ["Stars", "星级"],
@@ -102,15 +88,6 @@ export default /** @satisfies {import("./index.js").Words} */ ({
   "settings.hapticsDetail": ["On phones", "仅限手机"],
   "settings.reducedMotion": ["Reduce motion", "减弱动态效果"],
   "settings.games": ["Games", "游戏"],
-  "settings.relaxed": ["Relaxed", "休闲模式"],
-  "settings.relaxedDetail": ["Link has no time bar", "连连看不限时"],
-  "settings.numbers": ["Numbers", "显示数字"],
-  "settings.numbersDetail": ["On Slide’s pieces", "在滑块上标出序号"],
-  "settings.dragAnywhere": ["Drag from anywhere", "随处拖动"],
-  "settings.dragAnywhereDetail": [
-    "In Guard, the shiba copies your finger’s movement",
-    "保卫包子时，柴犬跟着手指的动作走",
-  ],
   "backup.title": ["Your progress", "游戏进度"],
   "backup.text": [
     "Everything stays on this device. To change phones, keep it all in one file, photos too.",

@@ -1,10 +1,10 @@
 // The sheet on which a player sets up a scrambled Flip board.
 
-import { go } from "../../app/go.js";
+import { go } from "../../core/go.js";
 import { button, choice, stepper } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
+import { t } from "./words.js";
 
 /** @import { Difficulty } from "../../types" */
 

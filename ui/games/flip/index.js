@@ -1,12 +1,13 @@
 // Flip (蓝色拼图).
 
-import { go } from "../../app/go.js";
+import { go } from "../../core/go.js";
 import { button } from "../../parts/controls.js";
 import { art, h, keepFilled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
-import { puzzleUi } from "../puzzle.js";
+import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
+import { react } from "./reactions.js";
 import { flipRenderer } from "./renderer.js";
+import { WORDS, t } from "./words.js";
 
 /** @import { PuzzleView } from "../../types" */
 
@@ -18,9 +19,15 @@ const left = (view) => t("left.flip", { n: view.left });
 
 export const ui = puzzleUi({
   game: "flip",
+  words: WORDS,
+  name: () => t("game.flip"),
   emblem: "flip/sun",
   renderer: flipRenderer,
+  react,
+  roundProgress: (round) => t("round.left.flip", { n: round.left ?? 0 }),
   left,
+  exampleCode: "flip:3x3:101010101",
+  levelName: (level, pack) => t(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level }),
   goesStraightOn: (view) => view.pack === "classic" && !isSummit(view),
   winTitle: (view) => (isSummit(view) ? t("flip.summit") : undefined),
   custom: {
@@ -36,7 +43,7 @@ export const ui = puzzleUi({
       ["sun", "moon", "sun", "moon", "moon", "sun"].map((face) => h("span", face, art(`flip/${face}`))),
     ),
 
-  extras(session) {
+  screenParts(session) {
     async function restart() {
       if (await confirm(t("flip.resetTitle"), t("flip.resetText"), t("flip.reset")))
         await session.act("restart");
@@ -58,10 +65,10 @@ export const ui = puzzleUi({
         element: button(t("tool.help"), () => go.help("flip"), { icon: "help", look: "tool", key: "?" }),
         key: "?",
       },
-      companion: h(
+      infoPanel: h(
         "div",
-        "companion",
-        h("span", "mascot", art("characters/steamer-nap")),
+        "info-panel",
+        h("span", "info-art mascot", art("characters/steamer-nap")),
         h("div", "", h("h2", "", t("flip.aim")), count, chips),
       ),
       update: (view) => showCount(left(view)),

@@ -1,9 +1,9 @@
 // Draws Flip's suns and moons, and how they turn over.
 
-import { isCalm } from "../../app/settings.js";
 import { paintTile } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
-import { t } from "../../words/index.js";
+import { reducesMotion } from "../../core/settings.js";
+import { t } from "./words.js";
 
 /** @import { MakeRenderer } from "../../board/board.js" */
 /** @import { Tween } from "../../canvas/motion.js" */
@@ -33,7 +33,7 @@ export async function flipRenderer(first, timeline) {
     nameOf: ({ cells }, cell) => t(cells[cell] ? "flip.moon" : "flip.sun"),
 
     animate(event) {
-      if (event.type !== "flipped" || isCalm()) return;
+      if (event.type !== "flipped" || reducesMotion()) return;
       event.cells.forEach((cell, at) => turning.set(cell, timeline.tween(180, at === 0 ? 0 : 40)));
     },
 

@@ -1,25 +1,25 @@
-// What lies still under everything: the gingham cloth and the plate.
+// The field's background: the gingham cloth and the plate.
 
 import { dot } from "../../canvas/shapes.js";
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { h } from "../../parts/dom.js";
 
 /** @import { Stage } from "../../canvas/stage.js" */
-/** @import { Lens } from "./lens.js" */
+/** @import { Projection } from "./projection.js" */
 
-/** In units: the side of a check, and how far the cloth reaches past the field, to be shaken. */
+/** In units: the side of a check, and how far the cloth reaches past the field, so that a shake shows no edge. */
 const CHECK = 100;
-export const HEM = 16;
-/** In CSS pixels, as in guard.css. */
+export const SHAKE_MARGIN = 16;
+/** In CSS pixels, as in screen.css. */
 const CORNER = 22;
 
 /**
  * @param {Stage} stage
- * @param {Lens} lens
+ * @param {Projection} projection
  */
-export function paintCloth(stage, lens) {
+export function paintCloth(stage, projection) {
   const [width, height] = [stage.canvas.width, stage.canvas.height].map(
-    (side) => side + 2 * lens.pixels(HEM),
+    (side) => side + 2 * projection.pixels(SHAKE_MARGIN),
   );
   const cloth = h("canvas", { width, height });
   const ctx = /** @type {CanvasRenderingContext2D} */ (cloth.getContext("2d", { alpha: false }));
@@ -28,15 +28,15 @@ export function paintCloth(stage, lens) {
 
   ctx.translate(width / 2, height / 2);
   ctx.fillStyle = stage.colour("stripe");
-  const check = lens.pixels(CHECK);
-  const stripes = Math.ceil(lens.field.height / CHECK / 4);
+  const check = projection.pixels(CHECK);
+  const stripes = Math.ceil(projection.field.height / CHECK / 4);
   for (let stripe = -stripes; stripe <= stripes; stripe++) {
     const from = (2 * stripe - 0.5) * check;
     ctx.fillRect(from, -height / 2, check, height);
     ctx.fillRect(-width / 2, from, width, check);
   }
   // The art has a margin for the plate's shadow.
-  drawArt(ctx, "guard/plate", 0, 0, lens.pixels(2.1 * lens.field.ring));
+  drawArt(ctx, "guard/plate", 0, 0, projection.pixels(2.1 * projection.field.ring));
   return cloth;
 }
 

@@ -1,36 +1,37 @@
-// Shows a new player the one move there is: a finger leads the shiba into a mouse. No run is touched.
+// Shows a new player the one move there is: a finger leads the shiba into a mouse. It is only drawn,
+// and the run does not change.
 
 import { clamp, easeOut } from "../../canvas/motion.js";
-import { along, between } from "./lens.js";
+import { along, between } from "./projection.js";
 
 /** @import { GuardView } from "../../types" */
-/** @import { Spot } from "./lens.js" */
-/** @import { Hand, Scene } from "./scene.js" */
+/** @import { Vector } from "./projection.js" */
+/** @import { Input, Scene } from "./scene.js" */
 /** @import { Moment } from "./ticker.js" */
 
-/** It is shown once on each side. */
+/** The length of one demonstration. There are two, one on each side. */
 const SHOWING_MS = 2200;
 export const COACH_MS = 2 * SHOWING_MS;
-/** How far into a showing the two meet. */
+/** How far into a demonstration the shiba hits the mouse. */
 const MEETING = 0.55;
 
 /**
  * @param {Scene} scene
  * @param {GuardView} first
- * @returns {(now: number) => [Moment, Hand]}
+ * @returns {(now: number) => [Moment, Input]}
  */
 export function coach(scene, first) {
-  const { lens, effects } = scene;
+  const { projection, effects } = scene;
   const began = performance.now();
   let struck = -1;
   return (now) => {
     const showing = Math.floor((now - began) / SHOWING_MS);
     const done = (now - began) / SHOWING_MS - showing;
     const side = showing % 2 ? -1 : 1;
-    /** @type {Spot} */
+    /** @type {Vector} */
     const outward = [0.6 * side, 0.8];
     const heading = (Math.atan2(outward[1], outward[0]) * 180) / Math.PI;
-    const meeting = along(lens.centre, outward, 500);
+    const meeting = along(projection.centre, outward, 500);
 
     const hit = done >= MEETING;
     if (hit && struck < showing) {
@@ -48,7 +49,7 @@ export function coach(scene, first) {
     const step = ((now - began) / 1000) * first.field.stepsPerSecond;
     return [
       { view, before: view, blend: 1, step },
-      { target: null, finger: along(hero, lens.way(0, 1), 175) },
+      { target: null, finger: along(hero, projection.way(0, 1), 175) },
     ];
   };
 }

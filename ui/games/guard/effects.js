@@ -1,19 +1,19 @@
-// What flares up and fades: splats, bursts, rings, pop-ups and the shake.
+// Short visual effects: splats, bursts, rings, pop-ups and the shake.
 
-import { isCalm } from "../../app/settings.js";
 import { Timeline, clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, boldFont, label, sparkle } from "../../canvas/shapes.js";
 import { sprite } from "../../canvas/sprites.js";
+import { reducesMotion } from "../../core/settings.js";
 import { h } from "../../parts/dom.js";
-import { pose, put, putTwisted } from "./cast.js";
+import { pose, put, putRotated } from "./sprites.js";
 
 /** @import { Tween } from "../../canvas/motion.js" */
-/** @import { Lens, Spot } from "./lens.js" */
+/** @import { Projection, Vector } from "./projection.js" */
 /** @typedef {{ tween: Tween, draw(done: number): void }} Effect */
 
-/** How many of each are kept. In a crowd, the oldest make way. */
+/** How many of each kind are kept. Beyond that, the oldest is dropped. */
 const MOST = { splats: 12, bursts: 8, words: 8 };
-const MOST_LETTERINGS = 100;
+const MOST_TEXT_SPRITES = 100;
 
 /** @type {(size: number, colour: string) => HTMLCanvasElement} */
 const glint = (size, colour) =>
@@ -22,18 +22,18 @@ const glint = (size, colour) =>
 export class Effects {
   /**
    * @param {CanvasRenderingContext2D} ctx
-   * @param {Lens} lens
+   * @param {Projection} projection
    */
-  constructor(ctx, lens) {
+  constructor(ctx, projection) {
     this.ctx = ctx;
-    this.lens = lens;
+    this.projection = projection;
     this.timeline = new Timeline();
     /** @type {Record<keyof MOST, Effect[]>} */
     this.layers = { splats: [], bursts: [], words: [] };
     /** @type {{ units: number, tween: Tween }} */
-    this.quake = { units: 0, tween: () => 1 };
+    this.shaking = { units: 0, tween: () => 1 };
     /** @type {Map<string, HTMLCanvasElement>} */
-    this.letterings = new Map();
+    this.textSprites = new Map();
   }
 
   /**
@@ -58,72 +58,75 @@ export class Effects {
   }
 
   /**
-   * @param {Spot} at
+   * @param {Vector} at
    * @param {number} heading
    * @param {"flour" | "sauce"} stuff
    */
   splat(at, heading, stuff) {
-    const { ctx, lens } = this;
+    const { ctx, projection } = this;
     this.add("splats", 3000, (done) => {
-      const image = pose(`guard/splat-${stuff}`, lens.pixels(200), lens.angle(heading));
-      const zoom = isCalm() ? 1 : easeOut(Math.min(1, 0.3 + done * 25));
+      const image = pose(`guard/splat-${stuff}`, projection.pixels(200), projection.angle(heading));
+      const zoom = reducesMotion() ? 1 : easeOut(Math.min(1, 0.3 + done * 25));
       ctx.globalAlpha = Math.min(0.85, 1.7 * (1 - done));
-      putTwisted(ctx, image, ...lens.toCanvas(at), { zoom });
+      putRotated(ctx, image, ...projection.toCanvas(at), { zoom });
     });
   }
 
   /**
    * A star, and glints that fly out from it.
-   * @param {Spot} at
+   * @param {Vector} at
    * @param {number} reach
    */
   burst(at, reach) {
-    if (isCalm()) return;
-    const { ctx, lens } = this;
+    if (reducesMotion()) return;
+    const { ctx, projection } = this;
     const first = Math.random() * Math.PI;
     this.add("bursts", 200 + reach, (done) => {
-      const [x, y] = lens.toCanvas(at);
-      const far = easeOut(done) * reach * lens.scale;
+      const [x, y] = projection.toCanvas(at);
+      const far = easeOut(done) * reach * projection.scale;
       // It shrinks in a few stages, each of which is painted once.
       const left = Math.ceil((1 - done * done) * 5) / 5;
       for (let ray = 0; ray < 6; ray++) {
         const angle = first + (ray * Math.PI) / 3;
-        const image = glint(lens.pixels(52 * left), ray % 2 ? GOLD : CREAM);
+        const image = glint(projection.pixels(52 * left), ray % 2 ? GOLD : CREAM);
         put(ctx, image, x + Math.cos(angle) * far, y + Math.sin(angle) * far);
       }
-      put(ctx, pose("rewards/star", lens.pixels(96 * left)), x, y);
+      put(ctx, pose("rewards/star", projection.pixels(96 * left)), x, y);
     });
   }
 
   /**
    * A ring that spreads.
-   * @param {Spot} at
+   * @param {Vector} at
    * @param {number} reach
    * @param {string} colour
    */
   ripple(at, reach, colour) {
-    if (isCalm()) return;
-    const { ctx, lens } = this;
+    if (reducesMotion()) return;
+    const { ctx, projection } = this;
     this.add("bursts", 350 + reach / 4, (done) => {
       ctx.beginPath();
-      ctx.arc(...lens.toCanvas(at), easeOut(done) * reach * lens.scale, 0, 2 * Math.PI);
-      Object.assign(ctx, { strokeStyle: colour, lineWidth: (6 + reach / 30) * lens.scale * (1 - done) });
+      ctx.arc(...projection.toCanvas(at), easeOut(done) * reach * projection.scale, 0, 2 * Math.PI);
+      Object.assign(ctx, {
+        strokeStyle: colour,
+        lineWidth: (6 + reach / 30) * projection.scale * (1 - done),
+      });
       ctx.stroke();
     });
   }
 
   /**
    * Words that pop up above a spot, and drift off.
-   * @param {Spot} at
+   * @param {Vector} at
    * @param {string} text
    * @param {{ size?: number, colour?: string, above?: number, ms?: number }} [style] Lengths are in units.
    */
   pop(at, text, { size = 52, colour = CREAM, above = 110, ms = 700 } = {}) {
-    const { ctx, lens } = this;
+    const { ctx, projection } = this;
     this.add("words", ms, (done) => {
-      const image = this.lettering(text, size, colour);
-      const [x, y] = lens.toCanvas(at);
-      const risen = (above + (isCalm() ? 0 : 60 * easeOut(done))) * lens.scale;
+      const image = this.textSprite(text, size, colour);
+      const [x, y] = projection.toCanvas(at);
+      const risen = (above + (reducesMotion() ? 0 : 60 * easeOut(done))) * projection.scale;
       const [halfWide, halfHigh] = [image.width / 2, image.height / 2];
       ctx.globalAlpha = Math.min(1, 4 * (1 - done));
       put(ctx, image, clamp(x, halfWide, ctx.canvas.width - halfWide), Math.max(halfHigh, y - risen));
@@ -136,18 +139,18 @@ export class Effects {
    * @param {number} units
    * @param {string} colour
    */
-  lettering(text, units, colour) {
-    const size = this.lens.pixels(units);
+  textSprite(text, units, colour) {
+    const size = this.projection.pixels(units);
     const key = `${text} ${size} ${colour}`;
-    let image = this.letterings.get(key);
+    let image = this.textSprites.get(key);
     if (!image) {
-      if (this.letterings.size >= MOST_LETTERINGS) this.letterings.clear();
+      if (this.textSprites.size >= MOST_TEXT_SPRITES) this.textSprites.clear();
       this.ctx.font = boldFont(size);
       const [width, height] = [this.ctx.measureText(text).width + size / 2, size * 1.6].map(Math.ceil);
       image = h("canvas", { width, height });
       const ctx = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
       label(ctx, text, { x: width / 2, y: height / 2, size, colour, edge: INK });
-      this.letterings.set(key, image);
+      this.textSprites.set(key, image);
     }
     return image;
   }
@@ -157,16 +160,16 @@ export class Effects {
    * @param {number} ms
    */
   shake(units, ms) {
-    const stronger = units >= this.quake.units * (1 - this.quake.tween(performance.now()));
-    if (stronger && !isCalm()) this.quake = { units, tween: this.timeline.tween(ms) };
+    const stronger = units >= this.shaking.units * (1 - this.shaking.tween(performance.now()));
+    if (stronger && !reducesMotion()) this.shaking = { units, tween: this.timeline.tween(ms) };
   }
 
   /**
    * How far the shake has thrown the field, in whole pixels.
    * @param {number} now
    */
-  jolt(now) {
-    const far = this.quake.units * (1 - this.quake.tween(now)) * this.lens.scale;
+  shakeOffset(now) {
+    const far = this.shaking.units * (1 - this.shaking.tween(now)) * this.projection.scale;
     return [Math.round(Math.sin(now / 9) * far), Math.round(Math.cos(now / 13) * far)];
   }
 }

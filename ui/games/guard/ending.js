@@ -1,13 +1,14 @@
 // The panel that ends a run.
 
 import { api } from "../../api.js";
-import { go } from "../../app/go.js";
-import { share } from "../../app/share.js";
+import { go } from "../../core/go.js";
 import { button, stars as starRow } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { resultPanel } from "../../parts/result.js";
-import { number, t } from "../../words/index.js";
+import { share } from "../../screens/share.js";
+import { number } from "../../words/index.js";
 import { starGoal } from "./status.js";
+import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
 
@@ -26,7 +27,7 @@ export function endingPanel(view) {
 
   const record = score > 0 && score >= best;
   const goals = view.starScores?.map((goal, nth) => h("span", "star-goal", starRow(nth + 1), starGoal(goal)));
-  // A run that began at the last boss goes back there with Again, so it is offered the start instead.
+  // Offer the latest checkpoint. If this run began there, Again already does that, so offer wave 1 instead.
   const other = checkpoint === view.level ? 1 : checkpoint;
   const fromOther = () => go.start("guard", { pack: "feast", level: other ?? 1 });
   return resultPanel({

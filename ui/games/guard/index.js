@@ -1,14 +1,19 @@
 // Guard (保卫包子).
 
 import { art, h } from "../../parts/dom.js";
-import { t } from "../../words/index.js";
+import { settingSwitch } from "../../parts/setting-switch.js";
+import { recordLine, roundName } from "./names.js";
+import { WORDS, t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
 
 const POSTER = ["guard/splat-flour", "characters/shiba", "characters/shiba-swoosh", "characters/mouse-hit"];
 
-/** @type {import("../index.js").GameUi} */
+/** @type {import("../../screens/games.js").GameUi} */
 export const ui = {
+  words: WORDS,
+  stylesheets: ["screen.css", "menu.css"],
+  name: () => t("game.guard"),
   emblem: "characters/shiba-head",
   poster: () =>
     h(
@@ -24,6 +29,12 @@ export const ui = {
       fraction: stars / (3 * packs.length),
     };
   },
+
+  roundName,
+  roundProgress: ({ score }) => t("round.points", { n: score }),
+  recordRow: (pack) => ({ line: recordLine(pack) }),
+  settings: () =>
+    settingSwitch("dragAnywhere", t("settings.dragAnywhere"), { detail: t("settings.dragAnywhereDetail") }),
 
   menu: async (summary) => (await import("./menu.js")).modes(summary),
   screen: async (view, paused) =>

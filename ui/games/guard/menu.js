@@ -1,11 +1,12 @@
 // Guard's modes: Feast with its starting waves, Classic, and practice.
 
 import { api } from "../../api.js";
-import { go } from "../../app/go.js";
+import { go } from "../../core/go.js";
 import { button, pressable, stars, stepper } from "../../parts/controls.js";
 import { art, h, icon } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
+import { recordLine } from "./names.js";
+import { t } from "./words.js";
 
 /** @import { GameSummary, PackSummary } from "../../types" */
 
@@ -57,12 +58,7 @@ export async function modes({ packs }) {
 }
 
 /** @param {PackSummary} pack */
-function recordOf({ score, wave }) {
-  if (!score) return t("records.unplayed");
-  return [t("records.score", { n: score }), wave && t("records.wave", { n: wave })]
-    .filter(Boolean)
-    .join(" · ");
-}
+const recordOf = (pack) => (pack.score ? recordLine(pack) : t("records.unplayed"));
 
 /**
  * The waves that are open, and the next one to earn.

@@ -3,10 +3,14 @@
 import { CREAM, GOLD } from "../../canvas/shapes.js";
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
+import { VOICES } from "../../feedback/voices.js";
 import { announce } from "../../parts/toast.js";
-import { number, t } from "../../words/index.js";
-import { HEM } from "./cloth.js";
+import { number } from "../../words/index.js";
+import { SHAKE_MARGIN } from "./cloth.js";
+import { GUARD_VOICES } from "./voices.js";
+import { t } from "./words.js";
 
+/** @import { Voice } from "../../feedback/synth.js" */
 /** @import { GuardEvent, GuardView } from "../../types" */
 /** @import { Scene } from "./scene.js" */
 
@@ -24,12 +28,12 @@ const APART_MS = 70;
  */
 export function reactions(scene, hitStop) {
   const { effects } = scene;
-  const { centre, field } = scene.lens;
-  /** @type {Map<string, number>} */
+  const { centre, field } = scene.projection;
+  /** @type {Map<Voice, number>} */
   const lastCued = new Map();
 
   /**
-   * @param {Parameters<typeof play>[0]} voice
+   * @param {Voice} voice
    * @param {Parameters<typeof buzz>[0]} [strength]
    * @param {number} [step]
    */
@@ -44,7 +48,7 @@ export function reactions(scene, hitStop) {
   /** @param {string} text */
   function cheer(text) {
     effects.pop(centre, text, { size: 76, colour: GOLD, above: 210, ms: 1500 });
-    scene.feel("joy");
+    scene.setMood("joy");
     announce(text);
   }
 
@@ -63,23 +67,23 @@ export function reactions(scene, hitStop) {
         effects.shake(7, field.shakeMs);
         if (chain > 0) {
           effects.pop(at, `${t("guard.chain", { n: chain + 1 })} ${points}`, { colour: GOLD, ms: 900 });
-          return cue("match", "light", Math.min(chain + 1, 9));
+          return cue(VOICES.pluck, "light", Math.min(chain + 1, 9));
         }
         effects.pop(at, points);
         hitStop(40);
-        return cue(out ? "hit" : "clang", "light", view.multiplier - 1);
+        return cue(out ? GUARD_VOICES.hit : GUARD_VOICES.clang, "light", view.multiplier - 1);
       }
       case "split":
         return effects.ripple(event.at, 150, CREAM);
       case "bite":
-        scene.feel("ouch");
-        // In practice a bite costs nothing, and a thousand mice would never let the field rest.
+        scene.setMood("ouch");
+        // In practice a bite costs nothing, and a thousand mice would never let the field stop shaking.
         if (event.damage === 0) return;
         effects.pop(centre, `−${event.damage}`, { size: 64, colour: HURT, above: 150 });
         effects.shake(11, 240);
-        return cue("bite", "medium");
+        return cue(GUARD_VOICES.bite, "medium");
       case "friendHit":
-        scene.feel("ouch");
+        scene.setMood("ouch");
         effects.pop(event.at, `${t("guard.friendHit")} −${event.damage}`, {
           colour: HURT,
           above: 130,
@@ -87,46 +91,46 @@ export function reactions(scene, hitStop) {
         });
         effects.shake(11, 240);
         announce(t("guard.friendHit"));
-        return cue("cheep", "heavy");
+        return cue(GUARD_VOICES.cheep, "heavy");
       case "multiplier":
         if (event.multiplier === 1) return;
         effects.pop(view.hero, `×${event.multiplier}`, { size: 96, colour: GOLD, above: 170, ms: 1000 });
-        return cue("rise", "medium", event.multiplier);
+        return cue(GUARD_VOICES.rise, "medium", event.multiplier);
       case "star":
         announce(t("stars", { n: event.stars }));
-        return cue("star", "medium", event.stars - 1);
+        return cue(VOICES.star, "medium", event.stars - 1);
       case "waveStarted":
-        return cue(event.boss ? "drums" : "woodblock", event.boss ? "heavy" : undefined);
+        return cue(event.boss ? GUARD_VOICES.drums : VOICES.woodblock, event.boss ? "heavy" : undefined);
       case "waveCleared":
         cheer(`${t(event.perfect ? "guard.perfect" : "guard.cleared")} +${number(event.points)}`);
-        return cue("win", "medium");
+        return cue(VOICES.win, "medium");
       case "bossArrived":
-        return effects.shake(HEM / 2, 700);
+        return effects.shake(SHAKE_MARGIN / 2, 700);
       case "bossBeaten":
         effects.burst(event.at, 420);
         effects.ripple(event.at, 700, GOLD);
-        effects.shake(HEM, 500);
+        effects.shake(SHAKE_MARGIN, 500);
         cheer(t("guard.bossBeaten"));
-        return cue("gong", "heavy");
+        return cue(GUARD_VOICES.gong, "heavy");
       case "dropped":
         effects.ripple(event.at, 160, GOLD);
-        return cue("hint");
+        return cue(VOICES.hint);
       case "pickedUp":
         announce(t(`guard.pickup.${event.kind}`));
         effects.ripple(event.at, event.kind === "gong" ? field.height : 220, GOLD);
         if (event.healed > 0) {
           effects.pop(centre, `+${event.healed}`, { size: 76, colour: HEALED, above: 150, ms: 1200 });
-          scene.feel("joy");
+          scene.setMood("joy");
         }
-        if (event.kind !== "gong") return cue("rise", "medium", 5);
-        effects.shake(HEM, 500);
-        return cue("gong", "heavy");
+        if (event.kind !== "gong") return cue(GUARD_VOICES.rise, "medium", 5);
+        effects.shake(SHAKE_MARGIN, 500);
+        return cue(GUARD_VOICES.gong, "heavy");
       case "woreOff":
-        return cue("undo");
+        return cue(VOICES.undo);
       case "lost":
         effects.ripple(centre, 420, CREAM);
-        effects.shake(HEM, 400);
-        return cue("loss", "heavy");
+        effects.shake(SHAKE_MARGIN, 400);
+        return cue(VOICES.loss, "heavy");
     }
   }
 

@@ -1,32 +1,34 @@
 // The screen of a run: it counts in, plays, pauses and ends.
 
-import { go } from "../../app/go.js";
-import { watchSaving } from "../../app/notices.js";
-import { configure, settings } from "../../app/settings.js";
 import { Stage } from "../../canvas/stage.js";
-import { button, toggle } from "../../parts/controls.js";
+import { go } from "../../core/go.js";
+import { topSheet } from "../../core/sheet-stack.js";
+import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
-import { openPause } from "../../parts/pause.js";
-import { confirm, topSheet } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
-import { loadCast } from "./cast.js";
+import { settingSwitch } from "../../parts/setting-switch.js";
+import { confirm } from "../../parts/sheet.js";
+import { watchSaving } from "../../screens/notices.js";
+import { openPause } from "../../screens/pause.js";
+import { banners } from "./banners.js";
 import { COACH_MS, coach } from "./coach.js";
+import { countIn } from "./count-in.js";
 import { again, endingPanel } from "./ending.js";
-import { Lens } from "./lens.js";
+import { Projection } from "./projection.js";
 import { reactions } from "./reactions.js";
 import { Scene } from "./scene.js";
-import { banners, countIn } from "./signs.js";
+import { loadSprites } from "./sprites.js";
 import { statusPanel } from "./status.js";
 import { Steering } from "./steering.js";
 import { Ticker } from "./ticker.js";
+import { t } from "./words.js";
 
-/** @import { Screen } from "../../app/navigation.js" */
+/** @import { Screen } from "../../core/router.js" */
 /** @import { GuardView, View } from "../../types" */
 /** @typedef {"coaching" | "counting" | "playing" | "paused" | "over" | "left"} Phase */
 
 /** The result waits this long, so that a finger still playing does not land on it. */
-const AFTERMATH_MS = 700;
-/** The same query lays the screen out in guard.css. */
+const RESULT_DELAY_MS = 700;
+/** The same query lays the screen out in screen.css. */
 const wide = matchMedia("(orientation: landscape)");
 
 /**
@@ -35,11 +37,11 @@ const wide = matchMedia("(orientation: landscape)");
  * @returns {Promise<Screen>}
  */
 export async function guardScreen(first, paused) {
-  await loadCast();
+  await loadSprites();
   /** @type {Stage} */
   const stage = new Stage({ resized: () => scene.resized(), draw });
-  const lens = new Lens(first.field);
-  const scene = new Scene(stage, lens);
+  const projection = new Projection(first.field);
+  const scene = new Scene(stage, projection);
   const ticker = new Ticker(first, { answered, failed: pause });
   const react = reactions(scene, (ms) => ticker.hitStop(ms));
 
@@ -48,11 +50,11 @@ export async function guardScreen(first, paused) {
     button(t("tool.pause"), pause, { icon: "pause", look: "round", key: "Escape" }),
   );
   const [count, banner] = [countIn(), banners()];
-  const picture = h("div", { class: "picture", role: "img", "aria-label": t("guard.field") }, stage.canvas);
+  const picture = h("div", { class: "playfield", role: "img", "aria-label": t("guard.field") }, stage.canvas);
   const field = h("div", "cloth", picture, banner.root, count.root);
   const arena = h("div", "arena", field);
   const root = h("main", { class: "guard", "data-game": "guard" }, status.root, arena, status.track);
-  const steering = new Steering(root, stage, lens, () => ticker.view.hero);
+  const steering = new Steering(root, stage, projection, () => ticker.view.hero);
   const observer = new ResizeObserver(fitField);
 
   /** @type {Phase} */
@@ -91,10 +93,10 @@ export async function guardScreen(first, paused) {
 
   function pause() {
     if (phase === "over" || phase === "left" || topSheet()) return;
-    const { dragAnywhere } = settings;
     openPause(first, {
       actions: [{ label: t("pause.restart"), icon: "restart", action: restart }],
-      switches: toggle(t("settings.dragAnywhere"), dragAnywhere, (on) => configure({ dragAnywhere: on })),
+      switches: settingSwitch("dragAnywhere", t("settings.dragAnywhere")),
+      menuLabel: t("pause.modes"),
     });
   }
 
@@ -122,7 +124,7 @@ export async function guardScreen(first, paused) {
     status.update(view);
     banner.update(view);
     react(view);
-    if (view.status !== "playing") end(AFTERMATH_MS);
+    if (view.status !== "playing") end(RESULT_DELAY_MS);
   }
 
   /**
@@ -132,10 +134,10 @@ export async function guardScreen(first, paused) {
   function draw(now) {
     if (phase === "coaching" && steering.inUse) resume();
     steering.frame(now);
-    const [moment, hand] = phase === "coaching" && showing ? showing(now) : [ticker.moment(), steering];
+    const [moment, input] = phase === "coaching" && showing ? showing(now) : [ticker.moment(), steering];
     // The tick goes first, so that Rust works while the page draws.
     ticker.frame(now, steering.target);
-    scene.draw(moment, isLive() ? hand : { target: null, finger: null }, now, isLive());
+    scene.draw(moment, isLive() ? input : { target: null, finger: null }, now, isLive());
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
 
@@ -146,7 +148,7 @@ export async function guardScreen(first, paused) {
     styled(field, { wide: `${Math.floor(across * scale)}px`, high: `${Math.floor(down * scale)}px` });
   }
 
-  /** The field has moved under the player's hands, who needs a moment to find it again. */
+  /** Turning the device moves the field, so count in again to let the player find it. */
   function turned() {
     steering.letGo();
     if (phase === "playing") resume();

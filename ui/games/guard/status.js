@@ -3,12 +3,13 @@
 import { clamp } from "../../canvas/motion.js";
 import { bar } from "../../parts/controls.js";
 import { art, h, keepFilled, styled } from "../../parts/dom.js";
-import { number, t } from "../../words/index.js";
-import { roundName } from "../../words/rounds.js";
+import { number } from "../../words/index.js";
+import { roundName } from "./names.js";
+import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
 
-/** Below this share of its life, the ward's bar calls for attention. */
+/** Below this share of its life, the dumpling's bar calls for attention. */
 const LOW_LIFE = 0.3;
 
 /** @param {GuardView} view */

@@ -1,22 +1,22 @@
 // Turns a finger, the mouse or the keys into the spot that the hero is sent to.
 
-import { settings } from "../../app/settings.js";
 import { clamp } from "../../canvas/motion.js";
-import { along, towards } from "./lens.js";
+import { settings } from "../../core/settings.js";
+import { along, towards } from "./projection.js";
 import { HERO_SIZE } from "./scene.js";
 
 /** @import { Stage } from "../../canvas/stage.js" */
-/** @import { Lens, Spot } from "./lens.js" */
+/** @import { Projection, Vector } from "./projection.js" */
 
 /** In CSS pixels: the room between a finger's middle and the hero's feet. */
 const FINGERTIP = 24;
 /** Dragging from anywhere, the hero goes this much further than the finger, to spare the thumb. */
 const GAIN = 1.25;
-/** The keys move the target this many units in a millisecond, and never further than `LEASH` from the hero. */
+/** The keys move the target this many units in a millisecond, and never further than `KEY_REACH` from the hero. */
 const KEY_SPEED = 0.95;
-const LEASH = 120;
+const KEY_REACH = 120;
 
-/** @type {Record<string, [right: number, down: number]>} By place, so that they work in any layout. */
+/** @type {Record<string, [right: number, down: number]>} By physical key, so that they work in any layout. */
 const KEYS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -32,27 +32,27 @@ export class Steering {
   /**
    * @param {HTMLElement} surface All of it takes a finger, so that the hero can reach the field's edge.
    * @param {Stage} stage
-   * @param {Lens} lens
-   * @param {() => Spot} hero
+   * @param {Projection} projection
+   * @param {() => Vector} hero
    */
-  constructor(surface, stage, lens, hero) {
+  constructor(surface, stage, projection, hero) {
     this.stage = stage;
-    this.lens = lens;
+    this.projection = projection;
     this.hero = hero;
-    /** @type {Spot | null} */
+    /** @type {Vector | null} */
     this.target = null;
-    /** @type {Spot | null} */
+    /** @type {Vector | null} */
     this.finger = null;
-    /** @type {number | null} The pointer that has the hero, until it lifts. */
-    this.holder = null;
+    /** @type {number | null} The pointer that is steering, until it lifts. */
+    this.pointerId = null;
     /** @type {Set<string>} */
     this.keys = new Set();
     this.keysMoved = 0;
 
     surface.addEventListener("pointerdown", (event) => this.point(event));
     surface.addEventListener("pointermove", (event) => this.point(event));
-    // A touch leaves as it lifts or is cancelled.
-    surface.addEventListener("pointerleave", ({ pointerId }) => pointerId === this.holder && this.letGo());
+    // `pointerleave` also fires when a touch lifts or is cancelled.
+    surface.addEventListener("pointerleave", ({ pointerId }) => pointerId === this.pointerId && this.letGo());
   }
 
   /** Whether the player has a finger or a key down. */
@@ -64,34 +64,34 @@ export class Steering {
   point(event) {
     const mouse = event.pointerType === "mouse";
     const onControl = event.target instanceof Element && event.target.closest("button, .result");
-    const taken = this.finger !== null && event.pointerId !== this.holder;
+    const taken = this.finger !== null && event.pointerId !== this.pointerId;
     if (taken || onControl || this.keys.size > 0 || (!mouse && event.buttons === 0)) return;
 
-    const { lens, stage } = this;
+    const { projection, stage } = this;
     const { x, y } = stage.pointOf(event);
-    const at = lens.toField(x, y);
+    const at = projection.toField(x, y);
     if (mouse) {
       this.aim(at);
     } else if (!settings.dragAnywhere) {
-      this.aim(lens.toField(x, y - FINGERTIP * stage.ratio - lens.pixels(HERO_SIZE / 2)));
+      this.aim(projection.toField(x, y - FINGERTIP * stage.ratio - projection.pixels(HERO_SIZE / 2)));
     } else if (this.finger && this.target) {
       this.aim(along(this.target, along(at, this.finger, -1), GAIN));
     } else {
       this.aim(this.hero());
     }
-    this.holder = event.pointerId;
+    this.pointerId = event.pointerId;
     this.finger = mouse ? null : at;
   }
 
-  /** @param {Spot} spot */
+  /** @param {Vector} spot */
   aim([x, y]) {
-    const { width, height, heroRadius: edge } = this.lens.field;
+    const { width, height, heroRadius: edge } = this.projection.field;
     this.target = [clamp(x, edge, width - edge), clamp(y, edge, height - edge)];
   }
 
   letGo() {
     this.keys.clear();
-    this.target = this.finger = this.holder = null;
+    this.target = this.finger = this.pointerId = null;
   }
 
   /**
@@ -118,11 +118,11 @@ export class Steering {
     if (this.keys.size === 0) return;
     const held = [...this.keys].reduce(
       (sum, code) => along(sum, KEYS[code], 1),
-      /** @type {Spot} */ ([0, 0]),
+      /** @type {Vector} */ ([0, 0]),
     );
-    const way = this.lens.way(...towards([0, 0], held, 1));
+    const way = this.projection.way(...towards([0, 0], held, 1));
     const ahead = along(this.target ?? this.hero(), way, (now - this.keysMoved) * KEY_SPEED);
-    this.aim(towards(this.hero(), ahead, LEASH));
+    this.aim(towards(this.hero(), ahead, KEY_REACH));
     this.keysMoved = now;
   }
 }

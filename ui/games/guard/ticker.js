@@ -1,9 +1,9 @@
-// Gives Rust the time that passes, one tick in flight, and finds the moment to draw between two views.
+// Sends Rust the time that passes, one tick at a time, and finds the moment to draw between two views.
 
 import { api } from "../../api.js";
 
 /** @import { GuardView, View } from "../../types" */
-/** @import { Spot } from "./lens.js" */
+/** @import { Vector } from "./projection.js" */
 
 /**
  * @typedef {object} Moment
@@ -13,9 +13,9 @@ import { api } from "../../api.js";
  * @property {number} step With its fraction.
  */
 
-/** A late answer is covered for this many steps. Then the picture waits. */
+/** While an answer is late, motion is extrapolated for this many steps, and then stops. */
 const MOST_AHEAD = 2;
-/** Hit-stops are at least this far apart, or a crowd would make the game stutter. */
+/** Hit-stops (short freezes on a hit) are at least this far apart, or a crowd would make the game stutter. */
 const STOPS_APART_MS = 220;
 /** A longer frame is a stall, of which Rust counts no more than this. */
 const LONGEST_MS = 100;
@@ -34,7 +34,7 @@ export class Ticker {
     /** The milliseconds that no view includes yet: those sent, and those still to send. */
     this.sent = 0;
     this.unsent = 0;
-    /** Time is counted from here on. It is in the future during a hit-stop, and endlessly so in a pause. */
+    /** Time is counted from here on. It is in the future during a hit-stop, and Infinity in a pause. */
     this.countFrom = Infinity;
     this.nextStop = 0;
   }
@@ -60,7 +60,7 @@ export class Ticker {
   }
 
   /**
-   * One step behind the clock, so that there is a view on either side.
+   * The moment to draw. It is one step behind the clock, so that there are two views to blend between.
    * @returns {Moment}
    */
   moment() {
@@ -72,7 +72,7 @@ export class Ticker {
 
   /**
    * @param {number} now
-   * @param {Spot | null} target
+   * @param {Vector | null} target
    */
   frame(now, target) {
     if (now <= this.countFrom) return;
@@ -81,7 +81,7 @@ export class Ticker {
     if (this.sent === 0) this.send(target);
   }
 
-  /** @param {Spot | null} target */
+  /** @param {Vector | null} target */
   async send(target) {
     [this.sent, this.unsent] = [this.unsent, 0];
     try {

@@ -1,7 +1,7 @@
 // The arrows that show which way tiles drift: on the tray's rim, and in a badge above the board.
 
 import { h, icon, styled } from "../../parts/dom.js";
-import { t } from "../../words/index.js";
+import { t } from "./words.js";
 
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Drift } from "../../types" */

@@ -1,11 +1,11 @@
 // The sheet on which a player sets up a Link board.
 
-import { go } from "../../app/go.js";
+import { go } from "../../core/go.js";
 import { button, stepper } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
 import { DRIFTS } from "./arrows.js";
+import { t } from "./words.js";
 
 /** @import { Custom } from "../../types" */
 

@@ -1,17 +1,36 @@
 // Link (连连看).
 
-import { configure, settings } from "../../app/settings.js";
-import { button, toggle } from "../../parts/controls.js";
+import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
-import { t } from "../../words/index.js";
-import { puzzleUi } from "../puzzle.js";
+import { settingSwitch } from "../../parts/setting-switch.js";
+import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge } from "./arrows.js";
+import { describe, react } from "./reactions.js";
 import { linkRenderer } from "./renderer.js";
+import { hintNotFound, loss } from "./rescue.js";
+import { comboBadge, figures, gauge, goal, winFigures } from "./status.js";
+import { WORDS, t } from "./words.js";
+
+/** @param {() => unknown} [changed] */
+const relaxedSwitch = (changed) =>
+  settingSwitch("relaxed", t("settings.relaxed"), { detail: t("settings.relaxedDetail"), changed });
 
 export const ui = puzzleUi({
   game: "link",
+  words: WORDS,
+  name: () => t("game.link"),
   emblem: "tiles/pineapple",
   renderer: linkRenderer,
+  react,
+  describe,
+  goal,
+  figures,
+  gauge,
+  winFigures,
+  loss,
+  hintNotFound,
+  settings: relaxedSwitch,
+  roundProgress: (round) => t("round.left.link", { n: round.left ?? 0 }),
   left: ({ left }) => t("left.link", { n: left }),
   custom: {
     label: () => t("custom.title"),
@@ -26,17 +45,19 @@ export const ui = puzzleUi({
       ["pineapple", "strawberry", "pineapple"].map((kind) => h("span", "", art(`tiles/${kind}`))),
     ),
 
-  extras(session) {
+  screenParts(session) {
     const shuffle = button(t("tool.shuffle"), () => session.act("shuffle"), {
       icon: "shuffle",
       look: "tool",
       key: "S",
     });
-    const relax = (/** @type {boolean} */ relaxed) => configure({ relaxed }).then(() => session.refresh());
+    const combo = comboBadge();
     return {
       tool: { element: shuffle, key: "S" },
-      badge: driftBadge(session.view.drift),
-      switches: () => toggle(t("settings.relaxed"), settings.relaxed, relax, t("settings.relaxedDetail")),
+      gaugeBadge: driftBadge(session.view.drift),
+      figuresBadge: combo.root,
+      update: (view) => combo.show(view.combo),
+      switches: () => relaxedSwitch(() => session.refresh()),
     };
   },
 

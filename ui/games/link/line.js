@@ -6,7 +6,8 @@ import { CREAM, GOLD, RED, sparkle, strokeEdged } from "../../canvas/shapes.js";
 /** @import { Place, Scene } from "../../board/scene.js" */
 
 /**
- * The ring is narrower than a cell, so a line that leaves the board runs along the middle of the rim.
+ * A line may run through the ring of cells around the board. The tray's rim is narrower than a cell, so
+ * that part of the line is drawn along the middle of the rim.
  * @param {[number, number][]} path
  * @param {{ cols: number, rows: number }} size
  * @param {number} margin

@@ -1,14 +1,14 @@
 // Draws Link's tiles, and how they are picked, linked and moved.
 
-import { isCalm } from "../../app/settings.js";
 import { Tracks } from "../../board/tracks.js";
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
-import { t } from "../../words/index.js";
+import { reducesMotion } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { KINDS, kindOf } from "./kinds.js";
 import { alongRim, drawGlints, drawLine } from "./line.js";
+import { t } from "./words.js";
 
 /** @import { MakeRenderer } from "../../board/board.js" */
 /** @import { Place, Scene } from "../../board/scene.js" */
@@ -66,15 +66,15 @@ export async function linkRenderer(first, timeline) {
     nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
 
     animate(event, before) {
-      const calm = isCalm();
+      const reducedMotion = reducesMotion();
       if (event.type === "linked") {
         const [x, y] = event.path[0];
         links.push({
           places: alongRim(event.path, before, MARGIN),
           kind: before.cells[y * before.cols + x],
-          line: calm ? () => 1 : timeline.tween(120),
-          pop: timeline.tween(calm ? 100 : 160, 220),
-          glints: calm ? () => 0 : timeline.tween(360, 220),
+          line: reducedMotion ? () => 1 : timeline.tween(120),
+          pop: timeline.tween(reducedMotion ? 100 : 160, 220),
+          glints: reducedMotion ? () => 0 : timeline.tween(360, 220),
           rise: timeline.tween(800),
           points: 0,
         });
@@ -87,7 +87,7 @@ export async function linkRenderer(first, timeline) {
       } else if (event.type === "undone" || event.type === "restarted") {
         links = [];
         pace = { ms: 120, delay: 0 };
-      } else if (calm) {
+      } else if (reducedMotion) {
         return;
       } else if (event.type === "moved") {
         tracks.move(event.tiles, timeline.tween(pace.ms, pace.delay));
@@ -139,7 +139,7 @@ function drawLink(scene, { places, kind, line, pop, glints, rise, points }) {
   if (gone < 1) {
     ctx.globalAlpha = 1 - gone ** 2;
     drawLine(scene, places, line(now));
-    const scale = isCalm() ? 1 : 1.08 + 0.5 * gone - 1.3 * gone ** 2;
+    const scale = reducesMotion() ? 1 : 1.08 + 0.5 * gone - 1.3 * gone ** 2;
     for (const end of ends) tilePainter(scene)(kind, end, scale, true);
     ctx.globalAlpha = 1;
   }
@@ -147,7 +147,7 @@ function drawLink(scene, { places, kind, line, pop, glints, rise, points }) {
   if (points > 0) {
     const size = clamp(unit * 0.5, 16 * stage.ratio, 26 * stage.ratio);
     const { x, y } = scene.middle({ x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 });
-    const height = isCalm() ? 0.7 : 0.3 + 0.6 * easeOut(rise(now));
+    const height = reducesMotion() ? 0.7 : 0.3 + 0.6 * easeOut(rise(now));
     ctx.globalAlpha = Math.min(1, 3 * (1 - rise(now)));
     label(ctx, `+${points}`, {
       x,

@@ -1,19 +1,19 @@
 // The screen on which a player crops a photo, chooses a size and plays.
 
 import { api } from "../../api.js";
-import { go } from "../../app/go.js";
-import { show } from "../../app/navigation.js";
 import { ARROWS } from "../../board/board.js";
+import { go } from "../../core/go.js";
+import { show } from "../../core/router.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
-import { t } from "../../words/index.js";
 import { MOST_ZOOM } from "./framing.js";
-import { keep } from "./photo.js";
+import { savePhoto } from "./photo.js";
 import { photoPicker } from "./picker.js";
 import { size, sizeChoice } from "./size.js";
 import { Viewfinder } from "./viewfinder.js";
+import { t } from "./words.js";
 
-/** @import { Screen } from "../../app/navigation.js" */
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Photo } from "./photo.js" */
 
 /** @type {Record<string, number>} */
@@ -26,7 +26,7 @@ const ZOOM_STEP = 1.2;
  * @param {Photo} photo
  * @param {object} on
  * @param {() => void} on.back
- * @param {(id: string) => void} on.kept The photo is on the shelf, and its round has begun.
+ * @param {(id: string) => void} on.kept The photo is saved, and its round has begun.
  * @returns {Screen}
  */
 export function cropScreen(photo, on) {
@@ -40,16 +40,16 @@ export function cropScreen(photo, on) {
     if (playButton.hasAttribute("aria-busy")) return;
     playButton.setAttribute("aria-busy", "true");
     try {
-      // A frame for the button to show that it is busy, since cutting a large photo holds up the page.
+      // Wait a frame so that the button is drawn as busy, since cutting a large photo blocks the page.
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      if (root.isConnected) await startWith(await keep(photo, finder.framing.crop));
+      if (root.isConnected) await startWith(await savePhoto(photo, finder.framing.crop));
     } finally {
       playButton.removeAttribute("aria-busy");
     }
   }
 
   /**
-   * A photo stays on the shelf only if its round begins, so that trying again leaves no second copy.
+   * A photo stays saved only if its round begins, so that trying again leaves no second copy.
    * @param {string} picture
    */
   async function startWith(picture) {

@@ -1,20 +1,20 @@
-// Choosing a picture and a size: a new photo, one from the shelf, or a bundled picture.
+// Choosing a picture and a size: a new photo, a saved one, or a bundled picture.
 
 import { api } from "../../api.js";
-import { go } from "../../app/go.js";
-import { show } from "../../app/navigation.js";
+import { go } from "../../core/go.js";
+import { show } from "../../core/router.js";
 import { button, pressable } from "../../parts/controls.js";
 import { art, fill, h, icon } from "../../parts/dom.js";
 import { page } from "../../parts/page.js";
 import { confirm } from "../../parts/sheet.js";
 import { announce } from "../../parts/toast.js";
-import { t } from "../../words/index.js";
 import { cropScreen } from "./crop.js";
 import { photoPicker } from "./picker.js";
 import { PICTURES } from "./pictures.js";
 import { cutLines, size, sizeChoice } from "./size.js";
+import { t } from "./words.js";
 
-/** @import { Screen } from "../../app/navigation.js" */
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
 
 /** @type {string} */
@@ -58,13 +58,13 @@ export async function gallery() {
     photos.splice(at, 1);
     cards.get(id)?.item.remove();
     cards.delete(id);
-    if (photos.length === 0) shelf.remove();
+    if (photos.length === 0) savedPhotos.remove();
     choose(photos[at] ?? photos[at - 1] ?? PICTURES[0]);
     cards.get(chosen)?.face.focus();
     announce(t("gallery.deleted"));
   }
 
-  const shelf = section(
+  const savedPhotos = section(
     t("gallery.yours"),
     photos.map((id, at) => card(id, thumbnail(id), h("span", "unseen", t("gallery.photo", { n: at + 1 })))),
   );
@@ -82,7 +82,7 @@ export async function gallery() {
     game: "slide",
     title: t("gallery.title"),
     back: () => go.menu("slide"),
-    body: [invitation(picker.open), photos.length > 0 && shelf, bundled],
+    body: [addPhotoButton(picker.open), photos.length > 0 && savedPhotos, bundled],
     foot: [sizeChoice(cuts.update), button(t("play"), play, { icon: "play", look: "primary" })],
   });
   screen.root.classList.add("gallery");
@@ -94,7 +94,7 @@ export async function gallery() {
 const section = (title, cards) => h("section", "column", h("h2", "", title), h("ul", "pictures", cards));
 
 /** @param {() => void} pick */
-const invitation = (pick) =>
+const addPhotoButton = (pick) =>
   pressable(
     "button add-photo",
     pick,

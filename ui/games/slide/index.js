@@ -1,12 +1,14 @@
 // Slide (滑块拼图).
 
-import { show } from "../../app/navigation.js";
-import { configure, settings } from "../../app/settings.js";
+import { show } from "../../core/router.js";
+import { configure, settings } from "../../core/settings.js";
 import { button } from "../../parts/controls.js";
 import { h, icon, keepFilled, styled } from "../../parts/dom.js";
-import { t } from "../../words/index.js";
-import { puzzleUi } from "../puzzle.js";
+import { settingSwitch } from "../../parts/setting-switch.js";
+import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
+import { react } from "./reactions.js";
 import { slideRenderer } from "./renderer.js";
+import { WORDS, t } from "./words.js";
 
 /** @import { PuzzleView } from "../../types" */
 /** @import { SlideRenderer } from "./renderer.js" */
@@ -16,10 +18,16 @@ const left = ({ cells, left }) => t("left.slide", { n: cells.length - 1 - left, 
 
 export const ui = puzzleUi({
   game: "slide",
+  words: WORDS,
+  stylesheets: ["photos.css"],
+  name: () => t("game.slide"),
   emblem: "pictures/red-sails",
   renderer: slideRenderer,
+  react,
+  roundProgress: (round) => t("round.left.slide", { n: round.left ?? 0 }),
   left,
   crowns: true,
+  settings: () => settingSwitch("numbers", t("settings.numbers"), { detail: t("settings.numbersDetail") }),
   custom: {
     label: () => t("slide.own"),
     icon: "photo",
@@ -37,7 +45,7 @@ export const ui = puzzleUi({
       ),
     ),
 
-  extras({ board, view: first }) {
+  screenParts({ board, view: first }) {
     const renderer = /** @type {SlideRenderer} */ (board.renderer);
     const { picture } = renderer;
 
@@ -64,14 +72,18 @@ export const ui = puzzleUi({
 
     const count = h("p", "");
     const showCount = keepFilled(count, String);
-    const print = h("span", "print", h("img", { src: picture.image.src, alt: "", draggable: "false" }));
+    const reference = h(
+      "span",
+      "info-art reference",
+      h("img", { src: picture.image.src, alt: "", draggable: "false" }),
+    );
     let moves = first.moves;
     return {
       tool: { element: previewButton, key: "P" },
-      companion: h(
+      infoPanel: h(
         "div",
-        "companion",
-        print,
+        "info-panel",
+        reference,
         h("div", "", h("h2", "", picture.name), count, h("div", "chips", numbers)),
       ),
       // A tap on the preview puts it away, and moves no piece that the player cannot see.

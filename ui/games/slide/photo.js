@@ -1,4 +1,4 @@
-// A photo's way from a picked file to the shelf. Rust judges and keeps it; the webview decodes and crops it.
+// Turns a picked file into a saved photo. Rust checks and stores it; the webview decodes and crops it.
 
 import { api } from "../../api.js";
 import { CREAM, INK } from "../../canvas/shapes.js";
@@ -39,7 +39,8 @@ export async function inspect(file) {
 }
 
 /**
- * For a file whose size lies beyond its head. An image that is never drawn is only read, not decoded.
+ * Finds the dimensions of a file that does not state them in its first bytes. This is cheap, because an
+ * image that is never drawn is not decoded.
  * @param {File} file
  */
 async function measure(file) {
@@ -69,7 +70,7 @@ export async function decode(file, { format }) {
   ctx.drawImage(full, 0, 0, preview.width, preview.height);
 
   // WebKit leaves what it cannot decode transparent, without an error. A JPEG has no transparency of its own.
-  const { covered, lightness } = survey(ctx.getImageData(0, 0, preview.width, preview.height).data);
+  const { covered, lightness } = measurePixels(ctx.getImageData(0, 0, preview.width, preview.height).data);
   if (covered === 0 || (format === "jpeg" && covered < 0.99)) {
     full.close();
     throw refusal("photoTruncated", "the picture decoded to a blank");
@@ -78,11 +79,11 @@ export async function decode(file, { format }) {
 }
 
 /**
- * Puts a square of the photo on the shelf, cut from the full picture, and gives its id.
+ * Saves a square of the photo, cut from the full picture, and gives its id.
  * @param {Photo} photo
  * @param {Square} square
  */
-export async function keep({ full, backing }, { x, y, side }) {
+export async function savePhoto({ full, backing }, { x, y, side }) {
   const kept = Math.max(1, Math.min(KEPT_SIDE, Math.round(side)));
   const ctx = blank(kept, kept);
   ctx.fillStyle = backing;
@@ -104,7 +105,7 @@ export async function keep({ full, backing }, { x, y, side }) {
  * The share of the pixels that can be seen, and their mean lightness. Both run from 0 to 1.
  * @param {Uint8ClampedArray} rgba
  */
-function survey(rgba) {
+function measurePixels(rgba) {
   let [seen, light] = [0, 0];
   for (let at = 0; at < rgba.length; at += 4) {
     if (rgba[at + 3] === 0) continue;

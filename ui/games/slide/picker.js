@@ -2,20 +2,20 @@
 
 import { h } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
 import { decode, inspect } from "./photo.js";
+import { t } from "./words.js";
 
-/** @import { Sheet } from "../../parts/sheet.js" */
+/** @import { Sheet } from "../../core/sheet-stack.js" */
 /** @import { Photo } from "./photo.js" */
 
 /** Work that ends sooner needs no sheet, which would only flash. */
-const PATIENCE_MS = 250;
+const SHEET_DELAY_MS = 250;
 /** WebKit decodes on the page's thread, so for a photo this large the sheet must be up beforehand. */
 const SLOW_PIXELS = 8e6;
 
 /**
  * `input` must be put in the screen, or WebKitGTK opens no picker.
- * @param {(photo: Photo) => unknown} picked Takes charge of the photo.
+ * @param {(photo: Photo) => unknown} picked Must close the photo when it is done with it.
  */
 export function photoPicker(picked) {
   const input = h("input", { type: "file", accept: "image/*", hidden: true });
@@ -44,7 +44,7 @@ export function photoPicker(picked) {
 function showProgress() {
   /** @type {Sheet | undefined} */
   let sheet;
-  const timer = setTimeout(open, PATIENCE_MS);
+  const timer = setTimeout(open, SHEET_DELAY_MS);
 
   function open() {
     if (sheet) return;
@@ -53,8 +53,8 @@ function showProgress() {
       h("span", { class: "bar working", role: "progressbar", "aria-label": title }),
       h("p", "note", t("photo.openingText")),
     ]);
-    // A fade would stand still at nothing while the page's thread is busy.
-    sheet.root.classList.add("sudden");
+    // A sheet that faded in would stay invisible while decoding blocks the page.
+    sheet.root.classList.add("no-fade");
     sheet.closed.then(() => (progress.dismissed = true));
   }
 

@@ -3,7 +3,7 @@
 import { api } from "../../api.js";
 import { loadImage } from "../../canvas/sprites.js";
 import { toast } from "../../parts/toast.js";
-import { t } from "../../words/index.js";
+import { t } from "./words.js";
 
 export const PICTURES = /** @type {const} */ ([
   "red-sails",

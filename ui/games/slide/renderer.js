@@ -1,12 +1,12 @@
 // Draws Slide's pieces, and lets them follow a finger.
 
-import { isCalm, settings } from "../../app/settings.js";
 import { Tracks } from "../../board/tracks.js";
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, INK, dot, fillWith, label, rounded } from "../../canvas/shapes.js";
 import { sprite } from "../../canvas/sprites.js";
-import { t } from "../../words/index.js";
+import { reducesMotion, settings } from "../../core/settings.js";
 import { loadPicture } from "./pictures.js";
+import { t } from "./words.js";
 
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Scene } from "../../board/scene.js" */
@@ -27,7 +27,7 @@ export async function slideRenderer(first, timeline, isLesson) {
   const margin = 0.025 * Math.max(cols, rows);
   let previewing = false;
   /** @type {Tween} How far the whole picture has come in or gone. */
-  let unveil = () => 1;
+  let reveal = () => 1;
 
   /**
    * Draws the square picture so that it covers a board of `unit` cells whose corner is at `x`, `y`.
@@ -90,16 +90,16 @@ export async function slideRenderer(first, timeline, isLesson) {
         : t(cells[cell] === cell + 1 ? "slide.pieceHome" : "slide.piece", { n: cells[cell] }),
 
     preview(on) {
-      if (on !== previewing) unveil = timeline.tween(isCalm() ? 100 : 160);
+      if (on !== previewing) reveal = timeline.tween(reducesMotion() ? 100 : 160);
       previewing = on;
     },
 
     animate(event, before) {
       if (event.type !== "moved") return;
-      if (isCalm()) tracks.moving.clear();
+      if (reducesMotion()) tracks.moving.clear();
       else tracks.move(event.tiles, timeline.tween(110));
       // If this move wins, the missing piece appears once it has landed.
-      if (before.status === "playing" && before.left <= event.tiles.length) unveil = timeline.tween(350, 110);
+      if (before.status === "playing" && before.left <= event.tiles.length) reveal = timeline.tween(350, 110);
     },
 
     draw(scene, view) {
@@ -111,7 +111,7 @@ export async function slideRenderer(first, timeline, isLesson) {
         scene.sprite(key, piecePainter(piece, numbered, scene.stage.ratio), tracks.placeOf(cell, scene.now));
       });
       const won = view.status === "won";
-      if (won || previewing) drawWhole(scene, easeOut(unveil(scene.now)), won);
+      if (won || previewing) drawWhole(scene, easeOut(reveal(scene.now)), won);
     },
 
     arrow({ cells }, dx, dy) {

@@ -4,7 +4,7 @@ import { clamp } from "../../canvas/motion.js";
 import { button, choice, stepper } from "../../parts/controls.js";
 import { fill, h, styled } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
-import { t } from "../../words/index.js";
+import { t } from "./words.js";
 
 const SQUARES = [3, 4, 5, 6];
 /** @type {[least: number, most: number]} */

@@ -45,7 +45,7 @@ export class Viewfinder {
   /** @param {Point} by */
   move(by) {
     this.framing.move(by);
-    this.stir();
+    this.moved();
   }
 
   /**
@@ -55,10 +55,10 @@ export class Viewfinder {
   zoomTo(zoom, point) {
     this.framing.zoomTo(zoom, point);
     this.zoomed(this.framing.zoom);
-    this.stir();
+    this.moved();
   }
 
-  stir() {
+  moved() {
     this.resting = false;
     this.stage.redraw();
     clearTimeout(this.restTimer);
@@ -111,7 +111,7 @@ export class Viewfinder {
   drawCuts({ x, y, width, height }) {
     const { ctx, ratio } = this.stage;
     const cell = width / size.cols;
-    // The last piece is the missing one, so a face is better kept out of it.
+    // Shade the last piece, which is the gap, so that the player keeps faces out of it.
     ctx.fillStyle = `${SHADE}50`;
     ctx.fillRect(x + width - cell, y + height - cell, cell, cell);
     ctx.beginPath();

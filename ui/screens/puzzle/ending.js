@@ -1,26 +1,22 @@
-// The panels that end a puzzle's round: a win, the clock running out, or a board that cannot be won.
+// The panels that end a puzzle's round: a win or a loss.
 
-import { go } from "../../app/go.js";
-import { configure } from "../../app/settings.js";
-import { share } from "../../app/share.js";
+import { go } from "../../core/go.js";
 import { button } from "../../parts/controls.js";
 import { icon } from "../../parts/dom.js";
-import { resultPanel } from "../../parts/result.js";
-import { clock, number, t } from "../../words/index.js";
+import { resultPanel, resultTool } from "../../parts/result.js";
+import { clock, t } from "../../words/index.js";
+import { share } from "../share.js";
 
-/** @import { Puzzle } from "../../games/puzzle.js" */
 /** @import { PuzzleView } from "../../types" */
+/** @import { Figure, Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
-
-/** @type {(label: string, name: string, action: () => unknown) => HTMLElement} */
-const tool = (label, name, action) => button(label, action, { icon: name, look: "tool" });
 
 /**
  * @param {Puzzle} puzzle
  * @param {Session} session
  */
 export function endingPanel(puzzle, session) {
-  return session.view.status === "won" ? win(puzzle, session) : loss(session);
+  return session.view.status === "won" ? win(puzzle, session) : loss(puzzle, session);
 }
 
 /**
@@ -31,29 +27,24 @@ function win(puzzle, session) {
   const { view } = session;
   const { game, stars, par, moves } = view;
   const onPar = par !== null && moves <= par && !view.assisted;
-  /** @type {[string, string][]} */
-  const figures = [
-    [t("figure.moves"), number(moves)],
-    par === null
-      ? [t("figure.score"), number(view.score)]
-      : [t(view.parOptimal ? "figure.par" : "figure.bestKnown"), number(par)],
-    [t("figure.time"), clock(view.elapsedMs)],
-  ];
-  // A level or daily is dealt afresh, which lifts a hint's cap. Another round has no setup that gives its deal.
+  /** @type {Figure[]} */
+  const figures = [...puzzle.winFigures(view), [t("figure.time"), clock(view.elapsedMs)]];
+  // Replay starts a level or daily afresh, which lifts a hint's cap on stars. No setup gives the same deal
+  // for any other round, so that one is restarted instead.
   const setup = view.level
     ? { level: view.level, pack: view.pack ?? undefined }
     : view.daily && { daily: view.daily };
   const replay = () => (setup ? go.start(game, { ...setup, fresh: true }) : session.act("restart"));
   const praise = /** @type {const} */ (["win.1", "win.2", "win.3"])[stars - 1];
   return resultPanel({
-    title: puzzle.winTitle?.(view) ?? t(onPar ? "win.onPar" : praise),
+    title: puzzle.winTitle(view) ?? t(onPar ? "win.onPar" : praise),
     note: onPar && puzzle.crowns ? [icon("crown"), t("win.parMark")] : view.assisted && t("win.assisted"),
     stars,
     figures,
     tools: [
-      tool(t("home"), "home", go.home),
-      tool(t("win.replay"), "restart", replay),
-      tool(t("share"), "share", () => share(view, { stars, figures })),
+      resultTool(t("home"), "home", go.home),
+      resultTool(t("win.replay"), "restart", replay),
+      resultTool(t("share"), "share", () => share(view, { stars, figures })),
     ],
     primary: onward(view),
   });
@@ -72,26 +63,17 @@ function onward({ game, next, pack, daily, custom, picture }) {
     : primary(t("pause.levels"), () => go.menu(game, pack ?? undefined));
 }
 
-/** @param {Session} session */
-function loss(session) {
-  const outOfTime = session.view.timer?.leftMs === 0;
-  const relax = async () => {
-    await configure({ relaxed: true });
-    await session.refresh();
-  };
+/**
+ * @param {Puzzle} puzzle
+ * @param {Session} session
+ */
+function loss(puzzle, session) {
+  const { title, note, tools } = puzzle.loss(session);
   return resultPanel({
-    title: t(outOfTime ? "loss.time" : "loss.stones"),
-    note: t(outOfTime ? "loss.timeNote" : "loss.stonesNote"),
+    title,
+    note,
     figures: [],
-    tools: [
-      tool(t("home"), "home", go.home),
-      ...(outOfTime
-        ? [
-            tool(t("loss.untimed"), "play", () => session.act("untimed")),
-            tool(t("loss.relax"), "clock", relax),
-          ]
-        : [tool(t("tool.undo"), "undo", () => session.act("undo"))]),
-    ],
+    tools: [resultTool(t("home"), "home", go.home), ...tools],
     primary: button(t("loss.again"), () => session.act("restart"), { look: "primary" }),
   });
 }

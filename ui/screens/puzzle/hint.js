@@ -1,19 +1,23 @@
-// The Hint control: it shows that it is thinking, and offers a way on where there is no hint to give.
+// The Hint control: it asks for a hint, shows that it is busy, and points out the answer.
 
 import { play } from "../../feedback/sound.js";
+import { VOICES } from "../../feedback/voices.js";
 import { button } from "../../parts/controls.js";
-import { ask } from "../../parts/sheet.js";
 import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { distanceOf } from "./status.js";
 
+/** @import { Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
 
-/** A quicker answer needs no sign of thought. */
+/** The button shows that it is busy only if the answer takes longer than this. */
 const THINKING_AFTER_MS = 150;
 
-/** @param {Session} session */
-export function hintButton(session) {
+/**
+ * @param {Puzzle} puzzle
+ * @param {Session} session
+ */
+export function hintButton(puzzle, session) {
   const element = button(t("tool.hint"), giveHint, { icon: "hint", look: "tool", key: "H" });
   const label = /** @type {Element} */ (element.querySelector(".label"));
   let asking = false;
@@ -35,9 +39,9 @@ export function hintButton(session) {
 
     const { board, view } = session;
     if (!view.hint || session.ended) return;
-    const { cells, canRewind } = view.hint;
-    if (cells.length === 0) return offerWayOn(session, canRewind);
-    play("hint");
+    const { cells } = view.hint;
+    if (cells.length === 0) return puzzle.hintNotFound(session, view.hint);
+    play(VOICES.hint);
     board.pointOut();
     if (board.grid.hasFocus) board.grid.focus(cells[0]);
     const places = cells
@@ -46,17 +50,4 @@ export function hintButton(session) {
     announce(`${t("say.hint", { places })} ${distanceOf(view)}`);
   }
   return element;
-}
-
-/**
- * @param {Session} session
- * @param {boolean} canRewind
- */
-async function offerWayOn(session, canRewind) {
-  const rewind = { label: t("hint.rewind"), icon: "rewind", answer: /** @type {const} */ ("rewind") };
-  const shuffle = { label: t("hint.shuffle"), icon: "shuffle", answer: /** @type {const} */ ("shuffle") };
-  /** @type {(typeof rewind | typeof shuffle)[]} */
-  const ways = canRewind ? [rewind, shuffle] : [shuffle];
-  const way = await ask(t("hint.noneTitle"), t(canRewind ? "hint.none" : "hint.noneAtAll"), ways);
-  if (way) await session.act(way);
 }

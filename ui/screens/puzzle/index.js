@@ -1,26 +1,26 @@
 // The screen on which every puzzle is played.
 
-import { go } from "../../app/go.js";
-import { share } from "../../app/share.js";
 import { Board } from "../../board/board.js";
+import { go } from "../../core/go.js";
+import { topSheet } from "../../core/sheet-stack.js";
 import { button, enable, stars } from "../../parts/controls.js";
 import { fill, h, styled } from "../../parts/dom.js";
-import { openPause } from "../../parts/pause.js";
-import { topSheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
-import { roundName } from "../../words/rounds.js";
+import { openPause } from "../pause.js";
+import { share } from "../share.js";
 import { hintButton } from "./hint.js";
+import { puzzleKeys } from "./keys.js";
 import { react } from "./reactions.js";
 import { Session } from "./session.js";
 import { statusPanel } from "./status.js";
 
-/** @import { Screen } from "../../app/navigation.js" */
-/** @import { Puzzle } from "../../games/puzzle.js" */
+/** @import { Screen } from "../../core/router.js" */
 /** @import { PuzzleView } from "../../types" */
+/** @import { Puzzle } from "./contract.js" */
 
-/** How long a finished board is left to be admired. */
-const ADMIRE_MS = 500;
+/** How long a won board is shown before the result appears. */
+const RESULT_DELAY_MS = 500;
 /** In CSS pixels: with cells this small, the player is told that the board zooms. */
 const TINY_CELL = 26;
 
@@ -33,18 +33,18 @@ const TINY_CELL = 26;
 export async function puzzleScreen(puzzle, first, paused) {
   const board = await Board.create(first, puzzle.renderer, tap);
   const session = new Session(first, board, changed);
-  const extras = puzzle.extras(session);
-  const status = statusPanel(first, extras);
+  const parts = puzzle.screenParts(session);
+  const status = statusPanel(puzzle, first, parts);
 
   const pauseButton = button(t("tool.pause"), pause, { icon: "pause", look: "tool", key: "Escape" });
   const undo = button(t("tool.undo"), () => session.act("undo"), { icon: "undo", look: "tool", key: "Z" });
   const redo = button(t("tool.redo"), () => session.act("redo"), { icon: "redo", look: "tool", key: "Y" });
-  const hint = hintButton(session);
-  const tools = h("div", "tools", pauseButton, extras.tool.element, undo, redo, hint);
+  const hint = hintButton(puzzle, session);
+  const tools = h("div", "tools", pauseButton, parts.tool.element, undo, redo, hint);
   const dock = h("div", "dock", tools);
   const root = h(
     "main",
-    { class: extras.companion ? "play square" : "play", "data-game": first.game },
+    { class: parts.infoPanel ? "play square" : "play", "data-game": first.game },
     status.root,
     board.root,
     dock,
@@ -55,22 +55,22 @@ export async function puzzleScreen(puzzle, first, paused) {
   /** @param {number} cell */
   function tap(cell) {
     if (session.view.status !== "playing") return false;
-    return extras.takesTap?.() || session.tap(cell);
+    return parts.takesTap?.() || session.tap(cell);
   }
 
   function pause() {
-    const restart = extras.restart ?? (() => session.act("restart"));
+    const restart = parts.restart ?? (() => session.act("restart"));
     const actions = [
       { label: t("pause.restart"), icon: "restart", action: restart },
       { label: t("pause.share"), icon: "share", action: () => share(session.view) },
     ];
-    openPause(first, { actions, switches: extras.switches?.() });
+    openPause(first, { actions, switches: parts.switches?.(), menuLabel: t("pause.levels") });
   }
 
   /** @param {PuzzleView} view */
   function update(view) {
     status.update(view);
-    extras.update?.(view);
+    parts.update?.(view);
     enable(undo, view.canUndo);
     enable(redo, view.canRedo);
     root.classList.toggle("timed", view.timer !== null && view.status === "playing");
@@ -82,19 +82,19 @@ export async function puzzleScreen(puzzle, first, paused) {
    */
   function changed(view, before) {
     update(view);
-    react(view, before, board, puzzle.left(view));
+    react(puzzle, board, view, before);
     if (view.status === before.status) return;
     clearTimeout(endingTimer);
     if (view.status === "playing") setDock(tools);
-    else endingTimer = setTimeout(end, view.status === "won" ? ADMIRE_MS : 0);
+    else endingTimer = setTimeout(end, view.status === "won" ? RESULT_DELAY_MS : 0);
   }
 
   async function end() {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
     if (session.ended) return;
     const { view } = session;
-    if (view.status === "won" && view.next !== null && puzzle.goesStraightOn?.(view)) {
-      toast([stars(view.stars), t("win.toast", { name: roundName(view) })]);
+    if (view.status === "won" && view.next !== null && puzzle.goesStraightOn(view)) {
+      toast([stars(view.stars), t("win.toast", { name: puzzle.roundName(view) })]);
       return go.start(view.game, { level: view.next, pack: view.pack ?? undefined });
     }
     const { endingPanel } = await import("./ending.js");
@@ -110,41 +110,29 @@ export async function puzzleScreen(puzzle, first, paused) {
     /** @type {HTMLElement | null} */ (contents.querySelector(".primary"))?.focus({ preventScroll: true });
   }
 
-  /** @param {KeyboardEvent} event */
-  function key(event) {
-    const name = event.key.toLowerCase();
-    if (event.altKey) return false;
-    if (name === "z" || name === "y") {
-      session.act(name === "y" || event.shiftKey ? "redo" : "undo");
-      return true;
-    }
-    if (event.ctrlKey || event.metaKey || session.view.status !== "playing") return false;
-    const control = { escape: pauseButton, h: hint, [extras.tool.key.toLowerCase()]: extras.tool.element }[
-      name
-    ];
-    if (!event.repeat) control?.click();
-    return Boolean(control) || board.key(event);
-  }
-
-  const watch = () => session.setOnScreen(!document.hidden && !topSheet());
+  const syncClock = () => session.setOnScreen(!document.hidden && !topSheet());
   const pauseIfTimed = () => root.classList.contains("timed") && !topSheet() && pause();
 
   update(first);
   return {
     root,
-    key,
+    key: puzzleKeys(session, [
+      { element: pauseButton, key: "Escape" },
+      { element: hint, key: "H" },
+      parts.tool,
+    ]),
     back: go.home,
-    covered: watch,
+    covered: syncClock,
     hidden(hidden) {
       if (hidden) pauseIfTimed();
-      watch();
+      syncClock();
     },
     entered() {
       board.stage.start();
       if (first.status !== "playing") end();
       else if (board.camera.whole < TINY_CELL * board.stage.ratio) toast(t("play.zoom"), "tip");
       if (paused) pauseIfTimed();
-      watch();
+      syncClock();
     },
     left() {
       session.end();

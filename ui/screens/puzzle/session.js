@@ -1,13 +1,13 @@
 // Carries one puzzle round's commands to Rust, with the time that has passed, and hands on the views.
 
 import { api } from "../../api.js";
-import { watchSaving } from "../../app/notices.js";
+import { watchSaving } from "../notices.js";
 
 /** @import { Command } from "../../api.js" */
 /** @import { Board } from "../../board/board.js" */
 /** @import { PuzzleView, View } from "../../types" */
 
-/** More than this between two ticks is a computer that slept, not a player who thought. */
+/** A longer gap between two ticks means that the device slept, so no more than this is counted. */
 const LONGEST_GAP_MS = 5000;
 
 export class Session {
@@ -44,7 +44,7 @@ export class Session {
     const { status, timer, elapsedMs } = this.view;
     this.since = this.onScreen && status === "playing" ? (this.since ?? performance.now()) : null;
     if (this.since === null) return;
-    // Ticks fall just after the clock's seconds do, so that it never seems to stumble.
+    // Ticks fall just after the clock's seconds do, so that it never seems to skip or repeat one.
     const toNextSecond = timer ? timer.leftMs % 1000 : 1000 - (elapsedMs % 1000);
     this.timer = setTimeout(
       () => this.countTime(),
@@ -85,7 +85,7 @@ export class Session {
     return this.receive(api.act(this.view.game, command));
   }
 
-  /** A hint's answer may overtake or trail a tap's, so the view is asked for again, in turn. */
+  /** Hints are not queued with taps, so a hint's view may be stale. A fresh one is asked for afterwards. */
   async hint() {
     await api.hint(this.view.game);
     await this.refresh();

@@ -1,0 +1,8 @@
+// The way to Slide's gallery, for both test drivers.
+
+/** Runs in the page. */
+export async function showGallery() {
+  await (await import("/screens/games.js")).loadGame("slide");
+  const { show } = await import("/core/router.js");
+  await show((await import("/games/slide/gallery.js")).gallery);
+}

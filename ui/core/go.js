@@ -1,0 +1,24 @@
+// The ways from one screen to another. main.js supplies them, so that screens need not import each other.
+
+/** @import { Game, Pack, Setup, View } from "../types" */
+
+/**
+ * @typedef {object} Routes
+ * @property {() => Promise<void>} home
+ * @property {() => Promise<void>} records
+ * @property {() => Promise<void>} settings
+ * @property {() => Promise<void>} calendar
+ * @property {(game: Game, pack?: Pack) => Promise<void>} menu
+ * @property {(game?: Game) => Promise<void>} help Opens a sheet over the present screen.
+ * @property {(view: View, options?: { paused?: boolean }) => Promise<void>} round
+ * @property {(game: Game) => Promise<void>} open Shows the game's current round.
+ * @property {(game: Game | undefined, setup: Setup) => Promise<boolean>} start Starts a round, and asks first
+ *   if that would discard one under way. Says whether it started.
+ */
+
+export const go = /** @type {Routes} */ ({});
+
+/** @param {Routes} routes */
+export function setRoutes(routes) {
+  Object.assign(go, routes);
+}

@@ -1,0 +1,100 @@
+// Shows one screen at a time, and routes keys and Back to it or to the sheet above it.
+
+import { tauri } from "../api.js";
+import { closeAllSheets, onSheetsChanged, topSheet } from "./sheet-stack.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} root
+ * @property {() => void} [back] Left out on the home screen, where Back leaves the app.
+ * @property {() => void} [entered] The screen is in the document.
+ * @property {() => void} [left]
+ * @property {(event: KeyboardEvent) => boolean} [key] Says whether it used the key.
+ * @property {(covered: boolean) => void} [covered] A sheet opened above it, or the last one closed.
+ * @property {(hidden: boolean) => void} [hidden] The app went to the background, or came back.
+ */
+
+/** @type {Screen | undefined} */
+let current;
+/** Counts the screens asked for, so that a slow one can tell that it is no longer wanted. */
+let turn = 0;
+/** @type {(() => void)[]} */
+const beforeShow = [];
+
+const container = () => /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/** @param {() => void} listener Runs just before each new screen is shown. */
+export const onScreenChange = (listener) => beforeShow.push(listener);
+
+/**
+ * Builds a screen and shows it, unless another was asked for meanwhile.
+ * @param {() => Screen | Promise<Screen>} build
+ */
+export async function show(build) {
+  const mine = ++turn;
+  const next = await build();
+  if (mine !== turn) return;
+  current?.left?.();
+  const first = !current;
+  current = undefined;
+  closeAllSheets();
+  beforeShow.forEach((listener) => listener());
+  current = next;
+  next.root.classList.toggle("entering", !first);
+  container().replaceChildren(next.root);
+  document.body.dataset.game = next.root.dataset.game ?? "";
+  // A screen reader starts again from the title.
+  const title = next.root.querySelector("h1");
+  title?.setAttribute("tabindex", "-1");
+  title?.focus({ preventScroll: true });
+  next.entered?.();
+  listenForBack();
+}
+
+/** Gives a way to ask, after a wait, whether the player has gone nowhere else since. */
+export function stillHere() {
+  const mine = turn;
+  return () => mine === turn;
+}
+
+function back() {
+  const sheet = topSheet();
+  if (sheet) sheet.close();
+  else current?.back?.();
+}
+
+/** @param {KeyboardEvent} event */
+export function routeKey(event) {
+  const used = !topSheet() && current?.key?.(event);
+  if (used) event.preventDefault();
+  else if (event.key === "Escape" && !event.isComposing && !event.repeat) back();
+}
+
+export function routeVisibility() {
+  current?.hidden?.(document.hidden);
+}
+
+/** @type {Promise<{ unregister(): Promise<void> } | undefined> | undefined} */
+let backListener;
+
+/** Android leaves the app on Back only while nobody listens for it. */
+function listenForBack() {
+  const wanted = Boolean(topSheet() || current?.back) && /Android/.test(navigator.userAgent);
+  if (wanted && !backListener) {
+    backListener = tauri.app?.onBackButtonPress(back);
+  } else if (!wanted && backListener) {
+    backListener.then((listener) => listener?.unregister());
+    backListener = undefined;
+  }
+}
+
+onSheetsChanged((sheets) => {
+  // Only the top layer takes touches and is read out.
+  [container(), ...sheets.map(({ root }) => root)].forEach((layer, at) => {
+    layer.toggleAttribute("inert", at < sheets.length);
+    layer.setAttribute("aria-hidden", String(at < sheets.length));
+  });
+  document.body.classList.toggle("covered", sheets.length > 0);
+  current?.covered?.(Boolean(topSheet()));
+  listenForBack();
+});

@@ -1,0 +1,39 @@
+// Applies the settings that Rust keeps, and follows the system where they say so.
+
+import { api } from "../api.js";
+import { setLanguage, t } from "../words/index.js";
+
+/** @import { Settings } from "../types" */
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemReducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The settings as Rust last gave them. They are applied before any screen is built. */
+export let settings = /** @type {Settings} */ ({});
+
+const isDark = () => (settings.theme === "system" ? systemDark.matches : settings.theme === "dark");
+
+/** Whether short fades take the place of motion. */
+export const reducesMotion = () => settings.reducedMotion || systemReducesMotion.matches;
+
+/** Fires `change` when the settings or the system's look have changed. */
+export const appearance = new EventTarget();
+
+/** @param {Settings} next */
+export function applySettings(next) {
+  settings = next;
+  const system = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
+  setLanguage(next.language === "system" ? system : next.language);
+  document.title = t("app.name");
+  document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  document.documentElement.classList.toggle("reduced-motion", reducesMotion());
+  appearance.dispatchEvent(new Event("change"));
+}
+
+/** @param {Partial<Settings>} changes */
+export async function configure(changes) {
+  applySettings(await api.configure(changes));
+}
+
+for (const query of [systemDark, systemReducesMotion])
+  query.addEventListener("change", () => applySettings(settings));

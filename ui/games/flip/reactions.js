@@ -1,0 +1,15 @@
+// The sounds and haptics that answer Flip's events.
+
+import { buzz } from "../../feedback/haptics.js";
+import { play } from "../../feedback/sound.js";
+import { hasEvent } from "../../screens/puzzle/reactions.js";
+import { FLIP_VOICES } from "./voices.js";
+
+/** @import { Puzzle } from "../../screens/puzzle/contract.js" */
+
+/** @type {Puzzle["react"]} */
+export function react(view) {
+  // The pitch falls as fewer suns are left.
+  if (hasEvent(view, "flipped")) play(FLIP_VOICES.flip, Math.round((5 * view.left) / view.cells.length));
+  buzz("light");
+}

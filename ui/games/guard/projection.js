@@ -1,0 +1,80 @@
+// Converts between the field's units and the canvas's pixels. On a wide canvas the field lies on its side.
+
+/** @import { GuardField } from "../../types" */
+/** @typedef {[x: number, y: number]} Vector A place on the field, or a direction across it. */
+
+export class Projection {
+  /** @param {GuardField} field */
+  constructor(field) {
+    this.field = field;
+    this.turned = false;
+    /** Pixels to a unit. */
+    this.scale = 1;
+    /** @type {Vector} */
+    this.centre = [field.width / 2, field.height / 2];
+  }
+
+  /** @param {{ width: number, height: number }} canvas */
+  fit({ width, height }) {
+    this.turned = width > height;
+    this.scale = Math.max(width, height) / this.field.height;
+  }
+
+  /**
+   * @param {Vector} spot
+   * @returns {[x: number, y: number]}
+   */
+  toCanvas([x, y]) {
+    const { scale } = this;
+    return this.turned ? [y * scale, (this.field.width - x) * scale] : [x * scale, y * scale];
+  }
+
+  /**
+   * Turns a direction on the screen into a direction on the field.
+   * @param {number} right
+   * @param {number} down
+   * @returns {Vector}
+   */
+  way(right, down) {
+    return this.turned ? [-down, right] : [right, down];
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {Vector}
+   */
+  toField(x, y) {
+    const [across, along] = this.way(x / this.scale, y / this.scale);
+    return [this.turned ? across + this.field.width : across, along];
+  }
+
+  /**
+   * A heading on the field, in radians on the screen.
+   * @param {number} degrees
+   */
+  angle(degrees) {
+    return ((degrees - (this.turned ? 90 : 0)) * Math.PI) / 180;
+  }
+
+  /**
+   * A length in whole pixels.
+   * @param {number} units
+   */
+  pixels(units) {
+    return Math.max(1, Math.round(units * this.scale));
+  }
+}
+
+/** @type {(from: Vector, way: Vector, times: number) => Vector} */
+export const along = (from, way, times) => [from[0] + way[0] * times, from[1] + way[1] * times];
+
+/** @type {(from: Vector, to: Vector, fraction: number) => Vector} */
+export const between = (from, to, fraction) => along(from, along(to, from, -1), fraction);
+
+/**
+ * As far from `from` towards `to` as `most` units allow.
+ * @type {(from: Vector, to: Vector, most: number) => Vector}
+ */
+export const towards = (from, to, most) =>
+  between(from, to, Math.min(1, most / Math.hypot(...along(to, from, -1))));

@@ -1,0 +1,123 @@
+// Draws the walkers (the mice), and the warnings of those that are about to enter.
+
+import { clamp, easeOut, mix } from "../../canvas/motion.js";
+import { CREAM, RED, dot, fillWith } from "../../canvas/shapes.js";
+import { drawArt, sprite } from "../../canvas/sprites.js";
+import { reducesMotion } from "../../core/settings.js";
+import { LOOKS, facing, pose, put, putRotated } from "./sprites.js";
+
+/** @import { GuardView, WalkerKind } from "../../types" */
+/** @import { Projection } from "./projection.js" */
+/** @import { Moment } from "./ticker.js" */
+
+/** Where each number is within a walker's part of `view.walkers`. */
+const [X, Y, STATE, ID, KIND, HEALTH, HEADING] = [0, 1, 2, 3, 4, 5, 6];
+/** The steps of one somersault. */
+const TUMBLE_STEPS = 24;
+const WARNING_SIZE = 150;
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Projection} projection
+ * @param {Moment} moment
+ */
+export function drawWalkers(ctx, projection, { view, before, blend, step }) {
+  const { walkers, stride, field } = view;
+  const earlier = before.walkers;
+  const reducedMotion = reducesMotion();
+  let was = 0;
+  for (let row = 0; row < walkers.length; row += stride) {
+    const id = walkers[row + ID];
+    // Both lists are in the order of their ids.
+    while (earlier[was + ID] < id) was += stride;
+    const [list, from] = earlier[was + ID] === id ? [earlier, was] : [walkers, row];
+    const [x, y] = projection.toCanvas([
+      mix(list[from + X], walkers[row + X], blend),
+      mix(list[from + Y], walkers[row + Y], blend),
+    ]);
+
+    const kind = field.kinds[walkers[row + KIND]];
+    const own = LOOKS[kind.name];
+    const look = own.hurt && walkers[row + HEALTH] < kind.health ? LOOKS[own.hurt] : own;
+    const size = projection.pixels(look.size);
+    const margin = size / 3;
+    if (x < -margin || y < -margin || x > ctx.canvas.width + margin || y > ctx.canvas.height + margin)
+      continue;
+
+    const state = field.states[walkers[row + STATE]];
+    const angle = projection.angle(walkers[row + HEADING]);
+    // The id offsets each walker's animation, so that a crowd does not march in step.
+    const beat = Math.abs(step + id * 3.7) / look.pace;
+    if (state === "walking") {
+      const hop = reducedMotion ? 0 : Math.abs(Math.sin(beat * Math.PI)) * size * 0.02;
+      put(ctx, facing(look.steps[Math.floor(beat) % 2], size, angle), x, y - hop);
+    } else if (state === "biting") {
+      const lunge = reducedMotion ? 0 : Math.sin(beat * 2) * size * 0.035;
+      const image = facing(look.bite ?? look.steps[0], size, angle);
+      put(ctx, image, x + Math.cos(angle) * lunge, y + Math.sin(angle) * lunge);
+    } else {
+      const turn = reducedMotion ? 0 : ((step + id * 7) / TUMBLE_STEPS) * 2 * Math.PI;
+      const rotation = { angle: state === "flying" ? turn : Math.sin(turn * 3) * 0.35 };
+      const mirrored = Math.cos(angle) > 0;
+      // Only the plain mouse comes in crowds, so only its rotations are painted in advance.
+      if (look.hit) put(ctx, pose(look.hit, size, rotation.angle, mirrored), x, y);
+      else putRotated(ctx, pose(look.steps[1], size, 0, mirrored), x, y, rotation);
+    }
+  }
+}
+
+/**
+ * Whether a walker has come within `distance` of the dumpling, and means to bite.
+ * @param {GuardView} view
+ * @param {number} distance
+ */
+export function anyWithin({ walkers, stride, field }, distance) {
+  for (let row = 0; row < walkers.length; row += stride) {
+    const away = Math.hypot(walkers[row + X] - field.width / 2, walkers[row + Y] - field.height / 2);
+    if (away < distance && field.states[walkers[row + STATE]] !== "flying") return true;
+  }
+  return false;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Projection} projection
+ * @param {GuardView} view
+ */
+export function drawWarnings(ctx, projection, { warnings, field }) {
+  const size = projection.pixels(WARNING_SIZE);
+  const { width, height } = ctx.canvas;
+  /** @type {number[][]} */
+  const pinned = [];
+  for (const { kind, at, left } of warnings) {
+    const [x, y] = projection.toCanvas(at);
+    // One pin stands for all that enter at the same place.
+    if (pinned.some((other) => Math.hypot(other[0] - x, other[1] - y) < size / 2)) continue;
+    pinned.push([x, y]);
+    const gaps = [width - x, height - y, x, y];
+    const side = gaps.indexOf(Math.min(...gaps));
+    // It slides in from the edge, and back out as the walker comes.
+    const shown = easeOut(clamp(Math.min(field.warningSteps - left, left) / 10, 0, 1));
+    const inset = (size / 2) * (reducesMotion() ? 1 : 2 * shown - 1);
+    put(ctx, pin(kind, size, side), clamp(x, inset, width - inset), clamp(y, inset, height - inset));
+  }
+}
+
+/**
+ * A walker's portrait in a pin.
+ * @param {WalkerKind} kind
+ * @param {number} size
+ * @param {number} side The edge that it points to, in quarter turns from the right.
+ */
+function pin(kind, size, side) {
+  return sprite(`pin ${kind} ${side}`, size, (ctx) => {
+    const angle = (side * Math.PI) / 2;
+    ctx.translate(size / 2, size / 2);
+    ctx.arc(0, 0, size * 0.33, angle + Math.PI / 4, angle - Math.PI / 4);
+    ctx.lineTo(Math.cos(angle) * size * 0.48, Math.sin(angle) * size * 0.48);
+    fillWith(ctx, RED);
+    dot(ctx, 0, 0, size * 0.28, CREAM);
+    ctx.clip();
+    drawArt(ctx, LOOKS[kind].steps[0], 0, 0, size * 0.85);
+  });
+}

@@ -1,0 +1,38 @@
+// The sounds, haptics and spoken words that answer Link's events.
+
+import { buzz } from "../../feedback/haptics.js";
+import { play } from "../../feedback/sound.js";
+import { VOICES } from "../../feedback/voices.js";
+import { toast } from "../../parts/toast.js";
+import { hasEvent } from "../../screens/puzzle/reactions.js";
+import { LINK_VOICES } from "./voices.js";
+import { t } from "./words.js";
+
+/** @import { Puzzle } from "../../screens/puzzle/contract.js" */
+
+/** @type {Puzzle["react"]} */
+export function react(view) {
+  if (hasEvent(view, "selected", "deselected")) play(LINK_VOICES.select);
+  if (hasEvent(view, "mismatched")) play(LINK_VOICES.mismatch);
+  if (hasEvent(view, "linked")) play(VOICES.pluck, Math.max(0, view.combo - 1));
+  if (hasEvent(view, "shuffled")) play(LINK_VOICES.shuffle);
+  else if (hasEvent(view, "moved")) play(LINK_VOICES.fall);
+  buzz(hasEvent(view, "linked", "mismatched") ? "medium" : "light");
+  if (hasEvent(view, "stuck")) toast(t("play.stuck"));
+}
+
+/** @type {Puzzle["describe"]} */
+export function describe(event, view, renderer) {
+  switch (event.type) {
+    case "selected":
+      return t("say.selected", { name: renderer.nameOf(view, event.cell) });
+    case "mismatched":
+      return t("say.mismatched", { name: renderer.nameOf(view, event.cells[1]) });
+    case "deselected":
+    case "linked":
+    case "shuffled":
+      return t(`say.${event.type}`);
+    default:
+      return "";
+  }
+}

@@ -1,0 +1,14 @@
+// The sounds and haptics that answer Slide's events.
+
+import { buzz } from "../../feedback/haptics.js";
+import { play } from "../../feedback/sound.js";
+import { hasEvent } from "../../screens/puzzle/reactions.js";
+import { SLIDE_VOICES } from "./voices.js";
+
+/** @import { Puzzle } from "../../screens/puzzle/contract.js" */
+
+/** @type {Puzzle["react"]} */
+export function react(view) {
+  if (hasEvent(view, "moved")) play(SLIDE_VOICES.slide);
+  buzz("light");
+}

@@ -1,0 +1,150 @@
+// Slide's words, each as a pair: English, then Simplified Chinese.
+
+import { translatorWith } from "../../words/index.js";
+
+export const WORDS = /** @satisfies {import("../../words/translate.js").Words} */ ({
+  "game.slide": ["Slide", "滑块拼图"],
+
+  "chapter.first-steps": ["First Steps", "初学"],
+  "chapter.three-by-three": ["Three by Three", "九宫"],
+  "chapter.four-by-four": ["Four by Four", "十六格"],
+  "chapter.grand": ["Grand Pictures", "大画卷"],
+
+  "picture.red-sails": ["Red Sails", "红帆"],
+  "picture.window-cat": ["Cat at the Window", "窗边的猫"],
+  "picture.tea-house": ["Tea House", "茶楼"],
+  "picture.panda-grove": ["Panda Grove", "竹林熊猫"],
+  "picture.koi-pond": ["Koi Pond", "锦鲤池"],
+  "picture.lantern-night": ["Lantern Night", "花灯夜"],
+  "picture.dragon-boat": ["Dragon Boat", "赛龙舟"],
+  "picture.moon-rabbit": ["Moon Rabbit", "玉兔"],
+  "picture.rice-terraces": ["Rice Terraces", "金色梯田"],
+  "picture.snow-temple": ["Temple in Snow", "雪中古寺"],
+
+  "round.left.slide": ["{n} to place", "还差 {n} 块"],
+  "settings.numbers": ["Numbers", "显示数字"],
+  "settings.numbersDetail": ["On Slide’s pieces", "在滑块上标出序号"],
+  "tool.preview": ["Preview", "看原图"],
+  "tool.numbers": ["Numbers", "数字"],
+  "left.slide": ["{n} of {all} in place", "已归位 {n} / {all}"],
+
+  "slide.own": ["Your photo", "自选图片"],
+  "slide.gap": ["Gap", "空格"],
+  "slide.piece": ["Piece {n}", "{n} 号滑块"],
+  "slide.pieceHome": ["Piece {n}, in place", "{n} 号滑块，已归位"],
+  "slide.photoGone": [
+    "That photo is no longer on this device, so another picture stands in.",
+    "那张照片已不在设备上，先用别的图片代替。",
+  ],
+
+  "gallery.title": ["Pictures", "选图片"],
+  "gallery.add": ["Add a photo", "添加照片"],
+  "gallery.addText": [
+    "Make a puzzle of any photo. It stays on this device.",
+    "把喜欢的照片做成拼图，照片只留在本机。",
+  ],
+  "gallery.yours": ["Your photos", "我的照片"],
+  "gallery.ours": ["From the house", "本店招牌"],
+  "gallery.photo": ["Photo {n}", "照片 {n}"],
+  "gallery.delete": ["Delete this photo", "删除这张照片"],
+  "gallery.deleteTitle": ["Delete this photo?", "删除这张照片？"],
+  "gallery.deleteText": [
+    "Only Dim Sum’s copy is deleted. A round that uses it goes on with another picture.",
+    "只删除点心里的这一份，原图不受影响。没拼完的那局会换一张图继续。",
+  ],
+  "gallery.deleteYes": ["Delete", "删除"],
+  "gallery.deleted": ["Photo deleted.", "照片已删除。"],
+  "gallery.sizes": ["Board size", "棋盘大小"],
+  "gallery.size": ["{cols}×{rows}", "{cols}×{rows}"],
+  "gallery.other": ["Other", "其他"],
+  "gallery.otherText": [
+    "From 2 to 8 each way. An oblong board shows the middle of the picture.",
+    "每边 2 到 8 格。长方形的棋盘只取图片中间的部分。",
+  ],
+
+  "photo.opening": ["Opening your photo…", "正在打开照片…"],
+  "photo.openingText": ["A large one takes a few seconds.", "照片较大时需要几秒钟。"],
+
+  "crop.title": ["Crop your photo", "裁剪照片"],
+  "crop.touch": ["Drag the square, pinch to zoom", "拖动方框，双指缩放"],
+  "crop.mouse": ["Drag the square, scroll to zoom", "拖动方框，滚轮缩放"],
+  "crop.keys": [
+    "The square to keep. Arrows move it, plus and minus zoom.",
+    "裁剪框。方向键移动，加号和减号缩放。",
+  ],
+  "crop.zoom": ["Zoom", "缩放"],
+  "crop.in": ["Zoom in", "放大"],
+  "crop.out": ["Zoom out", "缩小"],
+  "crop.another": ["Another", "换一张"],
+
+  "help.slide.move": [
+    "Tap or swipe a piece in the gap’s row or column to slide it, until the picture is whole.",
+    "点一下或滑动与空格同行、同列的滑块，把图片拼完整。",
+  ],
+  "help.slide.rows": [
+    "Finish one row at a time from the top. Do the last two rows together, from the left.",
+    "从上往下，一行一行地拼。最后两行要一起拼，从左往右。",
+  ],
+  "help.slide.stars": [
+    "Stay within the target for three stars. Par, the fewest moves possible, earns a crown.",
+    "步数不超过目标可得三星，用最少步数完成还有皇冠。",
+  ],
+  "help.slide.keys": ["Arrows slide a piece, P shows the picture.", "方向键移动滑块，P 看原图。"],
+
+  "lesson.row.title": ["Finishing a row", "拼好一行"],
+  "lesson.row.park": [
+    "The last two pieces of a row go in together. First park the 2 in the corner.",
+    "一行的最后两块要一起放。先把 2 停到角上。",
+  ],
+  "lesson.row.bring": ["Leave it there, and bring the 3 beneath it.", "别动它，把 3 移到它的正下方。"],
+  "lesson.slide.turn": ["Now turn both into place together.", "现在把两块一起转进去。"],
+  "lesson.row.end": [
+    "Finish each row that way, and never touch it again.",
+    "每一行都这样收尾，拼好后就不用再动了。",
+  ],
+  "lesson.last.title": ["The last two rows", "最后两行"],
+  "lesson.last.park": [
+    "The last two rows go column by column. Park the 4 in the bottom corner.",
+    "最后两行要一列一列地拼。先把 4 停到左下角。",
+  ],
+  "lesson.last.bring": ["Leave it there, and bring the 7 beside it.", "别动它，把 7 移到它旁边。"],
+  "lesson.last.circle": ["The last three only need to circle home.", "最后三块转一圈就能归位。"],
+  "lesson.last.end": ["The same two tricks solve a board of any size.", "再大的棋盘，也是靠这两招。"],
+
+  "intro.slide.slide": ["Tap a piece beside the gap to slide it.", "点空格旁边的滑块，它就会滑过去。"],
+  "intro.slide.runs": ["Tap further along to slide a whole run.", "点远一些的滑块，可以整排滑动。"],
+  "intro.slide.rows": ["Top row first. How to play has a lesson.", "先拼好第一行。暂停里的“玩法”有教程。"],
+
+  "error.photoEmpty": [
+    "That file is empty. If it is still downloading, wait and pick it again.",
+    "这个文件是空的。如果还在下载，请稍后再选一次。",
+  ],
+  "error.photoNotAPicture": [
+    "That file is not a picture. Pick a photo, such as a JPEG or PNG.",
+    "这个文件不是图片，请选一张 JPEG 或 PNG 之类的照片。",
+  ],
+  "error.photoTruncated": [
+    "That picture is cut short or damaged. Download or copy it again, or pick another.",
+    "这张图片不完整或已损坏，请重新下载，或换一张。",
+  ],
+  "error.photoUnsupported": [
+    "This device cannot open that kind of picture, such as HEIC. Save it as a JPEG, or take a screenshot of it.",
+    "这台设备打不开这种格式（如 HEIC）。请另存为 JPEG，或截个图再试。",
+  ],
+  "error.photoTooLarge": [
+    "That file is over 64 MB. Pick a smaller copy.",
+    "文件超过了 64 MB，请选小一点的。",
+  ],
+  "error.photoTooManyPixels": [
+    "That picture is over 120 megapixels. Pick a smaller copy.",
+    "图片超过了 1.2 亿像素，请选小一点的。",
+  ],
+  "error.photoShelfFull": [
+    "Your shelf of photos is full. Delete one first.",
+    "保存的照片已满，请先删掉一张。",
+  ],
+  "error.photoMissing": ["That photo is no longer on this device.", "这张照片已不在设备上。"],
+});
+
+/** Takes Slide's keys and the shared ones. */
+export const t = translatorWith(WORDS);

@@ -1,0 +1,90 @@
+// What the screens ask of a game, and the loading of the games that main.js hands down.
+
+import { h } from "../parts/dom.js";
+
+/** @import { MakeRenderer } from "../board/board.js" */
+/** @import { Screen } from "../core/router.js" */
+/** @import { Child } from "../parts/dom.js" */
+/** @import { Game, GameSummary, Pack, PackSummary, PuzzleView, RoundSummary, View } from "../types" */
+/** @import { Words } from "../words/translate.js" */
+/** @import { Round } from "./round-name.js" */
+
+/**
+ * A few taps to follow on a small board.
+ * @typedef {{ title: string, code: string, steps: { say: string, taps: number[] }[], end: string }} Lesson
+ */
+
+/**
+ * @typedef {object} Lessons
+ * @property {() => Lesson[]} all
+ * @property {MakeRenderer} renderer
+ * @property {(view: PuzzleView) => void} react Plays the sounds and haptics of a view's events.
+ */
+
+/**
+ * @typedef {object} GameUi
+ * @property {Words} words Its own words. Shared code looks here only for the names in Rust's data, such as
+ *   `pack.NAME` and `error.KIND`.
+ * @property {string[]} [stylesheets] Its CSS files besides style.css, which every game has.
+ * @property {() => string} name
+ * @property {string} emblem The art that stands for the game in a list.
+ * @property {() => Child} poster The picture on its home card.
+ * @property {(summary: GameSummary) => { caption: string, fraction: number }} progress For its home card.
+ * @property {(round: Round) => string} roundName
+ * @property {(round: RoundSummary) => string} roundProgress How far a round under way has come.
+ * @property {(summary: GameSummary, pack?: Pack) => Promise<{ body: Child, foot: Child }>} menu
+ * @property {(view: View, paused: boolean) => Promise<Screen>} screen
+ * @property {(pack: PackSummary, title: string) => { line: string, open?: () => unknown }} recordRow The row
+ *   in Records of a pack that has a record, and what a tap on it opens.
+ * @property {() => { rules: [art: string, text: string][], keys: string }} help
+ * @property {Lessons} [lessons]
+ * @property {() => Child} [settings] Its switches on the Settings screen.
+ * @property {string} [exampleCode] The code sheet shows the first that a game offers.
+ */
+
+/** @typedef {Record<Game, () => Promise<{ ui: GameUi }>>} GameList */
+
+/** @type {GameList} */
+let list;
+/** @type {Map<Game, Promise<GameUi>>} */
+const loaded = new Map();
+
+/** @param {GameList} games */
+export function setGames(games) {
+  list = games;
+}
+
+export const gameIds = () => /** @type {Game[]} */ (Object.keys(list));
+
+/** @param {Game} game */
+export function loadGame(game) {
+  const ui = loaded.get(game) ?? fetchGame(game);
+  loaded.set(game, ui);
+  return ui;
+}
+
+/**
+ * It waits for the game's styles as well as its code, so that nothing of the game is shown unstyled.
+ * @param {Game} game
+ */
+async function fetchGame(game) {
+  const loadStyles = (/** @type {string} */ file) => loadStylesheet(`/games/${game}/${file}`);
+  const [{ ui }] = await Promise.all([list[game](), loadStyles("style.css")]);
+  await Promise.all(ui.stylesheets?.map(loadStyles) ?? []);
+  return ui;
+}
+
+export async function loadGames() {
+  const all = await Promise.all(gameIds().map(async (game) => [game, await loadGame(game)]));
+  return /** @type {Record<Game, GameUi>} */ (Object.fromEntries(all));
+}
+
+/** @param {string} href */
+function loadStylesheet(href) {
+  return new Promise((resolve, reject) => {
+    const element = h("link", { rel: "stylesheet", href });
+    element.onload = resolve;
+    element.onerror = () => reject(new Error(`cannot load ${href}`));
+    document.head.append(element);
+  });
+}

@@ -1,0 +1,37 @@
+// What the whole page listens for: keys, hiding, errors, and the browser habits that a game must not have.
+
+import { api, kindOf } from "../api.js";
+import { ignoreStrayDoubleTaps } from "../core/double-tap.js";
+import { routeKey, routeVisibility } from "../core/router.js";
+import { wakeAudio } from "../feedback/sound.js";
+import { toast } from "../parts/toast.js";
+import { refusalText } from "./refusals.js";
+
+export function watchLifecycle() {
+  ignoreStrayDoubleTaps();
+  document.addEventListener("keydown", (event) => {
+    document.body.classList.add("keyboard");
+    routeKey(event);
+  });
+  document.addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
+
+  // iOS lets audio start only at the end of a touch, and stops it again for a phone call.
+  document.addEventListener("pointerup", wakeAudio);
+
+  document.addEventListener("visibilitychange", () => {
+    routeVisibility();
+    if (document.hidden) api.flush();
+  });
+
+  // A refused command changes nothing, so callers need not catch it: this tells the player why.
+  window.addEventListener("unhandledrejection", async (event) => {
+    if (kindOf(event.reason) !== "internal") event.preventDefault();
+    toast(await refusalText(event.reason), "refusal");
+  });
+
+  document.addEventListener("contextmenu", (event) => {
+    if (!(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+  });
+  // Safari zooms the page on a pinch whatever `touch-action` says.
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
+}

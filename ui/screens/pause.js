@@ -1,0 +1,42 @@
+// The pause sheet of every game.
+
+import { go } from "../core/go.js";
+import { button } from "../parts/controls.js";
+import { h } from "../parts/dom.js";
+import { settingSwitch } from "../parts/setting-switch.js";
+import { openSheet } from "../parts/sheet.js";
+import { t } from "../words/index.js";
+
+/** @import { Child } from "../parts/dom.js" */
+/** @import { Game, Pack } from "../types" */
+
+/**
+ * @param {{ game: Game, pack: Pack | null }} round
+ * @param {object} parts
+ * @param {{ label: string, icon: string, action(): unknown }[]} parts.actions Each closes the sheet first.
+ * @param {Child} [parts.switches] The settings that matter to this game.
+ * @param {string} parts.menuLabel What the button to the game's menu says.
+ */
+export function openPause({ game, pack }, { actions, switches, menuLabel }) {
+  const closing = (/** @type {() => unknown} */ action) => () => {
+    sheet.close();
+    action();
+  };
+  const resume = button(t("pause.resume"), () => sheet.close(), { icon: "play", look: "primary" });
+  const sheet = openSheet(t("pause.title"), [
+    resume,
+    h(
+      "div",
+      "button-grid",
+      actions.map(({ label, icon, action }) => button(label, closing(action), { icon })),
+      button(t("help.title"), () => go.help(game), { icon: "help" }),
+      button(menuLabel, () => go.menu(game, pack ?? undefined), {
+        icon: "grid",
+      }),
+      button(t("home"), go.home, { icon: "home" }),
+    ),
+    h("div", "fields", settingSwitch("sound", t("settings.sound")), switches),
+  ]);
+  resume.focus({ preventScroll: true });
+  return sheet;
+}

@@ -1,0 +1,76 @@
+// What the shared puzzle screens ask of a puzzle. This file holds only types.
+
+/** @import { MakeRenderer, Renderer } from "../../board/board.js" */
+/** @import { Child } from "../../parts/dom.js" */
+/** @import { Game, Hint, Pack, PuzzleEvent, PuzzleView } from "../../types" */
+/** @import { GameUi, Lesson } from "../games.js" */
+/** @import { Session } from "./session.js" */
+
+/** @typedef {[label: string, value: string]} Figure */
+
+/**
+ * The bar above the board.
+ * @typedef {object} Gauge
+ * @property {number} fraction
+ * @property {number} [dots] Draws this many dots in place of a bar.
+ * @property {string} [time] The time left, written beside it.
+ * @property {boolean} [hurry]
+ */
+
+/**
+ * What a puzzle adds to the screen of one round.
+ * @typedef {object} ScreenParts
+ * @property {{ element: HTMLElement, key: string }} tool Its own button beside Pause, and the key that presses it.
+ * @property {Child} [gaugeBadge] Shown after the gauge.
+ * @property {HTMLElement} [figuresBadge] Shown before the figures.
+ * @property {HTMLElement} [infoPanel] Fills the room above a square board.
+ * @property {(view: PuzzleView) => void} [update]
+ * @property {() => boolean} [takesTap] Says whether it used a tap on the board, which then makes no move.
+ * @property {() => Child} [switches] The settings that its pause sheet offers.
+ * @property {() => Promise<void>} [restart] Replaces Restart, such as to ask first.
+ */
+
+/**
+ * What every puzzle must give.
+ * @typedef {object} PuzzleBasics
+ * @property {Game} game
+ * @property {MakeRenderer} renderer
+ * @property {(session: Session) => ScreenParts} screenParts
+ * @property {(view: PuzzleView) => void} react Plays the sounds and haptics of its own events.
+ * @property {(view: PuzzleView) => string} left How much is left to do, which is read out after each move.
+ * @property {() => Lesson[]} lessons
+ * @property {{ label(): string, icon: string, open(): unknown }} custom The menu's button for a custom board.
+ */
+
+/**
+ * What a puzzle may change. The defaults, in defaults.js, suit a puzzle that counts moves against a par.
+ * @typedef {object} PuzzleOptions
+ * @property {boolean} crowns Whether par is harder than three stars, and earns a crown.
+ * @property {(level: number, pack: Pack | null) => string} levelName
+ * @property {(view: PuzzleView) => string} goal What it takes to keep the two or three stars still on offer.
+ * @property {(view: PuzzleView) => Figure[]} figures Shown above the board.
+ * @property {(view: PuzzleView) => Gauge} gauge Used while the round has no time bar.
+ * @property {(event: PuzzleEvent, view: PuzzleView, renderer: Renderer) => string} describe What a screen reader
+ *   says of one of its own events, which may be nothing.
+ * @property {(session: Session, hint: Hint) => unknown} hintNotFound Offers a way on when a hint has no move.
+ * @property {(view: PuzzleView) => boolean} goesStraightOn Whether a win starts the next level by itself.
+ * @property {(view: PuzzleView) => string | undefined} winTitle Replaces the usual praise.
+ * @property {(view: PuzzleView) => Figure[]} winFigures Shown on a win, before the time.
+ * @property {(session: Session) => { title: string, note?: string, tools: HTMLElement[] }} loss Why the round
+ *   was lost, and the ways on besides Home and Try again.
+ */
+
+/**
+ * What a puzzle's index.js gives to `puzzleUi`.
+ * @typedef {PuzzleBasics & Partial<PuzzleOptions> &
+ *   Pick<GameUi, "words" | "name" | "emblem" | "poster" | "help" | "roundProgress"> &
+ *   Pick<GameUi, "stylesheets" | "settings" | "exampleCode">
+ * } PuzzleSpec
+ */
+
+/**
+ * A puzzle as the screens get it, with its defaults filled in.
+ * @typedef {PuzzleSpec & PuzzleOptions & Pick<GameUi, "roundName">} Puzzle
+ */
+
+export {};

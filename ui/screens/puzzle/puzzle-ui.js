@@ -1,0 +1,55 @@
+// Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
+
+import { t } from "../../words/index.js";
+import { dailyName } from "../round-name.js";
+import { DEFAULTS } from "./defaults.js";
+import { puzzleScreen } from "./index.js";
+import { playEvents } from "./reactions.js";
+
+/** @import { PackSummary, PuzzleView } from "../../types" */
+/** @import { GameUi } from "../games.js" */
+/** @import { Puzzle, PuzzleSpec } from "./contract.js" */
+
+/**
+ * @param {PuzzleSpec} spec
+ * @returns {GameUi}
+ */
+export function puzzleUi(spec) {
+  /** @type {Puzzle} */
+  const puzzle = {
+    ...DEFAULTS,
+    ...spec,
+    roundName({ pack, level, daily, custom }) {
+      if (daily) return dailyName(daily);
+      return level === null ? t(custom ? "round.custom" : "round.code") : puzzle.levelName(level, pack);
+    },
+  };
+  return {
+    ...puzzle,
+    lessons: { all: puzzle.lessons, renderer: puzzle.renderer, react: (view) => playEvents(puzzle, view) },
+    progress({ level, packs }) {
+      const sum = (/** @type {"won" | "levels"} */ count) =>
+        packs.reduce((total, pack) => total + pack[count], 0);
+      return { caption: t("round.level", { n: level }), fraction: sum("won") / sum("levels") };
+    },
+    menu: async (summary, pack) => (await import("../levels.js")).levelPicker(puzzle, summary, pack),
+    screen: (view, paused) => puzzleScreen(puzzle, /** @type {PuzzleView} */ (view), paused),
+    recordRow: (pack, title) => ({
+      line: recordLine(puzzle, pack),
+      open: async () => (await import("../bests.js")).openBests(title, puzzle.game, pack, puzzle.crowns),
+    }),
+  };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {PackSummary} pack
+ */
+function recordLine({ crowns }, { won, levels, onPar, score }) {
+  const facts = [
+    t("records.won", { n: won, all: levels }),
+    crowns && onPar > 0 && t("records.onPar", { n: onPar }),
+    score !== null && t("records.score", { n: score }),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}

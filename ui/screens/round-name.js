@@ -1,0 +1,21 @@
+// What rounds and packs are called, wherever they are named.
+
+import { dayName } from "../core/dates.js";
+import { t, tKey } from "../words/index.js";
+
+/** @import { Pack, RoundSummary } from "../types" */
+/** @import { Words } from "../words/translate.js" */
+/** @typedef {Pick<RoundSummary, "game" | "pack" | "level" | "daily" | "custom">} Round */
+
+/** @param {string} day */
+export const dailyName = (day) => t("round.daily", { date: dayName(day) });
+
+/** @type {(ui: { words: Words }, pack: Pack) => string} */
+export const packName = ({ words }, pack) => tKey(`pack.${pack}`, words);
+
+/**
+ * A round's name, and how far it has come.
+ * @param {{ roundName(round: Round): string, roundProgress(round: RoundSummary): string }} ui
+ * @param {RoundSummary} round
+ */
+export const roundLine = (ui, round) => `${ui.roundName(round)} · ${ui.roundProgress(round)}`;
