@@ -36,7 +36,7 @@ type Result<T> = std::result::Result<T, Error>;
 pub fn run() {
     #[cfg(target_os = "linux")]
     webkitgtk::draw_plainly_without_a_gpu();
-    let builder = assemble(Builder::default());
+    let builder = assemble(Builder::default()).plugin(tauri_plugin_clipboard_manager::init());
     #[cfg(desktop)]
     let builder = builder.plugin(window::remember_size());
     #[cfg(mobile)]

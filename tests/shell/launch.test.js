@@ -34,8 +34,10 @@ test("the window", async (t) => {
     assert.equal((await app.invoke("open", { game: "flip" })).level, 1);
   });
 
-  await t.test("lets the page reach no plugin", async () => {
-    for (const command of ["store|load", "fs|read_dir", "dialog|open", "window|close", "event|emit"]) {
+  await t.test("lets the page write to the clipboard, and reach no other plugin", async () => {
+    await app.evaluate(() => window.__TAURI__.clipboardManager.writeText("flip:1x1:0"));
+    const denied = ["store|load", "fs|read_dir", "dialog|open", "window|close", "event|emit"];
+    for (const command of [...denied, "clipboard-manager|read_text", "clipboard-manager|write_html"]) {
       await assert.rejects(app.invoke(`plugin:${command}`), /not allowed/);
     }
   });
