@@ -8,7 +8,8 @@ import { art, h, icon, styled } from "./dom.js";
 /** @import { Attributes, Child } from "./dom.js" */
 
 /**
- * A button with any contents.
+ * A button with any contents. While a promise that `action` returned is pending, presses do nothing, so an
+ * action that must count every quick press returns nothing.
  * @param {string | Attributes} attributes
  * @param {() => unknown} action
  * @param {Child[]} children
@@ -16,10 +17,14 @@ import { art, h, icon, styled } from "./dom.js";
 export function pressable(attributes, action, ...children) {
   const element = h("button", attributes, ...children);
   element.type = "button";
+  let pending = false;
   element.addEventListener("click", () => {
-    if (element.getAttribute("aria-disabled") === "true") return;
+    if (pending || element.getAttribute("aria-disabled") === "true") return;
     play(VOICES.press);
-    action();
+    const result = action();
+    if (!(result instanceof Promise)) return;
+    pending = true;
+    result.finally(() => (pending = false));
   });
   return element;
 }
@@ -94,18 +99,41 @@ export function choice(label, options, chosen, change) {
 }
 
 /**
+ * Reads a whole number as people type it: with spaces, grouped thousands or full-width digits.
+ * @param {string} text
+ * @returns {number} 0 if it holds none.
+ */
+function typedNumber(text) {
+  const digits = text.normalize("NFKC").replace(/\s|[,.'’。、](?=\s*\d{3})/g, "");
+  return Math.max(0, Math.trunc(Number(digits)) || 0);
+}
+
+/**
  * A whole number, typed or stepped. What is typed goes to Rust unchecked, which says what is wrong with it.
+ * Enter presses the main button of the sheet that it is on.
  * @param {string} label
  * @param {number} value
  * @param {[least: number, most: number]} range
- * @param {(value: number) => unknown} [change]
+ * @param {(value: number) => unknown} [change] Hears of the player's changes, and not of `set` or `limit`.
  */
 export function stepper(label, value, [least, most], change) {
-  const input = h("input", { type: "text", inputmode: "numeric", maxlength: 4, value, "aria-label": label });
-  // Chinese keyboards may type full-width digits.
-  const read = () => Math.max(0, Math.trunc(Number(input.value.normalize("NFKC"))) || 0);
+  const input = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    enterkeyhint: "go",
+    maxlength: 7,
+    value,
+    "aria-label": label,
+  });
+  const read = () => typedNumber(input.value);
   const set = (/** @type {number} */ next) => {
     input.value = String(Math.min(most, Math.max(least, next)));
+  };
+  /** Changes the range, and brings the number within it. */
+  const limit = (/** @type {[least: number, most: number]} */ range) => {
+    [least, most] = range;
+    // A number that is being typed may pass through values outside the range.
+    if (document.activeElement !== input) set(read());
   };
   const step = (/** @type {number} */ by) => () => {
     set(read() + by);
@@ -113,6 +141,13 @@ export function stepper(label, value, [least, most], change) {
   };
   input.addEventListener("focus", () => input.select());
   input.addEventListener("input", () => change?.(read()));
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null | undefined} */ (
+      input.closest(".sheet")?.querySelector(".primary")
+    )?.click();
+  });
   const root = h(
     "div",
     "field",
@@ -125,7 +160,7 @@ export function stepper(label, value, [least, most], change) {
       button(t("stepper.more", { name: label }), step(1), { icon: "plus", look: "round" }),
     ),
   );
-  return { root, read, set };
+  return { root, read, set, limit };
 }
 
 /**

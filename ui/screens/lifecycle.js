@@ -3,11 +3,13 @@
 import { api, kindOf } from "../api.js";
 import { ignoreStrayDoubleTaps } from "../core/double-tap.js";
 import { routeKey, routeVisibility } from "../core/router.js";
+import { watchSettling } from "../core/settling.js";
 import { wakeAudio } from "../feedback/sound.js";
 import { toast } from "../parts/toast.js";
 import { refusalText } from "./refusals.js";
 
 export function watchLifecycle() {
+  watchSettling();
   ignoreStrayDoubleTaps();
   document.addEventListener("keydown", (event) => {
     document.body.classList.add("keyboard");
