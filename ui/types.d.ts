@@ -1,6 +1,6 @@
 // Generated from the Rust types. To regenerate: UPDATE_TYPES=1 cargo test --workspace --lib page_types
 
-export type AnyView = PuzzleView | GuardView;
+export type AnyView = PuzzleViewOf<LinkEvent> | PuzzleViewOf<SlideEvent> | PuzzleViewOf<FlipEvent> | GuardView;
 
 /**
  * The best of each figure, which need not all come from one round.
@@ -16,9 +16,11 @@ wave?: number,
 onPar?: boolean, };
 
 /**
- * A board of the player's choice. Each game reads the fields that it knows, and has defaults for them.
+ * Every game accepts and echoes every field. Each reads those that it knows, and has defaults for them.
  */
 export type Custom = { cols?: number, rows?: number, kinds?: number, drift?: Drift, difficulty?: Difficulty, walkers?: number, };
+
+export type DailySummary = { won: number, stars: number, };
 
 export type DailyWin = { date: Day, game: Game, best: Best, };
 
@@ -34,9 +36,24 @@ export type Dish = { name: string, stars: number, served: boolean, };
 export type Drift = "none" | "down" | "left" | "split-rows" | "split-cols" | "gather-rows" | "gather-cols" | "shear-rows" | "shear-cols" | "outward" | "inward";
 
 /**
+ * What a finished round has brought.
+ */
+export type Earned = {
+/**
+ * Whether it beat an earlier record. A first result, or an equal one, does not.
+ */
+newBest: boolean,
+/**
+ * Whether the round keeps a record at all, as a level or a won daily does.
+ */
+recorded: boolean, };
+
+/**
  * The cause of an [`Error`]. `docs/api.md` lists what each one means.
  */
 export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "saveDamaged" | "saveNewer" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
+
+export type FlipEvent = { "type": "flipped", cells: Array<number>, };
 
 export type Game = "link" | "slide" | "flip" | "guard";
 
@@ -44,7 +61,36 @@ export type GameSummary = {
 /**
  * The pack that `level` and `unlocked` are in.
  */
-pack: Pack, level: number, unlocked: number, stars: number, packs: Array<PackSummary>, unfinished: Array<RoundSummary>, };
+pack: Pack, level: number, unlocked: number,
+/**
+ * The stars of its levels.
+ */
+stars: number,
+/**
+ * Whether levels are won one after another. Otherwise they are places to start a run from.
+ */
+ladder: boolean, packs: Array<PackSummary>, dailies: DailySummary, unfinished: Array<RoundSummary>, opens: Opens,
+/**
+ * The progress that only this game has, if any.
+ */
+own?: unknown, };
+
+/**
+ * The goal, and how the round stands against it.
+ */
+export type Goal = { "kind": "moves",
+/**
+ * The most moves that keep the stars on offer. Null with one star left, or while par is unknown.
+ */
+most: number | null,
+/**
+ * The target that was last missed.
+ */
+missed: number | null, } | { "kind": "time", targetMs: number,
+/**
+ * The time until the target, or 0 once it has passed.
+ */
+leftMs: number, } | { "kind": "noShuffle" };
 
 export type GuardBoss = { id: number, health: number, maxHealth: number, };
 
@@ -123,7 +169,23 @@ walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
 /**
  * The level of Feast that follows the last boss ever beaten.
  */
-checkpoint: number | null, boss: GuardBoss | null, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, field: GuardField, events: Array<GuardEvent>, game: Game, pack: Pack | null, level: number | null, daily: Day | null, custom: Custom | null,
+checkpoint: number | null, boss: GuardBoss | null, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, field: GuardField, events: Array<GuardEvent>,
+/**
+ * Tells this round from every other, across launches too.
+ */
+id: number,
+/**
+ * The code to give a friend: a short one for a level or a daily, or else the deal's.
+ */
+shareCode: string | null,
+/**
+ * Null until the round has ended.
+ */
+earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null,
 /**
  * The level that follows, if there is one.
  */
@@ -158,6 +220,10 @@ intro: WalkerKind | null, };
 
 export type Hint = {
 /**
+ * Whether the board is proven winnable, proven lost, or neither.
+ */
+verdict: Verdict,
+/**
  * The taps of one move. There are none where no solution was found.
  */
 cells: Array<number>,
@@ -176,21 +242,75 @@ export type Home = { notices: Array<Notice>,
  */
 resume: Game | null, games: { [key in Game]: GameSummary }, settings: Settings, streak: Streak,
 /**
+ * The missed days that the current streak has forgiven.
+ */
+forgiven: Array<Day>,
+/**
  * The games whose daily of today is won.
  */
 doneToday: Array<Game>, };
 
 export type Language = "system" | "en" | "zh";
 
-export type LevelSummary = { level: number, best: Best | null, cols: number, rows: number, chapter: string | null,
+export type LevelSummary = { level: number, locked: boolean, best: Best | null, cols: number, rows: number, chapter: string | null,
 /**
  * What this level is the first to bring in.
  */
-intro: string | null, picture: string | null, };
+intro: string | null, picture: string | null,
+/**
+ * Whether the picker has a button for it.
+ */
+offered: boolean, };
+
+export type LinkEvent = { "type": "selected", cell: number, } | { "type": "deselected", cell: number, } | { "type": "mismatched", cells: [number, number], } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "stuck" } | { "type": "shuffled" };
+
+export type LostBy = "time" | "deadEnd";
 
 export type Notice = { id: number, kind: NoticeKind, file: Game | "settings", };
 
 export type NoticeKind = "recovered" | "reset" | "newer" | "saveFailed";
+
+/**
+ * The round that `open` will give.
+ */
+export type Opens = { slot: Slot,
+/**
+ * Whether it is the unfinished round in `slot`, rather than a new one.
+ */
+underWay: boolean, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, };
+
+/**
+ * What a form for a custom round may offer.
+ */
+export type Options = { defaults: Custom,
+/**
+ * The least and the most of each number in a custom setup, given its other fields.
+ */
+limits: Record<string, [number, number]>,
+/**
+ * The names that each of its other fields may hold.
+ */
+choices: Record<string, string[]>,
+/**
+ * The bundled pictures.
+ */
+pictures: Array<string>,
+/**
+ * The setup of the last custom round, and the picture that it asked for.
+ */
+last: Custom | null, lastPicture: string | null, };
 
 export type Pack = "classic" | "puzzles" | "feast";
 
@@ -199,6 +319,11 @@ export type PackSummary = { pack: Pack, levels: number, level: number,
  * The highest level that the picker offers.
  */
 unlocked: number, won: number, stars: number, onPar: number, score: number | null, wave: number | null, };
+
+/**
+ * How a win without help compares with par. Only a par that is not proven can be beaten.
+ */
+export type ParResult = "matched" | "beaten";
 
 /**
  * The formats that at least one platform's webview decodes.
@@ -212,20 +337,35 @@ export type PhotoInfo = { format: PhotoFormat, width: number | null, height: num
 
 export type PickupKind = "heal" | "big" | "slow" | "gong";
 
+export type PuzzleEvent = Extract<AnyView, { cells: unknown }>["events"][number];
+
 /**
  * What a command did, in order, so that the page animates without knowing a rule.
  */
-export type PuzzleEvent = { "type": "selected", cell: number, } | { "type": "deselected", cell: number, } | { "type": "mismatched", cells: [number, number], } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "flipped", cells: Array<number>, } | { "type": "stuck" } | { "type": "shuffled" } | { "type": "undone" } | { "type": "restarted" };
+export type PuzzleEventOf<E> = RoundEvent | E;
 
-export type PuzzleView = { cols: number, rows: number, cells: Array<number>, status: Status, moves: number,
+export type PuzzleView = PuzzleViewOf<PuzzleEvent>;
+
+/**
+ * `E` is the game's own event.
+ */
+export type PuzzleViewOf<E> = { cols: number, rows: number, cells: Array<number>, status: Status, lostBy: LostBy | null,
+/**
+ * Whether the deal itself was already won. It earns no stars.
+ */
+cameSolved: boolean, moves: number,
 /**
  * The tiles, pieces or cells still to be dealt with.
  */
-left: number, elapsedMs: number, par: number | null,
+left: number,
+/**
+ * How much of what the deal had left has been dealt with, from 0 to 1.
+ */
+progress: number, elapsedMs: number, goal: Goal, par: number | null,
 /**
  * Whether `par` is proven to be the fewest moves.
  */
-parOptimal: boolean,
+parOptimal: boolean, parResult: ParResult | null,
 /**
  * The most moves that earn three stars, and two.
  */
@@ -237,19 +377,43 @@ timer: Timer | null,
 /**
  * The stars won, or else the most that a win can still give.
  */
-stars: number,
+stars: number, starLost: StarLost | null,
 /**
- * Whether a hint or a requested shuffle has capped the round at two stars.
+ * Whether a hint, a rewind or a requested shuffle has capped the round at two stars.
  */
 assisted: boolean, canUndo: boolean, canRedo: boolean, code: string, hint: Hint | null,
 /**
  * The taps that a new player is shown, free of charge, at the start of a first level.
  */
-coach: Array<number>, intro: string | null, picture: string | null, drift: Drift | null, selected: number | null, score: number,
+coach: Array<number>, intro: string | null,
+/**
+ * Whether a win goes straight on to `next`.
+ */
+autoNext: boolean,
+/**
+ * Whether a win here deserves a word of its own.
+ */
+milestone: boolean, picture: string | null, drift: Drift | null, selected: number | null, score: number,
 /**
  * The multiplier of the combo under way, or 0.
  */
-combo: number, events: Array<PuzzleEvent>, game: Game, pack: Pack | null, level: number | null, daily: Day | null, custom: Custom | null,
+combo: number, events: Array<PuzzleEventOf<E>>,
+/**
+ * Tells this round from every other, across launches too.
+ */
+id: number,
+/**
+ * The code to give a friend: a short one for a level or a daily, or else the deal's.
+ */
+shareCode: string | null,
+/**
+ * Null until the round has ended.
+ */
+earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null,
 /**
  * The level that follows, if there is one.
  */
@@ -262,7 +426,15 @@ best: Best | null, };
 /**
  * Why a command was refused. A refused command changes nothing.
  */
-export type Refusal = { kind: ErrorKind, message: string, };
+export type Refusal = { kind: ErrorKind, message: string,
+/**
+ * The games, or the settings, that the refusal is about.
+ */
+files?: (Game | "settings")[],
+/**
+ * The slot of the round that is in the way.
+ */
+slot?: Slot, };
 
 export type Restore = { outcome: RestoreOutcome,
 /**
@@ -272,11 +444,20 @@ games: Array<Game>, };
 
 export type RestoreOutcome = "cancelled" | "restored" | "clash";
 
+/**
+ * The events that every puzzle has.
+ */
+export type RoundEvent = { "type": "undone" } | { "type": "restarted" };
+
 export type RoundSummary = { slot: Slot,
 /**
- * Whether `open` gives this round.
+ * Whether this is the round that commands act on.
  */
-current: boolean, game: Game, pack: Pack | null, level: number | null, daily: Day | null, custom: Custom | null,
+current: boolean, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null,
 /**
  * The level that follows, if there is one.
  */
@@ -290,9 +471,9 @@ best: Best | null, status: Status,
  */
 begun: boolean,
 /**
- * The tiles, pieces or cells left in a puzzle.
+ * The tiles, pieces or cells left in a puzzle, and the moves made in it.
  */
-left: number | null, score: number, };
+left: number | null, moves: number | null, score: number, wave: number | null, };
 
 export type Settings = { language: Language, theme: Theme, sound: boolean, haptics: boolean, reducedMotion: boolean,
 /**
@@ -317,7 +498,7 @@ export type Setup = { level?: number, pack?: Pack, daily?: string, custom?: Cust
  */
 slot?: Slot,
 /**
- * Slide's picture: the name of a bundled one, or the id of a photo.
+ * The name of a bundled picture, or the id of a photo, in a game that has pictures.
  */
 picture?: string,
 /**
@@ -329,10 +510,17 @@ fresh?: boolean,
  */
 keep?: boolean, };
 
+export type SlideEvent = { "type": "moved", tiles: Array<[number, number]>, };
+
 /**
  * A game keeps one round in each slot, so trying one kind of round never discards another.
  */
 export type Slot = "daily" | "custom" | Pack;
+
+/**
+ * Why a round has fewer than three stars.
+ */
+export type StarLost = "moves" | "time" | "overtime" | "shuffle" | "help";
 
 export type Status = "playing" | "won" | "lost";
 
@@ -357,6 +545,11 @@ export type Trophies = {
  * The stars of all levels and dailies.
  */
 stars: number, dishes: Array<Dish>, dailies: Array<DailyWin>, };
+
+/**
+ * A [`Verdict`] without its moves.
+ */
+export type Verdict = "won" | "lost" | "undecided";
 
 export type View = AnyView & { saveFailed: boolean };
 

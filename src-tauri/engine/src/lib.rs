@@ -1,49 +1,48 @@
-//! The rules, solvers and progress of Dim Sum's four games.
+//! The rules, solvers and progress of Dim Sum's games.
 //!
 //! The engine has no window, file, clock or ambient randomness. A caller gives [`Engine`] commands and
 //! gets views, which are made to be sent on as JSON. `docs/architecture.md` is the tour.
 
 #![allow(clippy::trivially_copy_pass_by_ref, reason = "`Settings` is only one switch short of the limit")]
 
-mod code;
-mod date;
-mod engine;
-mod error;
-mod file;
-mod game;
-mod grid;
-mod overview;
-mod play;
+// Each of these imports only from those above it in this list, which `tests/floors.rs` checks.
+mod basics;
+
 mod progress;
+
+mod slots;
+
 mod puzzle;
-mod random;
-mod round;
-mod settings;
-mod setup;
-mod streak;
-mod table;
-mod view;
 
-mod flip;
+mod games;
 
-mod guard;
+mod engine;
 
-mod link;
-
-mod slide;
+#[cfg(any(test, feature = "bench"))]
+mod testing;
 
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub mod bench;
-#[cfg(test)]
-mod testing;
+pub mod tools;
 
-pub use engine::{Answer, Engine, Job, Sequel};
-pub use error::{Error, ErrorKind};
-pub use file::{File, Snapshot};
-pub use game::{Game, Pack};
-pub use overview::{LevelSummary, Overview, Trophies};
-pub use play::{Action, Urgency};
-pub use settings::Settings;
-pub use setup::Setup;
-pub use view::View;
+pub use basics::error::{Error, ErrorKind};
+pub use basics::file::Snapshot;
+pub use basics::game::{File, Game, Pack};
+pub use basics::settings::Settings;
+pub use engine::{Answer, Engine, Job, JobResult, Overview, Setup, View};
+pub use progress::Trophies;
+pub use slots::{Action, LevelSummary, Urgency};
+
+/// Another name for [`JobResult`].
+pub type Sequel = JobResult;
+
+// These are for Dim Sum's own shell, and may change in any release.
+#[doc(hidden)]
+pub use {
+    basics::custom::Options,
+    basics::file::Salvage,
+    basics::game::Slot,
+    engine::{CustomSetup, Part, PartKind},
+    games::NamedTypes,
+    slots::Conflict,
+};

@@ -13,6 +13,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
     tauri::generate_handler![
         play::open,
         play::start,
+        play::retry,
         play::tap,
         play::undo,
         play::redo,
@@ -25,6 +26,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         play::rehearse,
         reports::home,
         reports::levels,
+        reports::options,
         reports::records,
         saves::configure,
         saves::flush,

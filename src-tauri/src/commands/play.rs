@@ -18,6 +18,11 @@ pub async fn start(game: Arg<Option<Game>>, setup: Arg<Setup, Pasted>, app: Stat
 }
 
 #[tauri::command]
+pub async fn retry(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
+    app.enter(|engine| engine.retry(game.0)).await
+}
+
+#[tauri::command]
 pub async fn tap(game: Arg<Game>, cell: Arg<usize>, app: State<'_, App>) -> Result<Shown> {
     app.play(|engine| engine.act(game.0, Action::Tap(cell.0))).await
 }

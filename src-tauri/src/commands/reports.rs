@@ -1,6 +1,6 @@
 //! The commands that report progress, and change nothing.
 
-use dimsum_engine::{Engine, Game, LevelSummary, Overview, Pack, Trophies};
+use dimsum_engine::{CustomSetup, Game, LevelSummary, Options, Overview, Pack, Trophies};
 use serde::Serialize;
 use tauri::State;
 use ts_rs::TS;
@@ -33,6 +33,19 @@ pub async fn levels(
 }
 
 #[tauri::command]
-pub async fn records(app: State<'_, App>) -> Result<Trophies> {
-    Ok(app.read(Engine::trophies))
+pub async fn options(
+    game: Arg<Game>,
+    custom: Arg<Option<CustomSetup>>,
+    app: State<'_, App>,
+) -> Result<Options> {
+    app.read(|engine| Ok(engine.options(game.0, &custom.0.unwrap_or_default())))
+}
+
+#[tauri::command]
+pub async fn records(
+    from: Arg<Option<String>>,
+    to: Arg<Option<String>>,
+    app: State<'_, App>,
+) -> Result<Trophies> {
+    app.read(|engine| engine.trophies_between(from.0.as_deref(), to.0.as_deref()))
 }

@@ -4,7 +4,7 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use dimsum_engine::{Error, LevelSummary, Settings, Setup, Trophies, View};
+use dimsum_engine::{Error, LevelSummary, NamedTypes, Options, Settings, Setup, Trophies, View};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::commands::reports::Home;
@@ -40,9 +40,14 @@ fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
     all.visit::<(View, Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
+    all.visit::<(Options, NamedTypes)>();
     // `Shown` flattens a union, which ts-rs cannot express.
     let shown = format!("export type View = {} & {{ saveFailed: boolean }};", View::inline(&all.config));
     all.by_name.insert("View".into(), shown);
+    // Code that serves every puzzle needs their views and events as one type each.
+    let event = r#"export type PuzzleEvent = Extract<AnyView, { cells: unknown }>["events"][number];"#;
+    all.by_name.insert("PuzzleEvent".into(), event.into());
+    all.by_name.insert("PuzzleView".into(), "export type PuzzleView = PuzzleViewOf<PuzzleEvent>;".into());
     let text = all.by_name.into_values().collect::<Vec<_>>().join("\n\n").replace(" \n", "\n");
     // A map of games always has every game.
     let text = text.replace("[key in Game]?", "[key in Game]");

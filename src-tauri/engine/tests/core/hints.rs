@@ -77,7 +77,8 @@ fn a_stale_hint_gives_the_current_view_and_costs_nothing() {
 fn without_par() -> Player {
     let mut player = Player::playing(Game::Slide, json!({"code": "slide:3x3:1,2,3,4,5,6,7,0,8"}));
     let mut save = player.save();
-    save["rounds"][0]["round"]["par"].take();
+    save["rounds"][0]["round"]["goal"]["moves"].take();
+    save["rounds"][0]["round"]["plans"] = json!({});
     player.engine.load(dimsum_engine::File::Game(Game::Slide), save).unwrap();
     assert_has!(player.look(), {"par": null});
     player
@@ -101,10 +102,10 @@ fn a_waiting_win_is_dropped_if_the_position_changes() {
 }
 
 #[test]
-fn a_hint_or_the_chore_brings_par() {
+fn a_hint_or_the_prefetch_brings_par() {
     assert_has!(without_par().act(Action::Hint), {"par": 1});
     let mut player = without_par();
-    player.engine.chore().unwrap()();
+    player.engine.prefetch().unwrap()();
     assert_has!(player.look(), {"par": 1, "assisted": false});
 }
 

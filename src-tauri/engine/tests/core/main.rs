@@ -10,7 +10,7 @@ mod refusals;
 mod rounds;
 mod saves;
 mod slots;
-#[path = "../../src/testing.rs"]
+#[path = "../../src/testing/player.rs"]
 #[allow(dead_code, reason = "the games' own tests use the rest")]
 mod testing;
 

@@ -30,7 +30,7 @@ fn three_levels_past_the_highest_won_are_open_in_each_pack() {
     player.win_unaided(json!({"level": 4}));
     player.win_unaided(json!({"level": 2}));
     let packs = player.summary()["packs"].take();
-    assert_has!(packs[0], {"pack": "classic", "level": 3, "unlocked": 7, "won": 2, "onPar": 2});
+    assert_has!(packs[0], {"pack": "classic", "level": 5, "unlocked": 7, "won": 2, "onPar": 2});
     assert_has!(packs[1], {"pack": "puzzles", "level": 1, "unlocked": 3, "won": 0});
 }
 

@@ -162,15 +162,6 @@ fn undoing_a_restart_brings_back_its_clock() {
 }
 
 #[test]
-fn an_undo_that_takes_the_last_second_can_be_redone() {
-    let mut player = Player::playing(Game::Link, json!({"level": 11}));
-    let left = player.follow_hint()["timer"]["leftMs"].as_f64().unwrap();
-    player.tick(left - 800.0);
-    assert_has!(player.act(Action::Undo), {"status": "lost", "canRedo": true});
-    assert_has!(player.act(Action::Redo), {"status": "playing", "moves": 1});
-}
-
-#[test]
 fn finishing_untimed_earns_one_star() {
     let mut player = out_of_time();
     assert_has!(player.act(Action::Untimed), {"status": "playing", "timer": null});

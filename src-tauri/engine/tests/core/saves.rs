@@ -44,7 +44,7 @@ fn a_save_that_breaks_a_rule_is_refused_whole() {
     player.open();
     player.tap(0);
     let sound = player.save();
-    let seat = &sound["rounds"][0];
+    let round = &sound["rounds"][0];
     for (pointer, value) in [
         ("", json!([])),
         ("/version", json!(0)),
@@ -53,7 +53,7 @@ fn a_save_that_breaks_a_rule_is_refused_whole() {
         ("/progress/pack", json!("feast")),
         ("/progress/packs/classic/level", json!(61)),
         ("/progress/packs/classic/records/1/stars", json!(4)),
-        ("/rounds", json!([seat, seat])),
+        ("/rounds", json!([round, round])),
         ("/rounds/0/origin/level/level", json!(0)),
         ("/rounds/0/round/deal", json!("flip:2x1:01")),
         ("/rounds/0/round/steps/0", json!(4)),
@@ -63,8 +63,8 @@ fn a_save_that_breaks_a_rule_is_refused_whole() {
         ("/rounds/0/round/steps/0", json!("restart")),
         ("/rounds/0/round/at", json!(2)),
         ("/rounds/0/round/attempts/0/playedMs", json!(-1)),
-        ("/rounds/0/round/par/threeStars", json!(0)),
-        ("/rounds/0/round/plans/0/moves", json!([0])),
+        ("/rounds/0/round/goal", json!("none")),
+        ("/rounds/0/round/plans/0", json!({"moves": [0], "optimal": true})),
     ] {
         let mut save = sound.clone();
         *save.pointer_mut(pointer).expect(pointer) = value;
@@ -81,7 +81,7 @@ fn a_newer_save_is_told_from_a_damaged_one() {
     let mut player = Player::playing(Game::Flip, json!({"level": 2}));
     for file in File::all() {
         let mut load = |save: Value| player.refusal(|player| player.engine.load(file, save));
-        assert_eq!(load(json!({"version": 2, "all": "different"})), ErrorKind::SaveNewer);
+        assert_eq!(load(json!({"version": 3, "all": "different"})), ErrorKind::SaveNewer);
         assert_eq!(load(json!({"version": 1})), ErrorKind::SaveDamaged);
         assert_eq!(load(Value::Null), ErrorKind::SaveDamaged);
     }

@@ -1,0 +1,58 @@
+//! The player's local dates, which name the dailies. The engine has no clock: dates are passed in.
+
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::basics::error::{Error, ErrorKind, Result};
+use crate::basics::random::{Rng, seeded};
+
+/// A day from 1970 to 9999, written `2027-01-31`.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, derive_more::Display,
+)]
+#[serde(try_from = "String")]
+#[ts(rename = "Day", type = "string")]
+pub struct Date(NaiveDate);
+
+impl Date {
+    pub const LENGTH: usize = "2027-01-31".len();
+
+    pub fn parse(text: &str) -> Result<Self> {
+        Some(text)
+            .filter(|text| text.len() == Self::LENGTH)
+            .and_then(|text| text.parse::<NaiveDate>().ok())
+            // The parser lets spaces and signs stand in for leading zeros.
+            .filter(|date| (1970..=9999).contains(&date.year()) && date.to_string() == text)
+            .map(Self)
+            .ok_or_else(|| ErrorKind::BadDate.because("a date is written YYYY-MM-DD, from 1970 to 9999"))
+    }
+
+    /// Counts days, so that the next day has the next number.
+    pub fn number(self) -> i32 {
+        self.0.num_days_from_ce()
+    }
+
+    /// From 0 on Monday, the easiest daily, to 6 on Sunday.
+    pub fn weekday(self) -> usize {
+        self.0.weekday().num_days_from_monday() as usize
+    }
+
+    /// The day whose [`Self::number`] this is.
+    pub fn from_number(number: i32) -> Option<Self> {
+        NaiveDate::from_num_days_from_ce_opt(number).map(Self)
+    }
+
+    /// The generator behind a game's daily on this date. Each game states its own `daily_seed`.
+    pub fn rng(self, daily_seed: u32) -> Rng {
+        seeded(u64::from(daily_seed) << 32 | self.number() as u64)
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        Self::parse(&text)
+    }
+}

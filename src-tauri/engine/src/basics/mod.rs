@@ -1,0 +1,14 @@
+//! The small types that every other module uses. Nothing here knows the rules of a game.
+
+pub mod cancel;
+pub mod code;
+pub mod custom;
+pub mod date;
+pub mod error;
+pub mod file;
+pub mod format_1;
+pub mod game;
+pub mod grid;
+pub mod random;
+pub mod reader;
+pub mod settings;

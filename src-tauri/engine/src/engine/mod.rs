@@ -1,0 +1,183 @@
+//! The public [`Engine`]: it routes each command to its game, and notes what needs saving.
+
+mod job;
+mod reports;
+mod saving;
+mod setup;
+
+use std::collections::BTreeMap;
+
+use serde_json::{Map, Value};
+use strum::VariantArray;
+
+pub use self::job::{Answer, Job, JobResult, View};
+pub use self::reports::Overview;
+pub use self::saving::{Part, PartKind};
+use self::setup::Wanted;
+pub use self::setup::{CustomSetup, Setup};
+use crate::basics::code::{self, Code};
+use crate::basics::error::{ErrorKind, Result};
+use crate::basics::game::Game;
+use crate::basics::random::{Rng, seeded};
+use crate::basics::settings::{Preferences, Settings};
+use crate::games::{self, AnyView};
+use crate::slots::{Action, AnyGame, Commands, Context, Reply, Request, Urgency};
+
+const LONGEST_TICK_MS: f64 = 3_600_000.0;
+const MOST_REHEARSED_TAPS: usize = 1000;
+
+/// All the state of the app.
+pub struct Engine {
+    games: BTreeMap<Game, Box<dyn AnyGame<AnyView>>>,
+    preferences: Preferences,
+    /// The game last opened, started or moved in.
+    last_game: Option<Game>,
+    rng: Rng,
+    settings_unsaved: bool,
+    urgency: Urgency,
+    /// Games of format 1 that were loaded before the settings, which their migration depends on.
+    awaiting_settings: BTreeMap<Game, Value>,
+}
+
+impl Engine {
+    /// A new player's state. `seed` decides custom deals, shuffles and Guard's runs.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            games: Game::VARIANTS.iter().map(|&game| (game, games::new_state(game))).collect(),
+            preferences: Preferences::default(),
+            last_game: None,
+            rng: seeded(seed),
+            settings_unsaved: false,
+            urgency: Urgency::Unchanged,
+            awaiting_settings: BTreeMap::new(),
+        }
+    }
+
+    /// The game's current round if it is unfinished, or else its current level.
+    pub fn open(&mut self, game: Game) -> Result<Answer> {
+        self.run(game, Commands::open)
+    }
+
+    /// The round of `setup`. `game` may be left out when the setup is a code.
+    #[allow(clippy::needless_pass_by_value, reason = "the signature is released")]
+    pub fn start(&mut self, game: Option<Game>, setup: Setup) -> Result<Answer> {
+        let named = || game.ok_or_else(|| ErrorKind::BadArgument.because("only a code needs no game"));
+        let (game, request) = match setup.wanted()? {
+            Wanted::Slot(slot) => return self.run(named()?, |state, context| state.return_to(slot, context)),
+            Wanted::Round(origin) => (named()?, origin.into()),
+            Wanted::Code(text) => self.read_code(text, game)?,
+        };
+        let request = Request { picture: setup.picture(), ..request };
+        self.run(game, |state, context| state.start(request, setup.replace(), context))
+    }
+
+    /// A fresh attempt at the game's current round, with no history and no cap on its stars.
+    pub fn retry(&mut self, game: Game) -> Result<Answer> {
+        self.run(game, Commands::retry)
+    }
+
+    /// Acts on the game's current round.
+    pub fn act(&mut self, game: Game, action: Action) -> Result<Answer> {
+        if let Action::Tick { ms, target } = action {
+            if !(0.0..=LONGEST_TICK_MS).contains(&ms) {
+                return Err(ErrorKind::BadTime.because(format!("ms is from 0 to {LONGEST_TICK_MS}")));
+            }
+            if target.is_some_and(|target| !target.iter().all(|axis| axis.is_finite())) {
+                return Err(ErrorKind::BadArgument.because("a target is two finite numbers"));
+            }
+        }
+        self.run(game, |state, context| state.act(action, context))
+    }
+
+    /// The view of a code after some taps, for lessons. It changes nothing.
+    pub fn rehearse(&self, code: &str, taps: Vec<usize>) -> Result<Answer> {
+        if taps.len() > MOST_REHEARSED_TAPS {
+            return Err(ErrorKind::BadArgument.because(format!("at most {MOST_REHEARSED_TAPS} taps")));
+        }
+        let (game, request) = self.read_code(code, None)?;
+        let work = self.games[&game].rehearse(request, taps);
+        Ok(Answer::Pending(Job::new(work, |_, view| Ok(Answer::Ready(View(view?))))))
+    }
+
+    /// Background work for the round last opened or started: its par, and its solver's tables.
+    /// It stops early if that round is replaced.
+    pub fn prefetch(&self) -> Option<impl FnOnce() + Send + use<>> {
+        self.games[&self.last_game?].prefetch()
+    }
+
+    /// Another name for [`Self::prefetch`].
+    pub fn chore(&self) -> Option<impl FnOnce() + Send + use<>> {
+        self.prefetch()
+    }
+
+    /// Changes the named settings.
+    pub fn configure(&mut self, changes: Map<String, Value>) -> Result<Settings> {
+        self.preferences.choose(changes)?;
+        self.settings_changed(Urgency::Now);
+        Ok(self.preferences.settings)
+    }
+
+    fn settings_changed(&mut self, urgency: Urgency) {
+        for state in self.games.values_mut() {
+            state.apply_settings(&self.preferences.settings);
+        }
+        self.settings_unsaved = true;
+        self.changed(urgency);
+    }
+
+    fn changed(&mut self, urgency: Urgency) {
+        self.urgency = self.urgency.max(urgency);
+        self.awaiting_settings.clear();
+    }
+
+    fn state_mut(&mut self, game: Game) -> &mut dyn AnyGame<AnyView> {
+        self.games.get_mut(&game).expect("every game has a state").as_mut()
+    }
+
+    fn run(
+        &mut self,
+        game: Game,
+        command: impl FnOnce(&mut dyn Commands<AnyView>, &mut Context) -> Result<Reply<AnyView>>,
+    ) -> Result<Answer> {
+        let state = self.games.get_mut(&game).expect("every game has a state").as_mut();
+        match command(state, &mut Context { settings: self.preferences.settings, rng: &mut self.rng })? {
+            Reply::Ready { view, urgency, player_is_here } => {
+                self.changed(urgency);
+                if player_is_here && self.last_game.replace(game) != Some(game) {
+                    self.settings_unsaved = true;
+                    self.changed(Urgency::Now);
+                }
+                Ok(Answer::Ready(View(view)))
+            }
+            Reply::Later(work) => {
+                Ok(Answer::Pending(Job::new(work, move |engine, rest| engine.run(game, rest))))
+            }
+        }
+    }
+
+    /// The first code in `text` that can be played, or else why the likeliest cannot.
+    fn read_code(&self, text: &str, wanted: Option<Game>) -> Result<(Game, Request)> {
+        let text = code::normalize(text)?;
+        let mut codes: Vec<(Game, Code)> = code::find(&text).collect();
+        if codes.is_empty() {
+            for (&game, state) in &self.games {
+                codes.extend(
+                    state.find_unnamed_codes(&text).into_iter().map(|code| (game, Code::Board(code))),
+                );
+            }
+        }
+        let mut refusal = None;
+        for (game, code) in codes {
+            let request = if wanted.is_some_and(|wanted| wanted != game) {
+                Err(ErrorKind::CodeWrongGame.because(format!("the code is for {}", game.name())))
+            } else {
+                self.games[&game].request_of(code)
+            };
+            match request {
+                Ok(request) => return Ok((game, request)),
+                Err(error) => refusal = refusal.or(Some(error)),
+            }
+        }
+        Err(refusal.unwrap_or_else(code::missing))
+    }
+}

@@ -1,0 +1,78 @@
+//! Progress across the games, for the home screen, the pickers and the records. Nothing here changes it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{CustomSetup, Engine};
+use crate::basics::custom::Options;
+use crate::basics::date::Date;
+use crate::basics::error::Result;
+use crate::basics::game::{Game, Pack};
+use crate::basics::settings::Settings;
+use crate::progress::{DailyWin, Streak, Trophies, streak};
+use crate::slots::{GameSummary, LevelSummary};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    /// The game last opened, started or moved in.
+    resume: Option<Game>,
+    games: BTreeMap<Game, GameSummary>,
+    settings: Settings,
+    streak: Streak,
+    /// The missed days that the current streak has forgiven.
+    forgiven: Vec<Date>,
+    /// The games whose daily of today is won.
+    done_today: Vec<Game>,
+}
+
+impl Engine {
+    /// `today` is the player's local date, for the streak.
+    pub fn overview(&self, today: Option<&str>) -> Result<Overview> {
+        let today = today.map(Date::parse).transpose()?;
+        let (streak, forgiven) = streak(&self.daily_wins().map(|win| win.date).collect(), today);
+        Ok(Overview {
+            resume: self.last_game,
+            games: self.games.iter().map(|(&game, state)| (game, state.summary())).collect(),
+            settings: self.preferences.settings,
+            streak,
+            forgiven,
+            done_today: self.daily_wins().filter(|win| Some(win.date) == today).map(|win| win.game).collect(),
+        })
+    }
+
+    pub fn levels(&self, game: Game, pack: Option<Pack>) -> Result<Vec<LevelSummary>> {
+        self.games[&game].levels(pack.unwrap_or_default())
+    }
+
+    /// What a form for a custom round may offer, while it holds `custom`.
+    #[doc(hidden)]
+    pub fn options(&self, game: Game, custom: &CustomSetup) -> Options {
+        self.games[&game].options(&custom.0)
+    }
+
+    pub fn trophies(&self) -> Trophies {
+        Trophies::new(self.stars(), self.daily_wins().collect())
+    }
+
+    /// Like [`Self::trophies`], with only the dailies from `from` to `to`, both included.
+    #[doc(hidden)]
+    pub fn trophies_between(&self, from: Option<&str>, to: Option<&str>) -> Result<Trophies> {
+        let (from, to) = (from.map(Date::parse).transpose()?, to.map(Date::parse).transpose()?);
+        let is_between =
+            |win: &DailyWin| from.is_none_or(|from| from <= win.date) && to.is_none_or(|to| win.date <= to);
+        Ok(Trophies::new(self.stars(), self.daily_wins().filter(is_between).collect()))
+    }
+
+    fn stars(&self) -> u32 {
+        self.games.values().map(|state| state.summary()).map(|game| game.stars + game.dailies.stars).sum()
+    }
+
+    fn daily_wins(&self) -> impl Iterator<Item = DailyWin> {
+        self.games.iter().flat_map(|(&game, state)| {
+            state.dailies().iter().map(move |(&date, &best)| DailyWin { date, game, best })
+        })
+    }
+}

@@ -1,0 +1,219 @@
+//! Saving, loading and restoring. `docs/saves.md` describes the files.
+//!
+//! The disk has small [`Part`]s, so that a move rewrites little and one fault costs only itself.
+//! A backup has whole [`File`]s, one for each game.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use strum::VariantArray;
+
+use super::Engine;
+use crate::basics::error::{Result, check_saved};
+use crate::basics::file::{self, Salvage, Snapshot};
+use crate::basics::format_1;
+use crate::basics::game::{File, Game, Slot};
+use crate::basics::settings::Preferences;
+use crate::games;
+use crate::slots::{Conflict, GamePart, Urgency};
+
+/// One file on disk. Parts are loaded and written in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Part(Option<(Game, GamePart)>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartKind {
+    Settings,
+    /// Records only rise, so every copy that can be read is worth loading.
+    Records,
+    Round,
+    /// A game's current level and round. In format 1 this file held the whole game.
+    Main,
+}
+
+impl Part {
+    const SETTINGS: Self = Self(None);
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        let of_game =
+            |&game| games::new_state(game).parts().into_iter().map(move |part| Self(Some((game, part))));
+        [Self::SETTINGS].into_iter().chain(Game::VARIANTS.iter().flat_map(of_game))
+    }
+
+    /// The file's name, without an extension.
+    pub fn name(self) -> String {
+        let suffix = match self.0 {
+            None | Some((_, GamePart::Place)) => return self.file().name().into(),
+            Some((_, GamePart::Records)) => "records",
+            Some((_, GamePart::Dailies)) => "daily-records",
+            Some((_, GamePart::Round(slot))) => slot.name(),
+        };
+        format!("{}-{suffix}", self.file().name())
+    }
+
+    pub fn file(self) -> File {
+        self.0.map_or(File::Settings, |(game, _)| File::Game(game))
+    }
+
+    pub fn kind(self) -> PartKind {
+        match self.0 {
+            None => PartKind::Settings,
+            Some((_, GamePart::Records | GamePart::Dailies)) => PartKind::Records,
+            Some((_, GamePart::Round(_))) => PartKind::Round,
+            Some((_, GamePart::Place)) => PartKind::Main,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct SettingsFile {
+    #[serde(flatten)]
+    preferences: Preferences,
+    resume: Option<Game>,
+}
+
+/// Format 1 has no `chosen`. There, the settings that differ from their defaults were chosen.
+#[derive(Deserialize)]
+struct UncheckedSettings {
+    settings: Map<String, Value>,
+    #[serde(default)]
+    chosen: Value,
+    #[serde(default)]
+    resume: Value,
+}
+
+/// Whole files.
+impl Engine {
+    /// How soon the changes since the last call should be saved.
+    pub fn take_urgency(&mut self) -> Urgency {
+        std::mem::take(&mut self.urgency)
+    }
+
+    /// The files that have changed since the last call.
+    pub fn take_unsaved(&mut self) -> BTreeSet<File> {
+        self.take_unsaved_parts().into_iter().map(Part::file).collect()
+    }
+
+    pub fn snapshot(&self, file: File) -> Snapshot {
+        match file {
+            File::Game(game) => self.games[&game].snapshot(),
+            File::Settings => Snapshot::of(
+                file,
+                SettingsFile { preferences: self.preferences.clone(), resume: self.last_game },
+            ),
+        }
+    }
+
+    /// Takes in a save file in place of what is here, or refuses it whole as `SaveDamaged` or `SaveNewer`.
+    pub fn load(&mut self, file: File, json: Value) -> Result<()> {
+        let mut loaded = Self::new(0);
+        let format_1 = (file::version_of(file, &json)? == 1).then(|| json.clone());
+        if file != File::Settings {
+            loaded.preferences = self.preferences.clone();
+        }
+        check_saved(loaded.salvage(file, json)?.is_whole(), "every record, round and setting is sound")?;
+        if let File::Game(game) = file {
+            self.games.extend(loaded.games.remove_entry(&game));
+            self.awaiting_settings.remove(&game);
+            self.awaiting_settings.extend(format_1.map(|json| (game, json)));
+            return Ok(());
+        }
+        (self.preferences, self.last_game) = (loaded.preferences, loaded.last_game);
+        let awaiting = std::mem::take(&mut self.awaiting_settings);
+        awaiting.into_iter().try_for_each(|(game, json)| self.load(File::Game(game), json))
+    }
+
+    /// Adds what is sound of a whole file to what is here. The settings must come before the games.
+    #[doc(hidden)]
+    pub fn salvage(&mut self, file: File, mut json: Value) -> Result<Salvage> {
+        let version = file::version_of(file, &json)?;
+        let File::Game(game) = file else { return self.salvage_settings(json) };
+        if version == 1 {
+            format_1::migrate(&mut json, self.preferences.settings.relaxed);
+        }
+        self.state_mut(game).load(json)
+    }
+
+    fn salvage_settings(&mut self, json: Value) -> Result<Salvage> {
+        let UncheckedSettings { settings, chosen, resume } = file::read(json)?;
+        let (saved, lost_settings) =
+            Preferences::salvage(settings, &file::read::<Vec<_>>(chosen).unwrap_or_default());
+        let resume = file::read::<Option<Game>>(resume);
+        self.preferences.merge(&saved);
+        self.last_game = self.last_game.or(resume.clone().ok().flatten());
+        Ok(Salvage { lost_settings, lost_place: resume.is_err(), ..Salvage::default() })
+    }
+}
+
+/// Parts, for the shell's saver.
+#[doc(hidden)]
+impl Engine {
+    pub fn take_unsaved_parts(&mut self) -> BTreeSet<Part> {
+        let settings = std::mem::take(&mut self.settings_unsaved).then_some(Part::SETTINGS);
+        let games = self.games.iter_mut().flat_map(|(&game, state)| {
+            state.take_unsaved().into_iter().map(move |part| Part(Some((game, part))))
+        });
+        games.chain(settings).collect()
+    }
+
+    pub fn snapshot_part(&self, part: Part) -> Snapshot {
+        match part.0 {
+            Some((game, part)) => self.games[&game].snapshot_part(part),
+            None => self.snapshot(File::Settings),
+        }
+    }
+
+    /// Takes in what is sound of a part, or refuses it if nothing is.
+    ///
+    /// Records are merged with those here, and a setting already chosen here stays. A part of format 1
+    /// marks all that it held as unsaved, so the next write is its migration.
+    pub fn load_part(&mut self, part: Part, json: Value) -> Result<Salvage> {
+        let is_format_1 = file::version_of(part.file(), &json)? == 1;
+        match part.0 {
+            None => self.salvage_settings(json).inspect(|_| self.settings_unsaved |= is_format_1),
+            Some((game, GamePart::Place)) if is_format_1 => {
+                self.salvage(part.file(), json).inspect(|_| self.state_mut(game).mark_unsaved())
+            }
+            Some((game, part)) => self.state_mut(game).load_part(part, json),
+        }
+    }
+}
+
+/// Restoring a backup, which only ever adds.
+impl Engine {
+    /// The games in which a round from `backup` would take the place of one in play here.
+    pub fn clashes_with(&self, backup: &Self) -> Vec<Game> {
+        let games: BTreeSet<Game> =
+            self.conflicts_with(backup).iter().map(|conflict| conflict.game).collect();
+        games.into_iter().collect()
+    }
+
+    /// Adds a backup's progress to this, and the settings that only it has chosen. `replace` settles every
+    /// clash in its favour.
+    pub fn merge(&mut self, backup: Self, replace: bool) {
+        let conflicts = self.conflicts_with(&backup).into_iter().filter(|_| replace);
+        self.restore(backup, &conflicts.map(|conflict| (conflict.game, conflict.slot)).collect::<Vec<_>>());
+        for state in self.games.values_mut() {
+            state.mark_unsaved();
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn conflicts_with(&self, backup: &Self) -> Vec<Conflict> {
+        self.games.iter().flat_map(|(game, ours)| ours.conflicts_with(backup.games[game].as_ref())).collect()
+    }
+
+    /// Like [`Self::merge`]. `take` are the conflicts to settle in the backup's favour.
+    #[doc(hidden)]
+    pub fn restore(&mut self, backup: Self, take: &[(Game, Slot)]) {
+        for (game, theirs) in backup.games {
+            let slots: Vec<Slot> =
+                take.iter().filter(|(other, _)| *other == game).map(|&(_, slot)| slot).collect();
+            self.state_mut(game).restore(theirs, &slots);
+        }
+        self.preferences.merge(&backup.preferences);
+        self.last_game = self.last_game.or(backup.last_game);
+        self.settings_changed(Urgency::Awaited);
+    }
+}

@@ -1,0 +1,91 @@
+//! What a player asks to play, as the page words it.
+
+use serde::Deserialize;
+use serde_json::json;
+use strum::VariantArray;
+use ts_rs::TS;
+
+use crate::basics::custom::{Custom, is_picture_name};
+use crate::basics::date::Date;
+use crate::basics::error::{Error, ErrorKind, Result};
+use crate::basics::game::{Game, Pack, Slot};
+use crate::games;
+use crate::slots::{Origin, Replace};
+
+/// The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code` and `slot`.
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Setup {
+    level: Option<u32>,
+    pack: Option<Pack>,
+    daily: Option<String>,
+    #[ts(as = "Option<Custom>")]
+    custom: Option<CustomSetup>,
+    code: Option<String>,
+    /// Goes back to the round in a slot, which is the only way back to a custom one.
+    slot: Option<Slot>,
+    /// The name of a bundled picture, or the id of a photo, in a game that has pictures.
+    picture: Option<String>,
+    /// Begins again, even if the same level or daily is under way.
+    fresh: Option<bool>,
+    /// Refuses with `wouldReplace` rather than discard a round that has been played in.
+    keep: Option<bool>,
+}
+
+/// The one thing that a [`Setup`] asks for.
+pub enum Wanted<'a> {
+    Round(Origin),
+    Code(&'a str),
+    Slot(Slot),
+}
+
+impl Setup {
+    pub(super) fn wanted(&self) -> Result<Wanted<'_>> {
+        if self.picture.as_deref().is_some_and(|name| !is_picture_name(name)) {
+            return Err(ErrorKind::BadArgument.because("a picture's name is 1 to 40 of a-z, 0-9 and -"));
+        }
+        Ok(match (self.level, &self.daily, &self.custom, &self.code, self.slot) {
+            (Some(level), None, None, None, None) => {
+                Wanted::Round(Origin::Level { pack: self.pack.unwrap_or_default(), level })
+            }
+            (None, Some(date), None, None, None) => Wanted::Round(Origin::Daily(Date::parse(date)?)),
+            (None, None, Some(custom), None, None) => Wanted::Round(Origin::Custom(custom.0.clone())),
+            (None, None, None, Some(text), None) => Wanted::Code(text),
+            (None, None, None, None, Some(slot)) => Wanted::Slot(slot),
+            _ => {
+                return Err(
+                    ErrorKind::BadArgument.because("a setup has one of level, daily, custom, code and slot")
+                );
+            }
+        })
+    }
+
+    pub(super) fn picture(&self) -> Option<String> {
+        self.picture.clone()
+    }
+
+    pub(super) fn replace(&self) -> Replace {
+        Replace { fresh: self.fresh == Some(true), keep: self.keep == Some(true) }
+    }
+}
+
+/// A custom setup, read from JSON, in which every name is a choice that some game offers.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(try_from = "Custom")]
+pub struct CustomSetup(pub(super) Custom);
+
+impl TryFrom<Custom> for CustomSetup {
+    type Error = Error;
+
+    fn try_from(custom: Custom) -> Result<Self> {
+        let fields = json!(custom);
+        let choices = Game::VARIANTS.iter().flat_map(|&game| games::new_state(game).options(&custom).choices);
+        for (field, names) in choices {
+            if fields[field].as_str().is_some_and(|name| !names.contains(&name)) {
+                return Err(ErrorKind::BadArgument.because(format!("{field} is one of {}", names.join(", "))));
+            }
+        }
+        Ok(Self(custom))
+    }
+}

@@ -1,0 +1,114 @@
+//! Flip (蓝色拼图): turn every cell blue, where a tap also turns over the cell's neighbours.
+
+pub mod board;
+mod code;
+mod deal;
+mod levels;
+pub mod solve;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use self::board::Board;
+pub use self::deal::Difficulty;
+use crate::basics::cancel::CancelToken;
+use crate::basics::custom::{Custom, Options};
+use crate::basics::date::Date;
+use crate::basics::error::Result;
+use crate::basics::game::{Game, Pack, Status};
+use crate::basics::grid::{Cell, Size};
+use crate::basics::random::Rng;
+use crate::basics::reader::Reader;
+use crate::puzzle::{Deal, OneTap, Played, Puzzle, Solution, Trail, Verdict};
+use crate::slots::Outline;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "FlipEvent")]
+pub enum Event {
+    /// Cells that turned over, the tapped one first.
+    Flipped { cells: Vec<Cell> },
+}
+
+impl Puzzle for Board {
+    const GAME: Game = Game::Flip;
+    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, 60), (Pack::Puzzles, 60)];
+    const DAILY_SEED: u32 = 3;
+    const SOLVES_QUICKLY: bool = true;
+
+    type Move = Cell;
+    type Event = Event;
+    type Controls = OneTap;
+    type Progress = ();
+
+    fn outline(pack: Pack, level: u32) -> Outline {
+        levels::outline(pack, level)
+    }
+
+    fn level(pack: Pack, level: u32) -> Deal<Self> {
+        levels::board(pack, level).into_deal()
+    }
+
+    fn daily(date: Date, rng: &mut Rng) -> Deal<Self> {
+        deal::daily(date, rng).into_deal()
+    }
+
+    fn options(_: &Custom) -> Options {
+        deal::options()
+    }
+
+    fn custom(custom: &Custom, rng: &mut Rng) -> Result<Deal<Self>> {
+        deal::custom(custom, rng).map(Self::into_deal)
+    }
+
+    fn into_deal(self) -> Deal<Self> {
+        Deal::solved_now(self)
+    }
+
+    fn read(size: Size, code: &mut Reader) -> Result<Self> {
+        code::read(size, code)
+    }
+
+    fn write(&self) -> String {
+        code::write(self)
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn cells(&self) -> Vec<i8> {
+        self.oranges().map(|orange| i8::from(!orange)).collect()
+    }
+
+    fn left(&self) -> usize {
+        board::count(&self.orange)
+    }
+
+    fn status(&self) -> Status {
+        if self.left() == 0 { Status::Won } else { Status::Playing }
+    }
+
+    fn play(&self, &cell: &Cell) -> Option<Played<Self>> {
+        (cell < self.size.cells()).then(|| {
+            let flipped = Event::Flipped { cells: board::cross(self.size, cell).collect() };
+            Played::new(self.clone().after([cell]), vec![flipped])
+        })
+    }
+
+    fn taps(&cell: &Cell) -> Vec<Cell> {
+        vec![cell]
+    }
+
+    /// The same cells turn back over.
+    fn undo_event(flipped: Event) -> Option<Event> {
+        Some(flipped)
+    }
+
+    fn solve(&self, _: Option<&Trail<Self>>, _: &CancelToken) -> Verdict<Cell> {
+        solve::shortest_solution(self)
+            .map_or(Verdict::Lost, |moves| Verdict::Won(Solution { moves, optimal: true }))
+    }
+}

@@ -1,0 +1,35 @@
+//! A run's chance, in a form that a save holds in two numbers.
+
+use std::ops::RangeInclusive;
+
+use rand::Rng as _;
+use serde::{Deserialize, Serialize};
+
+use crate::basics::random::{Rng, seeded};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Dice {
+    seed: u32,
+    throws: u32,
+}
+
+impl Dice {
+    pub fn new(rng: &mut Rng) -> Self {
+        Self { seed: rng.next_u32(), throws: 0 }
+    }
+
+    /// Fresh numbers for one arrival.
+    pub fn throw(&mut self) -> Throw {
+        self.throws = self.throws.wrapping_add(1);
+        Throw(seeded(u64::from(self.seed) << 32 | u64::from(self.throws)))
+    }
+}
+
+pub struct Throw(Rng);
+
+impl Throw {
+    /// Scales a raw number itself, because rand's own ranges may change between its releases.
+    pub fn roll(&mut self, range: RangeInclusive<i64>) -> i64 {
+        range.start() + ((i64::from(self.0.next_u32()) * (range.end() - range.start() + 1)) >> 32)
+    }
+}

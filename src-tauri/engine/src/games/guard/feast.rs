@@ -1,0 +1,124 @@
+//! Plays a wave's plan: a rest, each cue in turn, and the clearing of the field.
+//!
+//! Only cues throw the dice, so one seed sends the same walkers from the same sides, however it is played.
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Throw;
+use super::event::{Event, Events};
+use super::field::{self, PERIMETER, WIDTH};
+use super::kinds::Kind;
+use super::mode::Mode;
+use super::point::UNIT;
+use super::run::Run;
+use super::walker::Walker;
+use super::waves::{Cue, DAILY_WAVES, Formation, HIGHEST_WAVE, Plan};
+
+pub const REST_STEPS: u32 = 150;
+/// The first rest is short, since the page has just counted in.
+const FIRST_REST_STEPS: u32 = 30;
+/// The longest wait for a group when no walker is left.
+const LULL_STEPS: u32 = 20;
+/// A walker is announced at the edge this long before it enters.
+pub const WARNING_STEPS: i64 = 60;
+/// The units between neighbours in a file or a row.
+const SPACING: i64 = 125;
+const CLEAR_POINTS: u32 = 50;
+const PERFECT_POINTS: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wave {
+    pub number: u32,
+    pub phase: Phase,
+    /// The cues played so far.
+    pub cue: usize,
+    /// The steps until the rest ends or the next cue is due.
+    pub wait: u32,
+    /// Whether the ward has lost no life in this wave.
+    pub perfect: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Phase {
+    Resting,
+    Attacking,
+    /// The daily's last wave is cleared.
+    Won,
+}
+
+impl Wave {
+    pub fn first(number: u32) -> Self {
+        Self { number, phase: Phase::Resting, cue: 0, wait: FIRST_REST_STEPS, perfect: true }
+    }
+}
+
+impl Run {
+    pub fn direct(&mut self, mut wave: Wave, events: &mut Events) -> Wave {
+        let plan = self.mode.plan(wave.number);
+        let cleared = self.crowd.hungry().next().is_none();
+        wave.wait = wave.wait.saturating_sub(1);
+        match (wave.phase, plan.cues().nth(wave.cue)) {
+            (Phase::Resting, _) if wave.wait == 0 => {
+                events.push(Event::WaveStarted { wave: wave.number, boss: plan.has_boss() });
+                Wave { phase: Phase::Attacking, perfect: true, ..wave }
+            }
+            (Phase::Attacking, Some(cue)) if wave.wait == 0 => {
+                Wave { cue: wave.cue + 1, wait: self.play_cue(cue, plan, events), ..wave }
+            }
+            (Phase::Attacking, Some(_)) if cleared => Wave { wait: wave.wait.min(LULL_STEPS), ..wave },
+            (Phase::Attacking, None) if cleared => self.clear(wave, events),
+            _ => wave,
+        }
+    }
+
+    /// Gives the steps until the next cue.
+    fn play_cue(&mut self, cue: Cue, plan: Plan, events: &mut Events) -> u32 {
+        let mut throw = self.dice.throw();
+        match cue {
+            Cue::Drop(gift) => {
+                self.pickups.drop(gift, throw, events);
+                0
+            }
+            Cue::Send(count, kind, formation) => {
+                for (along, behind) in places(formation, count.into(), &mut throw) {
+                    self.crowd.add(arrival(kind, plan, along, behind));
+                }
+                if kind.traits().boss {
+                    events.push(Event::BossArrived { kind });
+                }
+                plan.gap(count, kind, formation)
+            }
+        }
+    }
+
+    fn clear(&mut self, wave: Wave, events: &mut Events) -> Wave {
+        let points = if wave.perfect { PERFECT_POINTS } else { CLEAR_POINTS };
+        self.score = self.score.saturating_add(points);
+        events.push(Event::WaveCleared { wave: wave.number, points, perfect: wave.perfect });
+        if matches!(self.mode, Mode::Daily(_)) && wave.number == DAILY_WAVES {
+            return Wave { phase: Phase::Won, ..wave };
+        }
+        Wave { wait: REST_STEPS, ..Wave::first(HIGHEST_WAVE.min(wave.number + 1)) }
+    }
+}
+
+/// For each of a group: how far round the edge it enters, and how far behind the first it is.
+fn places(formation: Formation, count: i64, throw: &mut Throw) -> Vec<(i64, i64)> {
+    let side = throw.roll(0..=PERIMETER - 1);
+    let end = side / (PERIMETER / 2) * (PERIMETER / 2) + side % WIDTH;
+    let place = |nth| match formation {
+        Formation::Scatter => (throw.roll(0..=PERIMETER - 1), nth * SPACING),
+        Formation::File => (end, nth * SPACING),
+        Formation::Row => (side + nth * SPACING, 0),
+        Formation::Around => (side + nth * PERIMETER / count, nth * SPACING / 2),
+    };
+    (0..count).map(place).collect()
+}
+
+/// A walker far enough out that its warning shows in full.
+fn arrival(kind: Kind, plan: Plan, along: i64, behind: i64) -> Walker {
+    let (door, speed) = (field::edge(along, kind.traits().radius), kind.speed(plan.pace()));
+    let at = door + door.with_length(speed * WARNING_STEPS + behind * UNIT);
+    Walker { health: plan.health(kind), ..Walker::new(kind, at, (-at).with_length(speed)) }
+}

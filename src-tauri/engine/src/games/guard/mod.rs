@@ -1,0 +1,161 @@
+//! Guard: a spinning hero keeps walkers from a ward, in fixed steps of whole-number arithmetic.
+//!
+//! `run.rs` has the step, and `kinds.rs` and `waves.rs` the data that Feast is made of.
+
+mod classic;
+mod clock;
+mod crowd;
+mod dice;
+pub mod event;
+pub mod feast;
+pub mod field;
+pub mod friend;
+pub mod hero;
+mod kinds;
+mod knock;
+pub mod mode;
+mod pickups;
+pub mod point;
+pub mod run;
+mod saved;
+#[cfg(test)]
+mod tests;
+pub mod view;
+pub mod walker;
+mod waves;
+
+pub use run::Run;
+pub use view::GuardView;
+
+use crate::basics::custom::{Custom, Options};
+use crate::basics::error::Result;
+use crate::basics::game::{Game, Pack, Status};
+use crate::basics::random::Rng;
+use crate::progress::{LevelRecords, Record};
+use crate::slots::{Action, Header, Outcome, Outline, Play, Request, Standing, Urgency, unsupported};
+use event::{Event, Events};
+use mode::Mode;
+
+/// See [`Play::DAILY_SEED`].
+const DAILY_SEED: u32 = 4;
+
+impl Run {
+    fn tick(&mut self, ms: f64, target: Option<[f64; 2]>) -> Outcome<Self> {
+        if self.status() != Status::Playing {
+            return Outcome::unchanged();
+        }
+        let (steps, carry) = clock::steps_due(self.carry, ms);
+        let (target, mut events) = (target.map(field::from_page), Events::default());
+        self.carry = carry;
+        for _ in 0..steps {
+            self.advance(target, &mut events);
+            if self.status() != Status::Playing {
+                self.carry = 0;
+                break;
+            }
+        }
+        let moved = if steps == 0 { Urgency::Unchanged } else { Urgency::Soon };
+        let urgency = events.0.iter().map(urgency_of).fold(moved, Urgency::max);
+        Outcome::Done(events.0, urgency)
+    }
+}
+
+fn urgency_of(event: &Event) -> Urgency {
+    match event {
+        Event::Won => Urgency::Awaited,
+        Event::Lost | Event::WaveStarted { .. } | Event::WaveCleared { .. } => Urgency::Now,
+        _ => Urgency::Soon,
+    }
+}
+
+impl Play for Run {
+    const GAME: Game = Game::Guard;
+    const PACKS: &'static [(Pack, u32)] = &[(Pack::Feast, waves::FIRST_WAVES), (Pack::Classic, 1)];
+    const DAILY_SEED: u32 = DAILY_SEED;
+    const LADDER: bool = false;
+
+    type Event = Event;
+    type View = Box<GuardView>;
+    type Saved = Self;
+    type Progress = ();
+
+    /// Marks the waves that the picker offers: the first, and the one after each boss.
+    fn outline(_pack: Pack, level: u32) -> Outline {
+        let offered = waves::checkpoint(level) == level;
+        Outline { intro: offered.then_some("checkpoint"), offered, ..Outline::PLAIN }
+    }
+
+    fn options(_: &Custom) -> Options {
+        mode::practice_options()
+    }
+
+    fn retry(&self, rng: &mut Rng) -> Self {
+        Self::new(self.mode, rng)
+    }
+
+    fn begin(request: Request, rng: &mut Rng) -> Result<Self> {
+        Ok(Self::new(Mode::of(&request.origin)?, rng))
+    }
+
+    fn act(&mut self, action: Action, rng: &mut Rng) -> Result<Outcome<Self>> {
+        let lacking = match action {
+            Action::Tick { ms, target } => return Ok(self.tick(ms, target)),
+            Action::Restart => {
+                *self = self.retry(rng);
+                return Ok(Outcome::Done(vec![Event::Restarted], Urgency::Now));
+            }
+            Action::Tap(_) => "taps",
+            Action::Undo | Action::Redo | Action::Rewind => "history",
+            Action::Hint => "hints",
+            Action::Shuffle => "shuffle",
+            Action::Untimed => "time limit",
+        };
+        Err(unsupported(Self::GAME, lacking))
+    }
+
+    fn view(&self, header: Header, events: Vec<Event>) -> Self::View {
+        Box::new(GuardView::of(self, header, events))
+    }
+
+    fn standing(&self) -> Standing {
+        let status = self.status();
+        Standing {
+            status,
+            unfinished: status == Status::Playing,
+            begun: self.step > 0,
+            left: None,
+            moves: None,
+            score: self.score,
+            wave: self.wave.map(|wave| wave.number),
+        }
+    }
+
+    /// A run's record is kept as it goes, but a daily has one only once it is won.
+    fn record(&self) -> Option<Record> {
+        let is_unwon_daily = matches!(self.mode, Mode::Daily(_)) && self.status() != Status::Won;
+        (!self.mode.is_practice() && !is_unwon_daily).then(|| Record {
+            stars: self.stars(),
+            score: Some(self.score),
+            wave: self.wave.map(|wave| wave.number),
+            ..Record::default()
+        })
+    }
+
+    fn save(&self) -> Self {
+        self.clone()
+    }
+
+    fn load(saved: Self) -> Result<Self> {
+        let run = saved.within_limits();
+        run.check()?;
+        Ok(run)
+    }
+
+    fn unlocked(_pack: Pack, records: &LevelRecords) -> u32 {
+        waves::checkpoint(records.values().filter_map(|record| record.wave).max().unwrap_or(1))
+    }
+
+    fn is_same_position(&self, other: &Self) -> bool {
+        *self == Self { carry: self.carry, ..other.clone() }
+    }
+}

@@ -1,0 +1,201 @@
+//! The whole state of a run, and the fixed step that moves it on.
+
+use serde::{Deserialize, Serialize};
+
+use super::classic;
+use super::crowd::Crowd;
+use super::dice::Dice;
+use super::event::{Event, Events};
+use super::feast::{Phase, Wave};
+use super::field::to_page;
+use super::friend::Friend;
+use super::hero::{self, Sweep};
+use super::knock::Blow;
+use super::mode::Mode;
+use super::pickups::{Gift, Pickups};
+use super::point::Point;
+use super::walker::Gait;
+use super::waves::Plan;
+use crate::basics::game::Status;
+use crate::basics::random::Rng;
+
+pub const FULL_LIFE: u32 = 150;
+const HEALING: u32 = 30;
+const FRIEND_DAMAGE: u32 = 10;
+/// This many hits with no life lost raise the multiplier by one.
+pub const STREAK_PER_RISE: u32 = 12;
+pub const TOP_MULTIPLIER: u32 = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Run {
+    pub mode: Mode,
+    pub dice: Dice,
+    pub step: u32,
+    /// Time that has passed but is short of a step, in the parts of `clock.rs`.
+    pub carry: u32,
+    pub score: u32,
+    pub life: u32,
+    /// The hits since the ward last lost life.
+    pub streak: u32,
+    pub hero: Point,
+    pub crowd: Crowd,
+    pub wave: Option<Wave>,
+    pub friend: Option<Friend>,
+    pub pickups: Pickups,
+}
+
+impl Run {
+    pub fn new(mode: Mode, rng: &mut Rng) -> Self {
+        let mut run = Self {
+            mode,
+            dice: if let Mode::Daily(date) = mode {
+                Dice::new(&mut date.rng(super::DAILY_SEED))
+            } else {
+                Dice::new(rng)
+            },
+            step: 0,
+            carry: 0,
+            score: 0,
+            life: FULL_LIFE,
+            streak: 0,
+            hero: hero::START,
+            crowd: Crowd::default(),
+            wave: mode.first_wave().map(Wave::first),
+            friend: mode.first_wave().map(|_| Friend::START),
+            pickups: Pickups::default(),
+        };
+        run.replenish();
+        run
+    }
+
+    /// One sixtieth of a second. With no `target`, the hero stands still.
+    pub fn advance(&mut self, target: Option<Point>, events: &mut Events) {
+        let (stars, multiplier) = (self.stars(), self.multiplier());
+        let from = self.hero;
+        self.step = self.step.saturating_add(1);
+        self.hero = target.map_or(from, |target| hero::moved(from, target));
+        let sweep = Sweep { from, to: self.hero };
+
+        self.pick_up(sweep, events);
+        self.march(sweep, events);
+        if self.mode.has_chains() {
+            for (index, flyer) in self.crowd.collisions() {
+                self.knock(index, Blow::Flyer(flyer), events);
+            }
+        }
+        self.meet_friend(sweep, events);
+        self.crowd.walkers.retain(|walker| !walker.is_gone());
+        self.replenish();
+        if let Some(wave) = self.wave.filter(|_| self.life > 0) {
+            self.wave = Some(self.direct(wave, events));
+        }
+
+        if self.multiplier() != multiplier {
+            events.push(Event::Multiplier { multiplier: self.multiplier() });
+        }
+        if self.stars() > stars {
+            events.push(Event::Star { stars: self.stars() });
+        }
+        match self.status() {
+            Status::Playing => {}
+            Status::Won => events.push(Event::Won),
+            Status::Lost => events.push(Event::Lost),
+        }
+    }
+
+    fn pick_up(&mut self, sweep: Sweep, events: &mut Events) {
+        for pickup in self.pickups.advance(sweep, self.reach(), events) {
+            let healed = if pickup.gift == Gift::Heal { HEALING.min(FULL_LIFE - self.life) } else { 0 };
+            self.life += healed;
+            events.push(Event::PickedUp { kind: pickup.gift, at: to_page(pickup.at), healed });
+            if pickup.gift == Gift::Gong {
+                self.sound_gong(events);
+            }
+        }
+    }
+
+    /// Moves every walker. One that is hit in the step of its bite does not bite.
+    fn march(&mut self, sweep: Sweep, events: &mut Events) {
+        let (gait, reach) = (self.gait(), self.reach());
+        for index in 0..self.crowd.walkers.len() {
+            let walker = &mut self.crowd.walkers[index];
+            let from = walker.at;
+            let bites = walker.advance(gait);
+            if walker.can_be_hit() && sweep.meets(from, walker.at, reach + walker.radius()) {
+                self.knock(index, Blow::Hero { from: sweep.from }, events);
+            } else if bites {
+                let (id, at, bite) = (walker.id, to_page(walker.at), walker.kind.traits().bite);
+                events.push(Event::Bite { id, at, damage: self.hurt(bite) });
+            }
+        }
+    }
+
+    fn meet_friend(&mut self, sweep: Sweep, events: &mut Events) {
+        if let Some(friend) = &mut self.friend
+            && friend.advance(sweep)
+        {
+            let at = to_page(friend.at);
+            events.push(Event::FriendHit { at, damage: self.hurt(FRIEND_DAMAGE) });
+        }
+    }
+
+    /// Gives the life that was really lost.
+    fn hurt(&mut self, damage: u32) -> u32 {
+        let lost = if self.mode.is_practice() { 0 } else { damage.min(self.life) };
+        self.life -= lost;
+        self.streak = 0;
+        if let Some(wave) = &mut self.wave {
+            wave.perfect = false;
+        }
+        lost
+    }
+
+    /// The number of walkers that a mode without waves keeps up, and their `base`.
+    pub fn quota(&self) -> Option<(usize, i64)> {
+        match self.mode {
+            Mode::Classic => Some((classic::walkers(self.score), classic::base(self.score))),
+            Mode::Practice { walkers } => Some((walkers, classic::base(0))),
+            Mode::Feast { .. } | Mode::Daily(_) => None,
+        }
+    }
+
+    fn replenish(&mut self) {
+        let Some((count, base)) = self.quota() else { return };
+        while self.crowd.walkers.len() < count {
+            self.crowd.add(classic::walker(base, self.dice.throw()));
+        }
+    }
+
+    pub fn plan(&self) -> Option<Plan> {
+        self.wave.map(|wave| self.mode.plan(wave.number))
+    }
+
+    pub fn gait(&self) -> Gait {
+        Gait { pace: self.plan().map_or(100, Plan::pace), slowed: self.pickups.is_active(Gift::Slow) }
+    }
+
+    /// The radius of the hero's spin.
+    pub fn reach(&self) -> i64 {
+        if self.pickups.is_active(Gift::Big) { 2 * hero::RADIUS } else { hero::RADIUS }
+    }
+
+    pub fn multiplier(&self) -> u32 {
+        self.wave.map_or(1, |_| (1 + self.streak / STREAK_PER_RISE).min(TOP_MULTIPLIER))
+    }
+
+    /// A daily has stars only once it is won.
+    pub fn stars(&self) -> u8 {
+        if matches!(self.mode, Mode::Daily(_)) && self.status() != Status::Won {
+            return 0;
+        }
+        self.mode.star_scores().into_iter().flatten().filter(|&score| self.score >= score).count() as u8
+    }
+
+    pub fn status(&self) -> Status {
+        match self.wave {
+            _ if self.life == 0 => Status::Lost,
+            Some(Wave { phase: Phase::Won, .. }) => Status::Won,
+            _ => Status::Playing,
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Guard through the engine's commands, as the page sees it.
+
+use super::*;
+use crate::games::guard::field::to_page;
+use crate::testing::guard_players::{Pilot, QUICK};
+use crate::testing::player::Player;
+use crate::{Action, ErrorKind, File, Urgency};
+
+fn started(setup: Value) -> Player {
+    let mut player = Player::new(Game::Guard);
+    player.start(setup);
+    player
+}
+
+fn lose(player: &mut Player) -> Value {
+    (0..1000).map(|_| player.tick(100.0)).find(|view| view["status"] == "lost").unwrap()
+}
+
+fn summary(player: &Player) -> Value {
+    json!(player.engine.overview(None).unwrap())["games"]["guard"].take()
+}
+
+/// Plays the current round up to the step that brings `event`, which is left for a tick to take.
+fn play_until(player: &mut Player, event: impl Fn(&Event) -> bool) -> Value {
+    let file = File::Game(Game::Guard);
+    let mut saved = player.engine.snapshot(file).into_json();
+    let round = &mut saved["rounds"][0]["round"];
+    let (mut run, mut pilot): (Run, _) = (serde_json::from_value(round.take()).unwrap(), Pilot::new(QUICK));
+    let target = loop {
+        let (target, mut next) = (pilot.target(&run), run.clone());
+        if advance(&mut next, 1, target).iter().any(&event) {
+            break target;
+        }
+        assert!(next.life > 0);
+        run = next;
+    };
+    *round = json!(run);
+    player.engine.load(file, saved).unwrap();
+    player.engine.take_urgency();
+    player.act(Action::Tick { ms: 1000.0 / 60.0, target: target.map(|at| to_page(at).map(f64::from)) })
+}
+
+#[test]
+fn a_new_player_opens_the_first_wave_of_feast() {
+    let view = Player::new(Game::Guard).open();
+    let figures = ["game", "pack", "level", "status", "step", "stride", "checkpoint"].map(|name| &view[name]);
+    assert_eq!(json!(figures), json!(["guard", "feast", 1, "playing", 0, 7, 1]));
+}
+
+#[test]
+fn commands_that_guard_lacks_are_refused() {
+    let mut player = started(json!({"level": 1}));
+    let lacking = [Action::Tap(0), Action::Undo, Action::Redo, Action::Hint, Action::Shuffle, Action::Rewind];
+    for action in lacking.into_iter().chain([Action::Untimed]) {
+        assert_eq!(player.try_act(action).unwrap_err().kind(), ErrorKind::Unsupported);
+    }
+    assert_eq!(player.try_start(json!({"level": 2})).unwrap_err().kind(), ErrorKind::BadLevel);
+    for walkers in [0, 1001] {
+        let refusal = player.try_start(json!({"custom": {"walkers": walkers}})).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::BadWalkers);
+    }
+}
+
+#[test]
+fn a_target_far_off_the_field_is_clamped() {
+    let mut player = started(json!({"level": 1}));
+    let views = [(); 9].map(|()| player.act(Action::Tick { ms: 100.0, target: Some([-1e300, 1e300]) }));
+    assert_eq!(views[8]["hero"], json!([50, 1550]));
+}
+
+#[test]
+fn a_run_comes_back_exactly_after_a_relaunch() {
+    let mut player = started(json!({"level": 3, "pack": "feast"}));
+    for _ in 0..60 {
+        player.act(Action::Tick { ms: 77.7, target: Some([300.0, 400.0]) });
+    }
+    let mut relaunched = player.relaunched();
+    assert_eq!(relaunched.open(), player.open());
+    assert_eq!(lose(&mut relaunched), lose(&mut player));
+}
+
+#[test]
+fn a_tick_is_saved_soon_and_a_loss_at_once() {
+    let mut player = started(json!({"level": 1}));
+    player.engine.take_urgency();
+    for (ms, urgency) in [(1.0, Urgency::Unchanged), (20.0, Urgency::Soon)] {
+        player.tick(ms);
+        assert_eq!(player.engine.take_urgency(), urgency);
+    }
+    let lost = lose(&mut player);
+    assert_eq!(player.engine.take_urgency(), Urgency::Now);
+    assert_eq!(lost["best"], json!({"stars": 0, "score": lost["score"]}));
+    assert_eq!(player.tick(100.0)["step"], lost["step"]);
+    assert_eq!(player.engine.take_urgency(), Urgency::Unchanged);
+}
+
+#[test]
+fn restart_takes_a_new_seed_except_in_the_daily() {
+    for (setup, same) in
+        [(json!({"level": 6, "pack": "feast"}), false), (json!({"daily": "2027-01-31"}), true)]
+    {
+        let mut player = started(setup);
+        let first = lose(&mut player);
+        let again = player.act(Action::Restart);
+        assert_eq!(
+            json!([again["step"], again["life"], again["events"]]),
+            json!([0, 150, [{"type": "restarted"}]])
+        );
+        let second = lose(&mut player);
+        assert_eq!(second["wave"], first["wave"]);
+        assert_eq!(second["walkers"] == first["walkers"], same);
+    }
+}
+
+#[test]
+fn beating_a_boss_opens_the_wave_after_it() {
+    let mut player = started(json!({"level": 5, "pack": "feast"}));
+    assert_eq!(player.tick(100.0)["checkpoint"], 1);
+    let view = play_until(&mut player, |event| matches!(event, Event::WaveCleared { .. }));
+    assert_eq!(player.engine.take_urgency(), Urgency::Now);
+    assert_eq!(
+        json!([view["checkpoint"], view["best"]["wave"], view["best"]["score"]]),
+        json!([6, 6, view["score"]])
+    );
+
+    let mut player = player.relaunched();
+    assert_eq!(summary(&player)["unlocked"], 6);
+    assert_eq!(player.start(json!({"level": 1, "pack": "feast"}))["checkpoint"], 6);
+    assert_eq!(player.start(json!({"level": 6, "pack": "feast"}))["wave"]["number"], 6);
+}
+
+#[test]
+fn a_won_daily_is_on_disk_before_the_tick_answers() {
+    let mut player = started(json!({"daily": "2027-01-04"}));
+    let view = play_until(&mut player, |event| *event == Event::Won);
+    assert_eq!(player.engine.take_urgency(), Urgency::Awaited);
+    assert_eq!(json!([view["status"], view["wave"]["number"], view["wave"]["last"]]), json!(["won", 5, 5]));
+    assert_eq!(json!(player.relaunched().engine.trophies())["dailies"][0]["best"]["stars"], view["stars"]);
+}
+
+#[test]
+fn practice_has_chains_but_no_loss_or_record() {
+    let mut run = begin(Mode::Practice { walkers: 1000 }, 0);
+    let events = advance(&mut run, 900, Some(Point::units(0, 400)));
+    assert!(events.iter().any(|event| matches!(event, Event::Chain(_))));
+    assert!(events.iter().any(|event| matches!(event, Event::Bite { damage: 0, .. })));
+    assert_eq!((run.life, run.crowd.walkers.len()), (150, 1000));
+
+    let mut player = started(json!({"custom": {"walkers": 1000}}));
+    let view = player.tick(100.0);
+    assert_eq!((view["walkers"].as_array().unwrap().len(), &view["best"]), (7000, &Value::Null));
+    assert_eq!(summary(&player)["packs"][0]["won"], 0);
+}

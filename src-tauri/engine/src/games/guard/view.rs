@@ -1,0 +1,266 @@
+//! What the page draws of a run. Lengths are whole field units, from the top left, and times are steps.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::clock::PARTS;
+use super::event::Event;
+use super::feast::{Phase, REST_STEPS, WARNING_STEPS, Wave};
+use super::field::{self, CORNER, to_page, to_units};
+use super::kinds::Kind;
+use super::mode::Mode;
+use super::pickups::{self, Gift, LYING_STEPS};
+use super::run::{FULL_LIFE, Run, STREAK_PER_RISE, TOP_MULTIPLIER};
+use super::walker::{Gait, State, Walker};
+use super::waves::{self, DAILY_WAVES};
+use super::{friend, hero};
+use crate::basics::game::Status;
+use crate::slots::Header;
+
+const STRIDE: usize = 7;
+/// More would only hide the edge.
+const MOST_WARNINGS: usize = 24;
+const SHAKE_MS: u32 = 120;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GuardView {
+    #[serde(flatten)]
+    header: Header,
+    status: Status,
+    step: u32,
+    /// The fraction of the next step that has already passed.
+    carry: f64,
+    score: u32,
+    /// What a hit's points are multiplied by.
+    multiplier: u32,
+    /// How near the multiplier is to rising, from 0 to 1. It is 1 at the top, and 0 where there is none.
+    charge: f64,
+    stars: u8,
+    /// The scores that earn one, two and three stars. Practice has none.
+    star_scores: Option<[u32; 3]>,
+    life: u32,
+    max_life: u32,
+    hero: [i32; 2],
+    /// The radius of the hero's spin, which a pick-up enlarges.
+    reach: i32,
+    stride: usize,
+    /// For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
+    /// lists of `field`, and `heading` is in degrees clockwise from the right.
+    walkers: Vec<i32>,
+    warnings: Vec<GuardWarning>,
+    wave: Option<GuardWave>,
+    /// The level of Feast that follows the last boss ever beaten.
+    checkpoint: Option<u32>,
+    boss: Option<GuardBoss>,
+    friend: Option<GuardFriend>,
+    pickups: Vec<GuardPickup>,
+    effects: Vec<GuardEffect>,
+    field: GuardField,
+    events: Vec<Event>,
+}
+
+/// What never changes. The ward is in the middle.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct GuardField {
+    width: i32,
+    height: i32,
+    ring: i32,
+    hero_radius: i32,
+    friend_radius: i32,
+    pickup_radius: i32,
+    steps_per_second: u32,
+    warning_steps: u32,
+    /// How long a hit shakes the screen.
+    shake_ms: u32,
+    kinds: Vec<GuardKind>,
+    states: Vec<State>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct GuardKind {
+    name: Kind,
+    radius: i32,
+    /// Its health when unhurt. A boss has more in later waves.
+    health: u32,
+}
+
+/// A walker that will enter at `at`, on the edge, in `left` steps.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct GuardWarning {
+    id: i32,
+    kind: Kind,
+    at: [i32; 2],
+    heading: i32,
+    left: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct GuardWave {
+    /// During a rest, the wave that comes next.
+    number: u32,
+    /// The wave that wins a daily.
+    last: Option<u32>,
+    /// The steps of rest left, which are 0 once the wave has started.
+    rest: u32,
+    rest_steps: u32,
+    boss: bool,
+    /// The kind that this wave is the first to send.
+    intro: Option<Kind>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+struct GuardBoss {
+    id: i32,
+    health: u32,
+    max_health: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct GuardFriend {
+    at: [i32; 2],
+    heading: i32,
+    dizzy: bool,
+}
+
+/// A pick-up on the field, with `left` of its `steps` to go.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct GuardPickup {
+    kind: Gift,
+    at: [i32; 2],
+    left: u32,
+    steps: u32,
+}
+
+/// A pick-up at work, with `left` of its `steps` to go.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct GuardEffect {
+    kind: Gift,
+    left: u32,
+    steps: u32,
+}
+
+impl GuardView {
+    pub fn of(run: &Run, header: Header, events: Vec<Event>) -> Self {
+        let (walkers, gait) = (&run.crowd.walkers, run.gait());
+        let feast = run.wave.filter(|_| matches!(run.mode, Mode::Feast { .. }));
+        let best_wave = header.heading.best.and_then(|best| best.wave).unwrap_or(1);
+        let (lying, active) = (run.pickups.lying.iter(), run.pickups.active.iter());
+        Self {
+            header,
+            status: run.status(),
+            step: run.step,
+            carry: f64::from(run.carry) / f64::from(PARTS),
+            score: run.score,
+            multiplier: run.multiplier(),
+            charge: charge(run),
+            stars: run.stars(),
+            star_scores: run.mode.star_scores(),
+            life: run.life,
+            max_life: FULL_LIFE,
+            hero: to_page(run.hero),
+            reach: to_units(run.reach()),
+            stride: STRIDE,
+            walkers: walkers.iter().map(row).collect::<Vec<_>>().into_flattened(),
+            warnings: walkers.iter().filter_map(|walker| warning(walker, gait)).take(MOST_WARNINGS).collect(),
+            wave: run.wave.map(|wave| GuardWave::of(run.mode, wave)),
+            checkpoint: feast.map(|wave| waves::checkpoint(wave.number.max(best_wave))),
+            boss: boss(run),
+            friend: run.friend.map(|friend| GuardFriend {
+                at: to_page(friend.at),
+                heading: friend.velocity().heading(),
+                dizzy: friend.dizzy > 0,
+            }),
+            pickups: lying
+                .map(|it| GuardPickup {
+                    kind: it.gift,
+                    at: to_page(it.at),
+                    left: it.left,
+                    steps: LYING_STEPS.max(it.left),
+                })
+                .collect(),
+            effects: active
+                .map(|(&kind, &left)| GuardEffect { kind, left, steps: kind.steps().max(left) })
+                .collect(),
+            field: GuardField::new(),
+            events,
+        }
+    }
+}
+
+impl GuardField {
+    fn new() -> Self {
+        let kind = |name: Kind| GuardKind {
+            name,
+            radius: to_units(name.traits().radius),
+            health: name.traits().health,
+        };
+        Self {
+            width: field::WIDTH as i32,
+            height: field::HEIGHT as i32,
+            ring: to_units(field::RING),
+            hero_radius: to_units(hero::RADIUS),
+            friend_radius: to_units(friend::RADIUS),
+            pickup_radius: to_units(pickups::RADIUS),
+            steps_per_second: field::STEPS_PER_SECOND,
+            warning_steps: WARNING_STEPS as u32,
+            shake_ms: SHAKE_MS,
+            kinds: Kind::ALL.map(kind).into(),
+            states: State::ALL.into(),
+        }
+    }
+}
+
+impl GuardWave {
+    fn of(mode: Mode, wave: Wave) -> Self {
+        let daily = matches!(mode, Mode::Daily(_));
+        Self {
+            number: wave.number,
+            last: daily.then_some(DAILY_WAVES),
+            rest: if wave.phase == Phase::Resting { wave.wait } else { 0 },
+            rest_steps: REST_STEPS,
+            boss: mode.plan(wave.number).has_boss(),
+            intro: if daily { None } else { waves::newcomer(wave.number) },
+        }
+    }
+}
+
+fn row(walker: &Walker) -> [i32; STRIDE] {
+    let [x, y] = to_page(walker.at);
+    [x, y, walker.state as i32, walker.id, walker.kind as i32, walker.health as i32, walker.heading()]
+}
+
+fn warning(walker: &Walker, gait: Gait) -> Option<GuardWarning> {
+    if walker.state != State::Walking || walker.is_on_field() {
+        return None;
+    }
+    // A weaver's swings cancel out, so only the part of its stride towards the centre counts.
+    let inward = (-walker.at).with_length(-walker.stride(gait).dot(walker.at) / walker.at.length());
+    let outside = walker.at - walker.at.clamped(field::corner(walker.radius()));
+    let steps = |gap: i64, speed: i64| gap.abs() / speed.abs().max(1);
+    let left = steps(outside.0, inward.0).max(steps(outside.1, inward.1));
+    (left <= WARNING_STEPS).then(|| GuardWarning {
+        id: walker.id,
+        kind: walker.kind,
+        at: to_page((walker.at + inward * left).clamped(CORNER)),
+        heading: inward.heading(),
+        left: left as u32,
+    })
+}
+
+fn boss(run: &Run) -> Option<GuardBoss> {
+    let plan = run.plan()?;
+    let boss = run.crowd.hungry().find(|walker| walker.kind.traits().boss)?;
+    Some(GuardBoss { id: boss.id, health: boss.health, max_health: plan.health(boss.kind).max(boss.health) })
+}
+
+fn charge(run: &Run) -> f64 {
+    match run.wave {
+        None => 0.0,
+        Some(_) if run.multiplier() == TOP_MULTIPLIER => 1.0,
+        Some(_) => f64::from(run.streak % STREAK_PER_RISE) / f64::from(STREAK_PER_RISE),
+    }
+}

@@ -1,0 +1,161 @@
+//! Link's own commands: two taps for a link, combos, shuffles, and the way back from a lost board.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{EMPTY, Pair};
+use super::position::{Move, POINTS, solution_of};
+use super::shuffle::shuffle;
+use super::{Event, Position};
+use crate::basics::cancel::CancelToken;
+use crate::basics::error::Result;
+use crate::basics::game::Status;
+use crate::basics::grid::Cell;
+use crate::basics::random::Rng;
+use crate::puzzle::{self, Controls, Details, Puzzle, RoundEvent, Solution, Trail};
+use crate::slots::{Action, Outcome, Urgency};
+
+/// Links less than this far apart build a combo.
+const COMBO_MS: f64 = 3000.0;
+const LONGEST_COMBO: u32 = 5;
+
+type Round = puzzle::Round<Position>;
+
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Selection {
+    selected: Option<Cell>,
+    /// When the last link was made, while a combo can build on it.
+    combo_from_ms: Option<f64>,
+}
+
+impl Controls<Position> for Selection {
+    fn act(round: &mut Round, action: Action, rng: &mut Rng) -> Result<Outcome<Round>> {
+        Ok(match action {
+            Action::Tap(_) | Action::Shuffle if !round.is_playing() => Outcome::unchanged(),
+            // Only a code can open with no move, and its first tap shuffles it.
+            Action::Tap(_) if round.board().board.is_stuck() => shuffle_now(round, true, rng),
+            Action::Tap(cell) => tap(round, cell, rng),
+            Action::Shuffle => shuffle_now(round, false, rng),
+            Action::Rewind => rewind(round),
+            Action::Untimed => round.go_on_untimed(),
+            _ => return round.act_as_usual(action),
+        })
+    }
+
+    fn details(round: &Round) -> Details {
+        let Position { board, score, shuffled, .. } = round.board();
+        Details {
+            score: Some(*score),
+            combo: live_combo(round),
+            selected: round.controls.selected,
+            drift: Some(board.drift.name()),
+            shuffled: *shuffled,
+        }
+    }
+
+    fn is_sound(round: &Round) -> bool {
+        round.controls.selected.is_none_or(|cell| is_tile(round, cell))
+    }
+}
+
+fn is_tile(round: &Round, cell: Cell) -> bool {
+    round.board().board.grid().get(cell).is_some_and(|&kind| kind > EMPTY)
+}
+
+/// The multiplier of the last link, while the next can still build on it.
+fn live_combo(round: &Round) -> u32 {
+    let is_live = round.controls.combo_from_ms.is_some_and(|from| round.elapsed_ms() - from < COMBO_MS);
+    if is_live { round.board().combo } else { 0 }
+}
+
+fn tap(round: &mut Round, cell: Cell, rng: &mut Rng) -> Outcome<Round> {
+    let (selected, event) = match round.controls.selected {
+        _ if !is_tile(round, cell) => return Outcome::unchanged(),
+        None => (Some(cell), Event::Selected { cell }),
+        Some(first) if first == cell => (None, Event::Deselected { cell }),
+        Some(first) => match link(round, Pair::new(first, cell), rng) {
+            Some(outcome) => return outcome,
+            None => (Some(cell), Event::Mismatched { cells: [first, cell] }),
+        },
+    };
+    round.controls.selected = selected;
+    Outcome::Done(vec![puzzle::Event::Game(event)], Urgency::Now)
+}
+
+/// Links a pair if it has a line, and shuffles if that leaves no move.
+fn link(round: &mut Round, pair: Pair, rng: &mut Rng) -> Option<Outcome<Round>> {
+    let combo = LONGEST_COMBO.min(live_combo(round).saturating_add(1));
+    let mut events =
+        round.history.play(if combo == 1 { Move::Link(pair) } else { Move::Combo(pair, combo) })?;
+    events.push(Event::Scored { points: POINTS * combo, combo });
+    if round.board().board.is_stuck() {
+        events.extend(play_shuffle(round, true, rng));
+    }
+    let outcome = moved(round, events);
+    round.controls.combo_from_ms = Some(round.elapsed_ms());
+    Some(outcome)
+}
+
+fn shuffle_now(round: &mut Round, free: bool, rng: &mut Rng) -> Outcome<Round> {
+    let events = play_shuffle(round, free, rng);
+    moved(round, events)
+}
+
+/// A `free` shuffle is one that a dead end forces. Any other counts as help.
+fn play_shuffle(round: &mut Round, free: bool, rng: &mut Rng) -> Vec<Event> {
+    let Some((board, proof)) = shuffle(&round.board().board, rng) else {
+        return round.history.play(Move::Hopeless).unwrap_or_default();
+    };
+    let events =
+        round.history.play(if free { Move::FreeShuffle(board.into()) } else { Move::Shuffle(board.into()) });
+    round.history.learn(round.history.at(), solution_of(proof));
+    round.assisted |= !free;
+    events.expect("a shuffle keeps the tiles")
+}
+
+fn moved(round: &mut Round, events: Vec<Event>) -> Outcome<Round> {
+    round.moved(events.into_iter().map(puzzle::Event::Game).collect())
+}
+
+/// Goes back to the latest position that can be shown to be winnable.
+fn rewind(round: &mut Round) -> Outcome<Round> {
+    let known = round.history.last_winnable().filter(|&known| known < round.history.at());
+    let Some((known, trail)) =
+        known.zip(round.history.trail()).filter(|_| round.board().status() != Status::Won)
+    else {
+        return Outcome::unchanged();
+    };
+    round.later(
+        move |cancel| last_solved(&trail, cancel),
+        move |round, found| {
+            let to = known + found.as_ref().map_or(0, |(moves, _)| *moves);
+            if let Some((_, solution)) = found {
+                round.history.learn(to, solution);
+            }
+            let undone = (to < round.history.at()).then_some(puzzle::Event::Round(RoundEvent::Undone));
+            round.go_to(to);
+            round.assisted = true;
+            round.moved(undone.into_iter().collect())
+        },
+    )
+}
+
+/// How many of the stray moves can stand, and a solution after them.
+///
+/// A lost board stays lost, so halving finds the fatal move in a few searches, and the player
+/// keeps all the play before it.
+fn last_solved(trail: &Trail<Position>, cancel: &CancelToken) -> Option<(usize, Solution<Move>)> {
+    let (mut found, mut good, mut bad) = (None, 0, trail.strayed.len() + 1);
+    while bad - good > 1 && !cancel.is_cancelled() {
+        let middle = good.midpoint(bad);
+        let part = Trail { strayed: trail.strayed[..middle].to_vec(), ..trail.clone() };
+        let position =
+            Some(part.from.after_moves(&part.strayed)?).filter(|position| position.status() != Status::Lost);
+        match position.and_then(|position| position.solve(Some(&part), cancel).solution()) {
+            Some(solution) => (found, good) = (Some((middle, solution)), middle),
+            None => bad = middle,
+        }
+    }
+    found
+}

@@ -1,0 +1,25 @@
+//! Link (连连看): join matching tiles with a line of at most two turns. See `docs/link.md`.
+//!
+//! `board.rs` has the rules of a link, `position.rs` a round's moves and score, and `controls.rs` its commands.
+
+pub mod board;
+mod code;
+mod controls;
+pub mod daily;
+pub mod deal;
+pub mod drift;
+mod event;
+pub mod levels;
+mod line;
+mod position;
+mod queue;
+pub mod scan;
+mod shapes;
+pub mod shuffle;
+pub mod solve;
+#[cfg(test)]
+mod tests;
+
+pub use self::drift::Drift;
+pub use self::event::Event;
+pub use self::position::Position;

@@ -1,0 +1,53 @@
+//! The games, and the one list of them. No game imports another.
+
+pub mod flip;
+pub mod guard;
+pub mod link;
+pub mod slide;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::basics::game::Game;
+use crate::puzzle::{PuzzleView, Round};
+use crate::slots::{AnyGame, GameState};
+
+/// A new player's state in `game`.
+pub fn new_state(game: Game) -> Box<dyn AnyGame<AnyView>> {
+    match game {
+        Game::Link => Box::new(GameState::<Round<link::Position>>::new()),
+        Game::Slide => Box::new(GameState::<Round<slide::Board>>::new()),
+        Game::Flip => Box::new(GameState::<Round<flip::Board>>::new()),
+        Game::Guard => Box::new(GameState::<guard::Run>::new()),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS, derive_more::From)]
+#[serde(untagged)]
+pub enum AnyView {
+    Link(Box<PuzzleView<link::Event>>),
+    Slide(Box<PuzzleView<slide::Event>>),
+    Flip(Box<PuzzleView<flip::Event>>),
+    Guard(Box<guard::GuardView>),
+}
+
+/// The games' own types that shared code holds only as names. `ui/types.d.ts` declares them too.
+pub type NamedTypes = (link::Drift, flip::Difficulty);
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn each_game_is_listed_under_its_own_name_with_its_own_daily_seed() {
+        for &game in Game::VARIANTS {
+            assert_eq!(new_state(game).summary().opens.heading.game, game);
+        }
+        let seeds: BTreeSet<u32> = Game::VARIANTS.iter().map(|&game| new_state(game).daily_seed()).collect();
+        assert_eq!(seeds.len(), Game::VARIANTS.len());
+    }
+}

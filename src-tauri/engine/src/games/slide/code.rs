@@ -1,0 +1,48 @@
+//! The cells of a Slide code: numbers between commas, as in Simon Tatham's Fifteen.
+
+use super::board::{Board, Piece};
+use crate::basics::error::{ErrorKind, Result};
+use crate::basics::grid::Size;
+use crate::basics::reader::{self, Reader};
+
+pub fn write(board: &Board) -> String {
+    board.pieces().iter().map(Piece::to_string).collect::<Vec<_>>().join(",")
+}
+
+/// Reads the cells of a board whose size has been checked.
+pub fn read(size: Size, code: &mut Reader) -> Result<Board> {
+    let count = size.cells();
+    let mut numbers = Vec::new();
+    while numbers.len() < count {
+        let number = if !numbers.is_empty() && !code.skip(",") {
+            None
+        } else if numbers.len() + 1 < count {
+            code.number()
+        } else {
+            last_number(code, &numbers)
+        };
+        numbers.push(number.ok_or_else(|| code.stopped(numbers.len(), count))?);
+    }
+    if matches!(code.ahead(), ['0'..='9', ..] | [',', '0'..='9', ..]) {
+        return Err(reader::extra(count));
+    }
+    if let Some(at) = (0..count).find(|&at| numbers[at] >= count || numbers[..at].contains(&numbers[at])) {
+        let message = format!("cell {} of the code cannot be {}", at + 1, numbers[at]);
+        return Err(ErrorKind::CodeBadCell.because(message));
+    }
+    let pieces: Vec<Piece> = numbers.iter().map(|&number| number as Piece).collect();
+    Board::new(size, &pieces).ok_or_else(|| ErrorKind::CodeUnsolvable.because("no moves solve this board"))
+}
+
+/// No comma ends the last number, and the words after the code may begin with another. But only one
+/// number is still missing, so reading stops as soon as it has come.
+fn last_number(code: &mut Reader, others: &[usize]) -> Option<usize> {
+    let missing = (0..=others.len()).find(|number| !others.contains(number))?;
+    let mut ahead = code.clone();
+    if ahead.skip(&missing.to_string()) {
+        *code = ahead;
+        Some(missing)
+    } else {
+        code.number()
+    }
+}

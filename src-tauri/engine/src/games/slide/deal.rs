@@ -1,0 +1,75 @@
+//! Shuffles, dailies, and the picture and targets that go with a board.
+
+use std::ops::Range;
+
+use rand::seq::SliceRandom;
+
+use super::board::Board;
+use super::solve::tidy;
+use crate::basics::date::Date;
+use crate::basics::grid::Size;
+use crate::basics::random::Rng;
+use crate::puzzle::{Deal, Goal, Par};
+
+pub const CLASSIC: Size = Size::new(4, 4);
+
+pub const PICTURES: [&str; 10] = [
+    "red-sails",
+    "window-cat",
+    "tea-house",
+    "panda-grove",
+    "koi-pond",
+    "lantern-night",
+    "dragon-boat",
+    "moon-rabbit",
+    "rice-terraces",
+    "snow-temple",
+];
+
+/// The tidy solver's moves on each weekday's board. At 1.5 s a move, they take two to four minutes.
+pub const DAILY_MOVES: [Range<usize>; 7] =
+    [80..90, 90..100, 100..110, 110..120, 120..130, 130..140, 140..160];
+
+/// Below this par a person can see a way through, and needs no method.
+const SHORT_PAR: u32 = 20;
+/// The par of a board with at most this many cells takes a few milliseconds, tables and all.
+const INSTANT_CELLS: usize = 9;
+
+/// Any solvable position but the solved one, each as likely as the next.
+pub fn shuffled(size: Size, rng: &mut Rng) -> Board {
+    let mut pieces = Board::solved(size).pieces().to_vec();
+    loop {
+        pieces.shuffle(rng);
+        if let Some(board) = Board::new(size, &pieces).filter(|board| board.misplaced() > 0) {
+            return board;
+        }
+    }
+}
+
+pub fn daily(date: Date, rng: &mut Rng) -> Deal<Board> {
+    let picture = PICTURES[date.number() as usize % PICTURES.len()];
+    loop {
+        let board = shuffled(CLASSIC, rng);
+        if DAILY_MOVES[date.weekday()].contains(&tidy::solve(&board).len()) {
+            return Deal { picture: Some(picture), ..Deal::new(board, Goal::Moves(None)) };
+        }
+    }
+}
+
+/// The picture depends on the board alone, so that a shared code looks the same to everyone.
+pub fn of(board: Board) -> Deal<Board> {
+    let mix: usize = board.placed().map(|(piece, cell)| usize::from(piece) * cell).sum();
+    let deal = if board.size.cells() <= INSTANT_CELLS {
+        Deal::solved_now(board)
+    } else {
+        Deal::new(board, Goal::Moves(None))
+    };
+    Deal { picture: Some(PICTURES[mix % PICTURES.len()]), ..deal }
+}
+
+/// The targets of a board whose best known solution has `moves`.
+pub fn par(board: &Board, moves: u32, optimal: bool) -> Par {
+    let three_stars =
+        if moves < SHORT_PAR { moves * 3 / 2 } else { moves.max(tidy::solve(board).len() as u32) };
+    Par { moves, optimal, three_stars, two_stars: 2 * three_stars }
+}

@@ -1,0 +1,143 @@
+//! Slide: a picture cut into pieces, which slide through one gap back into order. See `docs/slide.md`.
+
+pub mod board;
+mod code;
+pub mod deal;
+pub mod levels;
+mod notation;
+pub mod solve;
+#[cfg(test)]
+mod tests;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+pub use self::board::Board;
+use self::board::LONGEST_SIDE;
+use crate::basics::cancel::CancelToken;
+use crate::basics::code::BoardCode;
+use crate::basics::custom::{Custom, Options};
+use crate::basics::date::Date;
+use crate::basics::error::Result;
+use crate::basics::game::{Game, Pack, Status};
+use crate::basics::grid::{Cell, Size};
+use crate::basics::random::Rng;
+use crate::basics::reader::Reader;
+use crate::puzzle::{Deal, OneTap, Par, Played, Puzzle, Solution, Trail, Verdict};
+use crate::slots::Outline;
+
+const SHORTEST_SIDE: usize = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase")]
+#[ts(rename = "SlideEvent")]
+pub enum Event {
+    /// Pieces that moved at once, as `[from, to]`.
+    Moved { tiles: Vec<[Cell; 2]> },
+}
+
+fn checked(size: Size) -> Result<Size> {
+    size.within(SHORTEST_SIDE, LONGEST_SIDE)
+}
+
+impl Puzzle for Board {
+    const GAME: Game = Game::Slide;
+    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, levels::COUNT)];
+    const DAILY_SEED: u32 = 2;
+
+    /// The tapped cell, which becomes the gap. A solution taps only next to the gap.
+    type Move = Cell;
+    type Event = Event;
+    type Controls = OneTap;
+    type Progress = ();
+
+    fn outline(_: Pack, level: u32) -> Outline {
+        levels::outline(level)
+    }
+
+    fn level(_: Pack, level: u32) -> Deal<Self> {
+        levels::deal(level)
+    }
+
+    fn daily(date: Date, rng: &mut Rng) -> Deal<Self> {
+        deal::daily(date, rng)
+    }
+
+    fn options(_: &Custom) -> Options {
+        Options {
+            pictures: deal::PICTURES.into(),
+            ..Options::of_board(deal::CLASSIC, SHORTEST_SIDE, LONGEST_SIDE)
+        }
+    }
+
+    fn custom(custom: &Custom, rng: &mut Rng) -> Result<Deal<Self>> {
+        Ok(deal::of(deal::shuffled(checked(custom.size_or(deal::CLASSIC))?, rng)))
+    }
+
+    fn into_deal(self) -> Deal<Self> {
+        deal::of(self)
+    }
+
+    fn read(size: Size, code: &mut Reader) -> Result<Self> {
+        code::read(checked(size)?, code)
+    }
+
+    fn write(&self) -> String {
+        code::write(self)
+    }
+
+    fn find_unnamed_codes(text: &str) -> Vec<BoardCode> {
+        notation::find(text)
+    }
+
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn cells(&self) -> Vec<i8> {
+        self.pieces().iter().map(|&piece| piece as i8).collect()
+    }
+
+    fn left(&self) -> usize {
+        self.misplaced()
+    }
+
+    fn status(&self) -> Status {
+        if self.misplaced() == 0 { Status::Won } else { Status::Playing }
+    }
+
+    fn play(&self, &cell: &Cell) -> Option<Played<Self>> {
+        let run = Some(self.run(cell)).filter(|run| !run.is_empty())?;
+        let targets = [self.gap].into_iter().chain(run.iter().copied());
+        let tiles = run.iter().zip(targets).map(|(&from, to)| [from, to]).collect();
+        Some(Played {
+            count: run.len() as u32,
+            ..Played::new(self.after(&run), vec![Event::Moved { tiles }])
+        })
+    }
+
+    fn taps(&cell: &Cell) -> Vec<Cell> {
+        vec![cell]
+    }
+
+    fn undo_event(Event::Moved { tiles }: Event) -> Option<Event> {
+        Some(Event::Moved { tiles: tiles.into_iter().map(|[from, to]| [to, from]).collect() })
+    }
+
+    /// Every board that can be dealt or read can be won.
+    fn solve(&self, trail: Option<&Trail<Self>>, cancel: &CancelToken) -> Verdict<Cell> {
+        if cancel.is_cancelled() {
+            Verdict::Undecided
+        } else {
+            Verdict::Won(solve::best(self, trail, cancel))
+        }
+    }
+
+    fn par(&self, best: &Solution<Cell>) -> Par {
+        deal::par(self, best.moves.len() as u32, best.optimal)
+    }
+
+    fn prepare(&self) {
+        solve::prepare(self.size);
+    }
+}

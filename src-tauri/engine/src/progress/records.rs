@@ -1,0 +1,141 @@
+//! One game's records. They only ever rise, so any two copies can be merged in any order.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::basics::date::Date;
+use crate::basics::file::sound_entries;
+use crate::basics::game::Pack;
+
+/// The best of each figure, which need not all come from one round.
+#[serde_with::skip_serializing_none]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "Best", optional_fields)]
+pub struct Record {
+    pub stars: u8,
+    pub moves: Option<u32>,
+    pub ms: Option<u32>,
+    pub score: Option<u32>,
+    /// The highest wave reached.
+    pub wave: Option<u32>,
+    /// Whether it was won in par with no help, in a game that has a par.
+    pub on_par: Option<bool>,
+}
+
+impl Record {
+    fn best_with(self, other: Self) -> Self {
+        let least = |a: Option<u32>, b| a.into_iter().chain(b).min();
+        Self {
+            stars: self.stars.max(other.stars),
+            moves: least(self.moves, other.moves),
+            ms: least(self.ms, other.ms),
+            score: self.score.max(other.score),
+            wave: self.wave.max(other.wave),
+            on_par: self.on_par.max(other.on_par),
+        }
+    }
+
+    /// Whether this has more stars than `other`, or a higher score, or in a game with no score fewer moves.
+    pub fn beats(self, other: Self) -> bool {
+        let figure = |record: Self| (record.score, Reverse(record.moves.filter(|_| record.score.is_none())));
+        self.stars > other.stars || figure(self) > figure(other)
+    }
+}
+
+/// What a finished round has brought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Earned {
+    /// Whether it beat an earlier record. A first result, or an equal one, does not.
+    pub new_best: bool,
+    /// Whether the round keeps a record at all, as a level or a won daily does.
+    pub recorded: bool,
+}
+
+/// Progress that only one game has, such as best runs. It is saved, merged and backed up with the records.
+pub trait OwnProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
+    /// Keeps the better of everything. Merging the same copy twice must change nothing more.
+    fn merge(&mut self, other: Self);
+}
+
+impl OwnProgress for () {
+    fn merge(&mut self, (): Self) {}
+}
+
+/// A pack's records, by level.
+pub type LevelRecords = BTreeMap<u32, Record>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records<O> {
+    levels: BTreeMap<Pack, LevelRecords>,
+    dailies: BTreeMap<Date, Record>,
+    pub own: O,
+}
+
+impl<O: OwnProgress> Records<O> {
+    pub fn levels(&self, pack: Pack) -> &LevelRecords {
+        static NONE: LevelRecords = LevelRecords::new();
+        self.levels.get(&pack).unwrap_or(&NONE)
+    }
+
+    pub fn all_levels(&self) -> &BTreeMap<Pack, LevelRecords> {
+        &self.levels
+    }
+
+    pub fn dailies(&self) -> &BTreeMap<Date, Record> {
+        &self.dailies
+    }
+
+    /// Says whether the level's record rose.
+    pub fn add_level(&mut self, pack: Pack, level: u32, record: Record) -> bool {
+        keep_best(self.levels.entry(pack).or_default(), level, record)
+    }
+
+    /// Says whether the daily's record rose.
+    pub fn add_daily(&mut self, date: Date, record: Record) -> bool {
+        keep_best(&mut self.dailies, date, record)
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        for (pack, records) in other.levels {
+            for (level, record) in records {
+                self.add_level(pack, level, record);
+            }
+        }
+        for (date, record) in other.dailies {
+            self.add_daily(date, record);
+        }
+        self.own.merge(other.own);
+    }
+
+    /// Reads saved records one by one, so that a damaged one costs only itself, and is counted in `lost`.
+    pub fn salvage(saved: UncheckedRecords, exists: impl Fn(Pack, u32) -> bool, lost: &mut usize) -> Self {
+        let is_sound = |record: &Record| record.stars <= 3;
+        let packs = sound_entries(saved.levels, lost, |&pack, _: &Value| exists(pack, 1));
+        let levels = packs.into_iter().map(|(pack, records)| {
+            (pack, sound_entries(records, lost, |&level, record| exists(pack, level) && is_sound(record)))
+        });
+        let levels = levels.filter(|(_, records)| !records.is_empty()).collect();
+        let dailies = sound_entries(saved.dailies, lost, |_, record| is_sound(record));
+        let own = serde_json::from_value::<Option<O>>(saved.own).inspect_err(|_| *lost += 1);
+        Self { levels, dailies, own: own.ok().flatten().unwrap_or_default() }
+    }
+}
+
+/// The JSON of each field of [`Records`], as a save has it.
+pub struct UncheckedRecords {
+    pub levels: Value,
+    pub dailies: Value,
+    pub own: Value,
+}
+
+fn keep_best<K: Ord>(records: &mut BTreeMap<K, Record>, key: K, record: Record) -> bool {
+    let best = records.get(&key).map_or(record, |best| best.best_with(record));
+    records.insert(key, best) != Some(best)
+}

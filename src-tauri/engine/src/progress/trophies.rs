@@ -1,0 +1,55 @@
+//! The dishes that stars bring to the tea table.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Record;
+use crate::basics::date::Date;
+use crate::basics::game::Game;
+
+/// The dishes of the tea table, each with the stars that bring it.
+const DISHES: [(&str, u32); 12] = [
+    ("tea", 1),
+    ("har-gow", 8),
+    ("siu-mai", 18),
+    ("char-siu-bao", 32),
+    ("egg-tart", 50),
+    ("spring-roll", 80),
+    ("rice-roll", 120),
+    ("turnip-cake", 170),
+    ("sesame-ball", 230),
+    ("lotus-rice", 300),
+    ("soup-dumpling", 390),
+    ("mango-pudding", 500),
+];
+
+/// What has been earned across the games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Trophies {
+    /// The stars of all levels and dailies.
+    stars: u32,
+    dishes: Vec<Dish>,
+    dailies: Vec<DailyWin>,
+}
+
+impl Trophies {
+    pub(crate) fn new(stars: u32, dailies: Vec<DailyWin>) -> Self {
+        let dishes = DISHES.map(|(name, price)| Dish { name, stars: price, served: stars >= price });
+        Self { stars, dishes: dishes.into(), dailies }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+struct Dish {
+    name: &'static str,
+    stars: u32,
+    served: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct DailyWin {
+    pub date: Date,
+    pub game: Game,
+    pub best: Record,
+}

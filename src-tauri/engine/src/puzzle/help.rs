@@ -1,0 +1,162 @@
+//! The solver's part in a round: par, hints and coaching.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::history::Plan;
+use super::{Goal, Puzzle, Round, Solution, Verdict};
+use crate::basics::cancel::CancelToken;
+use crate::basics::grid::Cell;
+use crate::slots::{Heading, Outcome, Urgency};
+
+/// How many moves of a first level are shown to a new player.
+const COACHED_MOVES: u32 = 3;
+
+/// A [`Verdict`] without its moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "Verdict")]
+pub enum Finding {
+    Won,
+    Lost,
+    Undecided,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Hint {
+    /// Whether the board is proven winnable, proven lost, or neither.
+    pub verdict: Finding,
+    /// The taps of one move. There are none where no solution was found.
+    pub cells: Vec<Cell>,
+    /// The moves left, this one included.
+    pub remaining: usize,
+    pub optimal: bool,
+    /// Whether `rewind` has a winnable position to go back to.
+    pub can_rewind: bool,
+}
+
+impl<P: Puzzle> Round<P> {
+    pub(super) fn give_hint(&mut self) -> Outcome<Self> {
+        if self.needs_deal_search() {
+            return self.after_deal_search(Self::give_hint);
+        }
+        if let Some(solution) = self.deal_solution().filter(|_| self.history.frames()[0].plan.is_none()) {
+            self.history.learn(0, solution);
+        }
+        if self.history.now().plan.is_some() {
+            return self.show_hint(Finding::Won);
+        }
+        let (board, trail) = (self.board().clone(), self.history.trail());
+        self.later(
+            move |cancel| board.solve(trail.as_ref(), cancel),
+            |round, verdict| match verdict {
+                Verdict::Won(solution) => {
+                    round.history.learn(round.history.at(), solution);
+                    round.show_hint(Finding::Won)
+                }
+                Verdict::Lost => round.show_hint(Finding::Lost),
+                Verdict::Undecided => round.show_hint(Finding::Undecided),
+            },
+        )
+    }
+
+    fn show_hint(&mut self, finding: Finding) -> Outcome<Self> {
+        self.hint = Some(finding);
+        // A hint that shows no move costs no star.
+        self.assisted |= finding == Finding::Won;
+        self.controls = P::Controls::default();
+        Outcome::Done(Vec::new(), Urgency::Now)
+    }
+
+    pub(super) fn shown_hint(&self) -> Option<Hint> {
+        let plan = self.history.now().plan.as_ref();
+        self.hint.map(|verdict| Hint {
+            verdict,
+            cells: plan.and_then(|plan| plan.moves().first()).map(P::taps).unwrap_or_default(),
+            remaining: plan.map_or(0, |plan| plan.moves().len()),
+            optimal: plan.is_some_and(|plan| plan.optimal),
+            can_rewind: plan.is_none() && self.history.last_winnable().is_some(),
+        })
+    }
+
+    /// The taps that a new player is shown in a first level, which is small enough to solve at every view.
+    pub(super) fn coaching(&self, heading: &Heading) -> Vec<Cell> {
+        let is_new = heading.level == Some(1) && heading.best.is_none();
+        if !is_new || !self.is_playing() || self.history.now().moves >= COACHED_MOVES {
+            return Vec::new();
+        }
+        let known = self.history.now().plan.as_ref().map(Plan::to_solution);
+        let solution = known.or_else(|| self.board().solution());
+        solution.and_then(|solution| solution.moves.first().map(P::taps)).unwrap_or_default()
+    }
+
+    /// Does `work` with no lock held, and goes on with `then` if the position is still this one.
+    pub fn later<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&CancelToken) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) -> Outcome<Self> + Send + 'static,
+    ) -> Outcome<Self> {
+        let position = self.history.position().token();
+        Outcome::Later(Box::new(move || {
+            let result = work(&position);
+            Box::new(move |round| {
+                if round.history.position().gave(&position) {
+                    then(round, result)
+                } else {
+                    Outcome::unchanged()
+                }
+            })
+        }))
+    }
+}
+
+/// The deal is searched at most once. That gives par, and a solution that hints can never do worse than.
+impl<P: Puzzle> Round<P> {
+    pub(super) fn goal(&self) -> Goal {
+        match (self.goal, self.deal_search.get()) {
+            (Goal::Moves(None), Some(Some((_, with_par)))) => *with_par,
+            (goal, _) => goal,
+        }
+    }
+
+    pub(super) fn deal_solution(&self) -> Option<Solution<P::Move>> {
+        let known = self.history.frames()[0].plan.as_ref().map(Plan::to_solution);
+        known.or_else(|| Some(self.deal_search.get()?.as_ref()?.0.clone()))
+    }
+
+    pub(super) fn is_par_pending(&self) -> bool {
+        self.goal == Goal::Moves(None) && self.deal_search.get().is_none()
+    }
+
+    /// Where par is proven, any hint's own search is as good as the deal's.
+    fn needs_deal_search(&self) -> bool {
+        let is_unproven = matches!(self.goal, Goal::Moves(Some(par)) if !par.optimal);
+        let lacks_solution = self.history.frames()[0].plan.is_none() && self.deal_search.get().is_none();
+        self.is_par_pending() || is_unproven && lacks_solution
+    }
+
+    /// Work that searches the deal, if that is still needed.
+    pub(super) fn search_deal(&self) -> impl FnOnce() + Send + use<P> {
+        let needed =
+            self.needs_deal_search().then(|| (self.deal_search.clone(), self.history.deal().clone()));
+        let cancel = self.alive.token();
+        move || {
+            if let Some((search, deal)) = needed {
+                search.get_or_init(|| {
+                    let best = deal.solve(None, &cancel).solution()?;
+                    let goal = Goal::Moves(Some(deal.par(&best)));
+                    Some((best, goal))
+                });
+            }
+        }
+    }
+
+    pub(super) fn after_deal_search(
+        &self,
+        then: impl FnOnce(&mut Self) -> Outcome<Self> + Send + 'static,
+    ) -> Outcome<Self> {
+        let search = self.search_deal();
+        self.later(|_| search(), |round, ()| then(round))
+    }
+}

@@ -1,0 +1,296 @@
+//! One round of any puzzle: its commands, and how it answers as a [`Play`].
+
+use std::sync::{Arc, OnceLock};
+
+use super::clock::{Attempt, Pace};
+use super::help::Finding;
+use super::history::{History, Step};
+use super::saved::SavedRound;
+use super::view::{Event, PuzzleView, RoundEvent};
+use super::{Controls, Deal, Goal, Puzzle, Solution};
+use crate::basics::cancel::CancelOnDrop;
+use crate::basics::code::{self, BoardCode};
+use crate::basics::custom::{Custom, Options};
+use crate::basics::error::{ErrorKind, Result};
+use crate::basics::game::{Game, Pack, Status};
+use crate::basics::random::Rng;
+use crate::basics::settings::Settings;
+use crate::progress::Record;
+use crate::slots::{
+    Action, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency, unsupported,
+};
+
+/// A deal's best solution, and the goal with the par that follows from it.
+type Solved<M> = (Solution<M>, Goal);
+
+#[derive(Debug)]
+pub struct Round<P: Puzzle> {
+    pub history: History<P>,
+    pub controls: P::Controls,
+    /// The goal as it was dealt. [`Self::goal`] adds a par that has been worked out since.
+    pub(super) goal: Goal,
+    /// Whether the round has lost its time bar to the setting *Relaxed*.
+    pub(super) relaxed: bool,
+    /// The search of the deal, which background work shares. Whoever needs it first does it, and the others wait.
+    pub(super) deal_search: Arc<OnceLock<Option<Solved<P::Move>>>>,
+    /// Cancels that search when the round is replaced.
+    pub(super) alive: CancelOnDrop,
+    pub(super) picture: Option<String>,
+    /// One for the deal and one for each restart, so that undoing a restart brings back its clock.
+    pub(super) attempts: Vec<Attempt>,
+    /// What the hint that is showing found.
+    pub(super) hint: Option<Finding>,
+    /// Whether help has capped the round at two stars.
+    pub assisted: bool,
+}
+
+impl<P: Puzzle> Round<P> {
+    pub(super) fn new(deal: Deal<P>) -> Self {
+        let mut history = History::new(deal.board);
+        if let Some(proof) = deal.proof {
+            history.learn(0, proof);
+        }
+        Self {
+            history,
+            controls: P::Controls::default(),
+            goal: deal.goal,
+            relaxed: false,
+            deal_search: Arc::default(),
+            alive: CancelOnDrop::default(),
+            picture: deal.picture.map(str::to_owned),
+            attempts: vec![Attempt::default()],
+            hint: None,
+            assisted: false,
+        }
+    }
+
+    pub fn board(&self) -> &P {
+        &self.history.now().board
+    }
+
+    pub(super) fn status(&self) -> Status {
+        if self.is_out_of_time() { Status::Lost } else { self.board().status() }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.status() == Status::Playing
+    }
+
+    /// Carries out the commands that are the same in every puzzle.
+    pub fn act_as_usual(&mut self, action: Action) -> Result<Outcome<Self>> {
+        Ok(match action {
+            Action::Shuffle | Action::Rewind | Action::Untimed => {
+                return Err(unsupported(P::GAME, "shuffle, rewind or time bar"));
+            }
+            Action::Tick { ms, .. } if self.is_playing() => self.tick(ms),
+            Action::Hint if self.is_playing() => self.give_hint(),
+            Action::Undo if self.can_undo() => self.undo(),
+            Action::Redo if self.can_redo() => self.redo(),
+            Action::Restart => self.restart(),
+            _ => Outcome::unchanged(),
+        })
+    }
+
+    /// Makes one move, if it is legal. A winning move first waits for par, which its stars depend on.
+    pub fn play(&mut self, mv: P::Move) -> Outcome<Self> {
+        if self.is_par_pending() && self.board().is_won_by(std::slice::from_ref(&mv)) {
+            return self.after_deal_search(move |round| round.play(mv));
+        }
+        match self.history.play(mv) {
+            Some(events) => self.moved(events.into_iter().map(Event::Game).collect()),
+            None => Outcome::unchanged(),
+        }
+    }
+
+    /// Ends a command that changed the position.
+    pub fn moved(&mut self, events: Vec<Event<P::Event>>) -> Outcome<Self> {
+        self.controls = P::Controls::default();
+        self.hint = None;
+        self.update_pace();
+        Outcome::Done(events, if self.status() == Status::Won { Urgency::Awaited } else { Urgency::Now })
+    }
+
+    /// A restart can be undone, unless that would lead back into a lost attempt.
+    pub(super) fn can_undo(&self) -> bool {
+        let Some(before) = self.history.at().checked_sub(1).map(|at| &self.history.frames()[at]) else {
+            return false;
+        };
+        let was_lost =
+            before.board.status() == Status::Lost || self.attempts[before.attempt].pace == Pace::RanOut;
+        !(self.history.now().step == Step::Restart && was_lost)
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        self.history.at() + 1 < self.history.frames().len()
+    }
+
+    fn undo(&mut self) -> Outcome<Self> {
+        let at = self.history.at();
+        let to = at - 1 - usize::from(self.history.now().forced);
+        let undone =
+            (to + 1..=at).flat_map(|step| self.events_of(step)).collect::<Vec<_>>().into_iter().rev();
+        let undone = undone.filter_map(|event| match event {
+            Event::Game(event) => P::undo_event(event).map(Event::Game),
+            Event::Round(_) => None,
+        });
+        let events = [Event::Round(RoundEvent::Undone)].into_iter().chain(undone).collect();
+        self.go_to(to);
+        self.moved(events)
+    }
+
+    fn redo(&mut self) -> Outcome<Self> {
+        let at = self.history.at();
+        let to = at + 1 + usize::from(self.history.frames().get(at + 2).is_some_and(|frame| frame.forced));
+        let events = (at + 1..=to).flat_map(|step| self.events_of(step)).collect();
+        self.go_to(to);
+        self.moved(events)
+    }
+
+    /// The events of the step that leads to the position at `at`, so that undo and redo animate like moves.
+    fn events_of(&self, at: usize) -> Vec<Event<P::Event>> {
+        let frames = self.history.frames();
+        match &frames[at].step {
+            Step::Move(mv) => frames[at - 1]
+                .board
+                .play(mv)
+                .into_iter()
+                .flat_map(|played| played.events)
+                .map(Event::Game)
+                .collect(),
+            Step::Deal | Step::Restart => vec![Event::Round(RoundEvent::Restarted)],
+        }
+    }
+
+    fn restart(&mut self) -> Outcome<Self> {
+        // At the start already, a restart would only throw away what could be redone.
+        let at_start = matches!(self.history.now().step, Step::Deal | Step::Restart);
+        if !at_start || (matches!(self.goal, Goal::Time(_)) && self.elapsed_ms() > 0.0) {
+            self.history.restart();
+            self.attempts.truncate(self.history.now().attempt);
+            self.attempts.push(Attempt::default());
+        }
+        let hint = self.hint.filter(|_| at_start);
+        let outcome = self.moved(vec![Event::Round(RoundEvent::Restarted)]);
+        self.hint = hint;
+        outcome
+    }
+}
+
+impl<P: Puzzle> Play for Round<P> {
+    const GAME: Game = P::GAME;
+    const PACKS: &'static [(Pack, u32)] = P::PACKS;
+    const DAILY_SEED: u32 = P::DAILY_SEED;
+
+    type Event = Event<P::Event>;
+    type View = Box<PuzzleView<P::Event>>;
+    type Saved = SavedRound<P::Move, P::Controls>;
+    type Progress = P::Progress;
+
+    fn outline(pack: Pack, level: u32) -> Outline {
+        P::outline(pack, level)
+    }
+
+    fn options(custom: &Custom) -> Options {
+        P::options(custom)
+    }
+
+    fn begin(request: Request, rng: &mut Rng) -> Result<Self> {
+        let mut round = Self::new(match request.origin {
+            Origin::Level { pack, level } | Origin::LockedLevel { pack, level } => P::level(pack, level),
+            Origin::Daily(date) => P::daily(date, &mut date.rng(Self::DAILY_SEED)),
+            Origin::Custom(custom) => P::custom(&custom, rng)?,
+            Origin::Code => {
+                let mut code = request.code.ok_or_else(code::missing)?;
+                P::read(code.size, &mut code.rest)?.into_deal()
+            }
+        });
+        round.picture = round.picture.map(|own| request.picture.unwrap_or(own));
+        Ok(round)
+    }
+
+    fn retry(&self, _: &mut Rng) -> Self {
+        let deal =
+            Deal { proof: self.deal_solution(), ..Deal::new(self.history.deal().clone(), self.goal()) };
+        Self { picture: self.picture.clone(), ..Self::new(deal) }
+    }
+
+    fn check_code(mut code: BoardCode) -> Result<()> {
+        P::read(code.size, &mut code.rest).map(drop)
+    }
+
+    fn find_unnamed_codes(text: &str) -> Vec<BoardCode> {
+        P::find_unnamed_codes(text)
+    }
+
+    fn code(&self) -> Option<String> {
+        Some(self.history.deal().code())
+    }
+
+    fn act(&mut self, action: Action, rng: &mut Rng) -> Result<Outcome<Self>> {
+        if let Action::Tap(cell) = action
+            && cell >= self.board().size().cells()
+        {
+            return Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")));
+        }
+        P::Controls::act(self, action, rng)
+    }
+
+    fn apply_settings(&mut self, settings: &Settings) -> bool {
+        settings.relaxed && self.relax()
+    }
+
+    fn prefetch(&self) -> Option<Prefetch> {
+        let (search, deal, cancel) = (self.search_deal(), self.history.deal().clone(), self.alive.token());
+        Some(Box::new(move || {
+            search();
+            if !cancel.is_cancelled() {
+                deal.prepare();
+            }
+        }))
+    }
+
+    fn view(&self, header: Header, events: Vec<Self::Event>) -> Self::View {
+        Box::new(PuzzleView::of(self, header, events))
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            status: self.status(),
+            unfinished: self.board().status() == Status::Playing,
+            begun: self.history.frames().len() > 1,
+            left: Some(self.board().left()),
+            moves: Some(self.history.now().moves),
+            score: P::Controls::details(self).score.unwrap_or(0),
+            wave: None,
+        }
+    }
+
+    fn record(&self) -> Option<Record> {
+        (self.status() == Status::Won).then(|| Record {
+            stars: self.stars().0,
+            moves: Some(self.history.now().moves),
+            ms: Some(self.elapsed_ms() as u32),
+            score: P::Controls::details(self).score,
+            wave: None,
+            on_par: self.par().map(|_| self.par_result().is_some()),
+        })
+    }
+
+    fn credit(&self, progress: &mut P::Progress) {
+        P::credit(self, progress);
+    }
+
+    fn save(&self) -> Self::Saved {
+        SavedRound::of(self)
+    }
+
+    fn load(saved: Self::Saved) -> Result<Self> {
+        saved.replay()
+    }
+
+    fn is_same_position(&self, other: &Self) -> bool {
+        self.history.deal() == other.history.deal()
+            && self.board() == other.board()
+            && self.history.now().moves == other.history.now().moves
+    }
+}

@@ -1,0 +1,246 @@
+//! The commands that answer with a view: which round they open, replace or act on.
+
+use std::any::Any;
+
+use rand::RngExt;
+
+use super::state::{GamePart, GameState, SlotRound};
+use super::{Action, Header, Origin, Outcome, Play, Prefetch, Request, Urgency};
+use crate::basics::error::{ErrorKind, Result};
+use crate::basics::game::{File, Slot, Status};
+use crate::basics::random::{Rng, seeded};
+use crate::basics::settings::Settings;
+
+/// What a command may use besides its own game.
+pub struct Context<'a> {
+    pub settings: Settings,
+    pub rng: &'a mut Rng,
+}
+
+/// How `start` treats the round that is already in the slot.
+#[derive(Clone, Copy, Default)]
+pub struct Replace {
+    /// Begins again, even if the same round is under way.
+    pub fresh: bool,
+    /// Refuses rather than discard a round that has been played in.
+    pub keep: bool,
+}
+
+pub enum Reply<V> {
+    Ready {
+        view: V,
+        urgency: Urgency,
+        /// Whether this shows that the player is in the game. A solver's late answer does not.
+        player_is_here: bool,
+    },
+    /// Slow work, which needs no lock. It gives the rest of the command.
+    Later(Box<dyn FnOnce() -> Rest<V> + Send>),
+}
+
+type Rest<V> = Box<dyn FnOnce(&mut dyn Commands<V>, &mut Context) -> Result<Reply<V>> + Send>;
+
+pub trait Commands<V>: Any {
+    fn open(&mut self, context: &mut Context) -> Result<Reply<V>>;
+    fn start(&mut self, request: Request, replace: Replace, context: &mut Context) -> Result<Reply<V>>;
+    fn return_to(&mut self, slot: Slot, context: &mut Context) -> Result<Reply<V>>;
+    fn retry(&mut self, context: &mut Context) -> Result<Reply<V>>;
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply<V>>;
+    /// Work that plays `taps` on a round of its own, which is then thrown away.
+    fn rehearse(&self, request: Request, taps: Vec<usize>) -> Box<dyn FnOnce() -> Result<V> + Send>;
+    fn prefetch(&self) -> Option<Prefetch>;
+    /// Lets every round take in the settings.
+    fn apply_settings(&mut self, settings: &Settings);
+}
+
+impl<R: Play, V: From<R::View> + 'static> Commands<V> for GameState<R> {
+    fn open(&mut self, context: &mut Context) -> Result<Reply<V>> {
+        match self.to_resume().map(|entry| entry.origin.slot()) {
+            Some(slot) if self.place.current == Some(slot) => Ok(self.show(slot, context)),
+            Some(slot) => Ok(self.enter(slot, context)),
+            None => self.start(self.current_level().into(), Replace::default(), context),
+        }
+    }
+
+    fn start(&mut self, request: Request, replace: Replace, context: &mut Context) -> Result<Reply<V>> {
+        let (origin, picture, slot) =
+            (request.origin.clone(), request.picture.clone(), request.origin.slot());
+        if let Some((pack, level)) = origin.level() {
+            Self::check_level(pack, level)?;
+        }
+        let is_under_way = |old: &SlotRound<R>| {
+            let standing = old.round.standing();
+            old.origin == origin
+                && if replace.keep { standing.unfinished } else { standing.status == Status::Playing }
+        };
+        let is_named = !matches!(origin, Origin::Custom(_) | Origin::Code);
+        if is_named && !replace.fresh && self.slots.get(&slot).is_some_and(is_under_way) {
+            return Ok(self.enter(slot, context));
+        }
+        let seed: u64 = context.rng.random();
+        Ok(Self::later(
+            move || R::begin(request, &mut seeded(seed)),
+            move |state, round, context| {
+                let round = round?;
+                if let Some(old) = state.slots.get(&slot).filter(|old| replace.keep && old.is_in_play()) {
+                    if origin == Origin::Code && !replace.fresh && old.round.code() == round.code() {
+                        return Ok(state.enter(slot, context));
+                    }
+                    let refusal = ErrorKind::WouldReplace.because("a round is under way in this slot");
+                    return Err(refusal.about([File::Game(R::GAME)]).in_slot(slot));
+                }
+                state.remember_start(&origin, picture, replace);
+                state.put(seed as u32, origin, round);
+                Ok(state.enter(slot, context))
+            },
+        ))
+    }
+
+    fn return_to(&mut self, slot: Slot, context: &mut Context) -> Result<Reply<V>> {
+        if !self.slots.contains_key(&slot) {
+            return Err(ErrorKind::NoRound.because("the slot is empty"));
+        }
+        Ok(self.enter(slot, context))
+    }
+
+    fn retry(&mut self, context: &mut Context) -> Result<Reply<V>> {
+        let old = self.current_mut()?;
+        let (origin, round) = (old.origin.clone(), old.round.retry(context.rng));
+        let slot = origin.slot();
+        self.put(context.rng.random(), origin, round);
+        Ok(self.enter(slot, context))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply<V>> {
+        let outcome = self.current_mut()?.round.act(action, context.rng)?;
+        self.conclude(outcome, true, context)
+    }
+
+    fn rehearse(&self, request: Request, taps: Vec<usize>) -> Box<dyn FnOnce() -> Result<V> + Send> {
+        Box::new(move || {
+            let mut rng = seeded(0);
+            let (mut round, mut last) = (R::begin(request, &mut rng)?, Vec::new());
+            for cell in taps {
+                let mut outcome = round.act(Action::Tap(cell), &mut rng)?;
+                last = loop {
+                    match outcome {
+                        Outcome::Done(events, _) => break events,
+                        Outcome::Later(work) => outcome = work()(&mut round),
+                    }
+                };
+            }
+            Ok(round.view(Header::unsaved(R::GAME), last).into())
+        })
+    }
+
+    fn prefetch(&self) -> Option<Prefetch> {
+        self.current()?.round.prefetch()
+    }
+
+    fn apply_settings(&mut self, settings: &Settings) {
+        for (&slot, entry) in &mut self.slots {
+            if entry.round.apply_settings(settings) {
+                self.unsaved.insert(GamePart::Round(slot));
+            }
+        }
+    }
+}
+
+impl<R: Play> GameState<R> {
+    fn put(&mut self, id: u32, origin: Origin, round: R) {
+        self.unsaved.insert(GamePart::Round(origin.slot()));
+        self.slots.insert(origin.slot(), SlotRound { id, best_before: self.best(&origin), origin, round });
+    }
+
+    /// Notes what a new round says about the player's wishes: a custom setup to offer again, or a *New game*.
+    fn remember_start(&mut self, origin: &Origin, picture: Option<String>, replace: Replace) {
+        match *origin {
+            Origin::Custom(ref custom) => {
+                self.change_place(|place| {
+                    (place.last_custom, place.last_picture) = (Some(custom.clone()), picture);
+                });
+            }
+            Origin::Level { pack, level: 1 } if replace.fresh && R::outline(pack, 1).auto_next => {
+                self.change_place(|place| place.climbing = Some(pack));
+            }
+            Origin::Level { pack, level } if level != self.level(pack) => {
+                self.change_place(|place| _ = place.climbing.take_if(|climbed| *climbed == pack));
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes the round in `slot` the current one, and its level the current level.
+    fn enter<V: From<R::View>>(&mut self, slot: Slot, context: &Context) -> Reply<V> {
+        let origin = self.slots[&slot].origin.clone();
+        self.change_place(|place| {
+            place.current = Some(slot);
+            if let Origin::Level { pack, level } = origin {
+                place.pack = pack;
+                place.levels.insert(pack, level);
+            }
+        });
+        self.move_past_win(slot);
+        self.show(slot, context)
+    }
+
+    fn show<V: From<R::View>>(&mut self, slot: Slot, context: &Context) -> Reply<V> {
+        Reply::Ready {
+            view: self.view(slot, Vec::new(), context),
+            urgency: Urgency::Now,
+            player_is_here: true,
+        }
+    }
+
+    fn view<V: From<R::View>>(&mut self, slot: Slot, events: Vec<R::Event>, context: &Context) -> V {
+        // The round may be new, restored, or a won one that an undo has just put back in play.
+        if self.slots.get_mut(&slot).is_some_and(|entry| entry.round.apply_settings(&context.settings)) {
+            self.unsaved.insert(GamePart::Round(slot));
+        }
+        let entry = &self.slots[&slot];
+        entry.round.view(self.header(entry), events).into()
+    }
+
+    /// Turns what the current round did into a reply.
+    fn conclude<V: From<R::View> + 'static>(
+        &mut self,
+        outcome: Outcome<R>,
+        by_player: bool,
+        context: &Context,
+    ) -> Result<Reply<V>> {
+        let slot = self.current_mut()?.origin.slot();
+        Ok(match outcome {
+            Outcome::Done(events, urgency) => {
+                if urgency > Urgency::Unchanged {
+                    self.unsaved.insert(GamePart::Round(slot));
+                }
+                let played = urgency > Urgency::Whenever;
+                if played {
+                    self.credit(slot);
+                }
+                Reply::Ready {
+                    view: self.view(slot, events, context),
+                    urgency,
+                    player_is_here: by_player && played,
+                }
+            }
+            Outcome::Later(work) => Self::later(work, |state, continuation, context| {
+                let outcome = continuation(&mut state.current_mut()?.round);
+                state.conclude(outcome, false, context)
+            }),
+        })
+    }
+
+    /// Hands `work` to the caller, and goes on with `then` once it is done.
+    fn later<T: Send + 'static, V: 'static>(
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T, &mut Context) -> Result<Reply<V>> + Send + 'static,
+    ) -> Reply<V> {
+        Reply::Later(Box::new(|| {
+            let result = work();
+            Box::new(|state, context| {
+                let state = (state as &mut dyn Any).downcast_mut().expect("work comes back to its own game");
+                then(state, result, context)
+            })
+        }))
+    }
+}

@@ -1,0 +1,26 @@
+//! One game's state: a round in each slot, the current level, and the records.
+//!
+//! It is written once over [`Play`], and leaves every rule of play to the game.
+
+mod commands;
+mod origin;
+mod play;
+mod restore;
+mod saved;
+mod state;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use commands::{Commands, Context, Replace, Reply};
+pub use origin::{Header, Heading, Origin, Request};
+pub use play::{Action, Outcome, Outline, Play, Prefetch, Standing, Urgency, unsupported};
+pub use restore::{Conflict, Restore};
+pub use saved::Saving;
+pub use state::{GamePart, GameState};
+pub use summary::{GameSummary, LevelSummary, Reports};
+
+/// A [`GameState`], whichever game it is of. `V` is the type that holds any game's view.
+pub trait AnyGame<V>: Commands<V> + Reports + Saving + Restore + Send {}
+
+impl<R: Play, V: From<R::View> + 'static> AnyGame<V> for GameState<R> {}

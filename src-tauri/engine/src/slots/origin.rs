@@ -1,0 +1,123 @@
+//! Which round a player asks for, which slot it takes, and how views name it.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::basics::code::BoardCode;
+use crate::basics::custom::Custom;
+use crate::basics::date::Date;
+use crate::basics::game::{Game, Pack, Slot};
+use crate::progress::{Earned, Record};
+
+/// Where a round came from.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Origin {
+    Level {
+        pack: Pack,
+        level: u32,
+    },
+    /// A level that a short code opened before the player had unlocked it. It earns no record.
+    LockedLevel {
+        pack: Pack,
+        level: u32,
+    },
+    Daily(Date),
+    Custom(Custom),
+    Code,
+}
+
+impl Origin {
+    pub fn slot(&self) -> Slot {
+        match self {
+            Self::Level { pack, .. } => Slot::Pack(*pack),
+            Self::Daily(_) => Slot::Daily,
+            Self::LockedLevel { .. } | Self::Custom(_) | Self::Code => Slot::Custom,
+        }
+    }
+
+    /// The pack and number of a level, locked or not.
+    pub fn level(&self) -> Option<(Pack, u32)> {
+        match *self {
+            Self::Level { pack, level } | Self::LockedLevel { pack, level } => Some((pack, level)),
+            _ => None,
+        }
+    }
+
+    /// The code that names a level or a daily without spelling out its board.
+    pub fn short_code(&self, game: Game) -> Option<String> {
+        match self {
+            Self::Daily(date) => Some(format!("{}:daily:{date}", game.name())),
+            _ => self.level().map(|(pack, level)| format!("{}:{}:{level}", game.name(), pack.code_word())),
+        }
+    }
+}
+
+/// All that a game needs to begin a round. A level's number has been checked.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub origin: Origin,
+    /// Present when the origin is a code.
+    pub code: Option<BoardCode>,
+    pub picture: Option<String>,
+}
+
+impl From<Origin> for Request {
+    fn from(origin: Origin) -> Self {
+        Self { origin, code: None, picture: None }
+    }
+}
+
+/// Which level, daily or custom setup a round is of.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Heading {
+    pub game: Game,
+    pub pack: Option<Pack>,
+    pub level: Option<u32>,
+    /// Whether a short code opened the level while it was locked, so that it earns no record.
+    pub locked: bool,
+    pub daily: Option<Date>,
+    pub custom: Option<Custom>,
+    /// The level that follows, if there is one.
+    pub next: Option<u32>,
+    /// The record of this level or daily, this round included.
+    pub best: Option<Record>,
+}
+
+impl Heading {
+    pub fn of(game: Game, origin: &Origin) -> Self {
+        let (pack, level) = origin.level().unzip();
+        Self {
+            game,
+            pack,
+            level,
+            locked: matches!(origin, Origin::LockedLevel { .. }),
+            daily: if let Origin::Daily(date) = origin { Some(*date) } else { None },
+            custom: if let Origin::Custom(custom) = origin { Some(custom.clone()) } else { None },
+            next: None,
+            best: None,
+        }
+    }
+}
+
+/// The fields that every game's view begins with.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Header {
+    /// Tells this round from every other, across launches too.
+    pub id: u32,
+    #[serde(flatten)]
+    pub heading: Heading,
+    /// The code to give a friend: a short one for a level or a daily, or else the deal's.
+    pub share_code: Option<String>,
+    /// Null until the round has ended.
+    pub earned: Option<Earned>,
+}
+
+impl Header {
+    /// For a round that is in no slot, such as a lesson's.
+    pub fn unsaved(game: Game) -> Self {
+        Self { id: 0, heading: Heading::of(game, &Origin::Code), share_code: None, earned: None }
+    }
+}

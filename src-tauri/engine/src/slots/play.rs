@@ -1,0 +1,191 @@
+//! What every game supplies, puzzle or not, so that slots, records and saving are written once.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use ts_rs::TS;
+
+use super::{Header, Request};
+use crate::basics::code::BoardCode;
+use crate::basics::custom::{Custom, Options};
+use crate::basics::error::{Error, ErrorKind, Result};
+use crate::basics::game::{Game, Pack, Status};
+use crate::basics::random::Rng;
+use crate::basics::settings::Settings;
+use crate::progress::{LevelRecords, OwnProgress, Record};
+
+/// How many levels past the highest one won are open, so that one hard level stops nobody.
+const OPEN_AHEAD: u32 = 3;
+
+/// A round of some game.
+pub trait Play: Sized + Send + 'static {
+    const GAME: Game;
+    /// Each pack with its number of levels. A new player starts in the first.
+    const PACKS: &'static [(Pack, u32)];
+    /// A number that no other game has. With the date it decides each daily, so it must never change.
+    const DAILY_SEED: u32;
+    /// Whether levels are won one after another, each with its own record. Otherwise a level is only a
+    /// place to start a run from, and the whole pack has one record.
+    const LADDER: bool = true;
+
+    /// What a command did, for the page to animate.
+    type Event;
+    type View;
+    /// The round as a save file holds it.
+    type Saved: Serialize + DeserializeOwned + Send + 'static;
+    type Progress: OwnProgress;
+
+    /// Describes a level cheaply, without dealing it.
+    fn outline(pack: Pack, level: u32) -> Outline;
+    /// What a form may offer, while it holds `custom`.
+    fn options(custom: &Custom) -> Options;
+    /// Begins a round. It may be slow: no lock is held.
+    fn begin(request: Request, rng: &mut Rng) -> Result<Self>;
+    /// A fresh attempt at the same round, with no history.
+    fn retry(&self, rng: &mut Rng) -> Self;
+
+    /// Refuses, quickly, a code that `begin` would refuse.
+    fn check_code(_code: BoardCode) -> Result<()> {
+        Err(unsupported(Self::GAME, "codes"))
+    }
+    /// The boards in normalized text that other programs or players write without the game's name.
+    fn find_unnamed_codes(_text: &str) -> Vec<BoardCode> {
+        Vec::new()
+    }
+    /// The code of the round's start, in a game that has codes.
+    fn code(&self) -> Option<String> {
+        None
+    }
+
+    /// Carries out a command whose numbers are in range. An error leaves the round as it was.
+    fn act(&mut self, action: Action, rng: &mut Rng) -> Result<Outcome<Self>>;
+    /// Takes in whatever the settings change about a round under way, and says whether they did.
+    fn apply_settings(&mut self, _settings: &Settings) -> bool {
+        false
+    }
+    /// Work that is worth doing in the background once the round is on screen.
+    fn prefetch(&self) -> Option<Prefetch> {
+        None
+    }
+
+    fn view(&self, header: Header, events: Vec<Self::Event>) -> Self::View;
+    fn standing(&self) -> Standing;
+    /// What the round has earned so far, if anything.
+    fn record(&self) -> Option<Record>;
+    /// Adds what the round has earned to the game's own progress. It may be called many times for one result.
+    fn credit(&self, _progress: &mut Self::Progress) {}
+
+    fn save(&self) -> Self::Saved;
+    /// Refuses a round that would make a later command panic. Tuning may have changed since it was saved.
+    fn load(saved: Self::Saved) -> Result<Self>;
+    /// Whether a player would see no difference between two copies of a round, but for their clocks.
+    fn is_same_position(&self, other: &Self) -> bool;
+
+    /// The highest level that the picker offers, given a pack's records.
+    fn unlocked(_pack: Pack, records: &LevelRecords) -> u32 {
+        records.keys().last().unwrap_or(&0) + OPEN_AHEAD
+    }
+}
+
+pub fn unsupported(game: Game, what: &str) -> Error {
+    ErrorKind::Unsupported.because(format!("{} has no {what}", game.name()))
+}
+
+/// A command for a game's current round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Action {
+    Tap(usize),
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    Shuffle,
+    Rewind,
+    /// Goes on without the clock after it has run out.
+    Untimed,
+    Tick {
+        ms: f64,
+        target: Option<[f64; 2]>,
+    },
+}
+
+/// How soon a change should be on disk.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    #[default]
+    Unchanged,
+    /// With the next write, or on leaving: only a puzzle's clock moved.
+    Whenever,
+    /// Within a second: a real-time game or a time bar moved on.
+    Soon,
+    Now,
+    /// Before the command answers: a win.
+    Awaited,
+}
+
+pub type Prefetch = Box<dyn FnOnce() + Send>;
+/// The rest of a command, once its slow work is done.
+pub type Continuation<R> = Box<dyn FnOnce(&mut R) -> Outcome<R> + Send>;
+
+pub enum Outcome<R: Play> {
+    Done(Vec<R::Event>, Urgency),
+    /// Slow work on a copy. Its continuation gets whichever round is current by then.
+    Later(Box<dyn FnOnce() -> Continuation<R> + Send>),
+}
+
+impl<R: Play> Outcome<R> {
+    pub fn unchanged() -> Self {
+        Self::Done(Vec::new(), Urgency::Unchanged)
+    }
+}
+
+/// How far a round has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Standing {
+    pub status: Status,
+    /// Whether the round can still be played on. One that is out of time can.
+    #[serde(skip)]
+    pub unfinished: bool,
+    /// Whether replacing the round would lose any play.
+    pub begun: bool,
+    /// The tiles, pieces or cells left in a puzzle, and the moves made in it.
+    pub left: Option<usize>,
+    pub moves: Option<u32>,
+    pub score: u32,
+    pub wave: Option<u32>,
+}
+
+/// What is known of a level without dealing it. The names are keys to the page's words and pictures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    pub cols: usize,
+    pub rows: usize,
+    pub chapter: Option<&'static str>,
+    /// What this level is the first to bring in.
+    pub intro: Option<&'static str>,
+    pub picture: Option<&'static str>,
+    /// Whether the picker has a button for it.
+    pub offered: bool,
+    /// Whether a win goes straight on to the next level.
+    #[serde(skip)]
+    pub auto_next: bool,
+    /// Whether a win here deserves a word of its own.
+    #[serde(skip)]
+    pub milestone: bool,
+}
+
+impl Outline {
+    /// A level that the picker offers, with nothing else to say about it.
+    pub const PLAIN: Self = Self {
+        cols: 0,
+        rows: 0,
+        chapter: None,
+        intro: None,
+        picture: None,
+        offered: true,
+        auto_next: false,
+        milestone: false,
+    };
+}

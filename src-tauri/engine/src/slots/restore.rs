@@ -1,0 +1,128 @@
+//! How a game from a backup joins the one that is here. A restore only adds.
+
+use std::any::Any;
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::state::{GamePart, GameState, SlotRound};
+use super::summary::RoundSummary;
+use super::{Origin, Play};
+use crate::basics::game::{Game, Slot};
+
+/// Two different rounds in play that want the same slot, between which only the player can choose.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Conflict {
+    pub game: Game,
+    pub slot: Slot,
+    /// The round on this device.
+    ours: RoundSummary,
+    /// The round in the backup.
+    theirs: RoundSummary,
+}
+
+/// In both methods, `backup` is the state of the same game.
+pub trait Restore: Any {
+    fn conflicts_with(&self, backup: &dyn Restore) -> Vec<Conflict>;
+    /// `take` are the slots whose conflicts the backup wins.
+    fn restore(&mut self, backup: Box<dyn Restore>, take: &[Slot]);
+}
+
+impl<R: Play> Restore for GameState<R> {
+    fn conflicts_with(&self, backup: &dyn Restore) -> Vec<Conflict> {
+        let backup: &Self = (backup as &dyn Any).downcast_ref().expect("a backup of the same game");
+        let conflict = |(&slot, theirs)| {
+            let ours =
+                self.slots.get(&slot).filter(|ours| ours.is_in_play() && self.wants(theirs, backup))?;
+            let (ours, theirs) = (self.round_summary(ours), backup.round_summary(theirs));
+            Some(Conflict { game: R::GAME, slot, ours, theirs })
+        };
+        backup.slots.iter().filter_map(conflict).collect()
+    }
+
+    fn restore(&mut self, backup: Box<dyn Restore>, take: &[Slot]) {
+        let mut backup: Self = *(backup as Box<dyn Any>).downcast().expect("a backup of the same game");
+        let is_free = |slot| take.contains(slot) || !self.slots.get(slot).is_some_and(SlotRound::is_in_play);
+        let arriving =
+            backup.slots.iter().filter(|(slot, theirs)| is_free(slot) && self.wants(theirs, &backup));
+        let arriving: Vec<Slot> = arriving.map(|(&slot, _)| slot).collect();
+        let was_idle = !self.current().is_some_and(SlotRound::is_in_play);
+
+        self.restore_levels(&backup);
+        for slot in arriving {
+            self.slots.extend(backup.slots.remove_entry(&slot));
+            self.unsaved.insert(GamePart::Round(slot));
+        }
+        let risen = self.merge_records(backup.records);
+        self.unsaved.extend(risen);
+        self.raise_bests_to_beat();
+        if was_idle {
+            // A level that was only opened here must not hide the further one that has just been restored.
+            let is_stale = |entry: &SlotRound<R>| {
+                matches!(entry.origin, Origin::Level { .. })
+                    && !entry.is_in_play()
+                    && entry.origin != self.current_level()
+            };
+            let ours = self.place.current.filter(|_| !self.current().is_some_and(is_stale));
+            let theirs =
+                backup.place.current.filter(|slot| self.slots.get(slot).is_some_and(SlotRound::is_in_play));
+            self.change_place(|place| place.current = theirs.or(ours));
+        }
+    }
+}
+
+impl<R: Play> GameState<R> {
+    /// Whether a backup's round is worth having: in play, not here already, and not one that has been left behind.
+    fn wants(&self, theirs: &SlotRound<R>, backup: &Self) -> bool {
+        let ours = self.slots.get(&theirs.origin.slot());
+        let is_here = ours.filter(|ours| ours.origin == theirs.origin).is_some_and(|ours| {
+            let has_ended = ours.id == theirs.id && !ours.round.standing().unfinished;
+            has_ended || ours.is_in_play() && ours.round.is_same_position(&theirs.round)
+        });
+        let can_be_won = R::LADDER || matches!(theirs.origin, Origin::Daily(_));
+        let is_won_here = can_be_won && self.best(&theirs.origin).is_some();
+        let is_left_behind = if ours.is_some_and(SlotRound::is_in_play) {
+            is_won_here && backup.best(&theirs.origin).is_none()
+        } else {
+            // Nobody is asked about an empty slot, so its round must not set the player back.
+            let is_passed = |(pack, level)| {
+                R::LADDER
+                    && level < self.level(pack)
+                    && self.records.levels(pack).range(level..).next().is_some()
+            };
+            is_won_here || matches!(theirs.origin, Origin::Level { pack, level } if is_passed((pack, level)))
+        };
+        theirs.is_in_play() && !is_here && !is_left_behind
+    }
+
+    /// Takes the further level of each pack, and the backup's choices where none have been made here.
+    fn restore_levels(&mut self, backup: &Self) {
+        let entered = R::PACKS.iter().map(|&(pack, _)| pack).filter(|pack| {
+            backup.place.levels.contains_key(pack) || !backup.records.levels(*pack).is_empty()
+        });
+        let levels: Vec<_> = entered.map(|pack| (pack, self.level(pack).max(backup.level(pack)))).collect();
+        self.change_place(|place| {
+            if place.levels.is_empty() {
+                (place.pack, place.climbing) = (backup.place.pack, backup.place.climbing);
+            }
+            place.levels.extend(levels);
+            if place.last_custom.is_none() {
+                place.last_custom.clone_from(&backup.place.last_custom);
+                place.last_picture.clone_from(&backup.place.last_picture);
+            }
+        });
+    }
+
+    /// A round under way is a new best only if it also beats the records that have just arrived.
+    fn raise_bests_to_beat(&mut self) {
+        let bests: Vec<_> = self.slots.values().map(|entry| self.best(&entry.origin)).collect();
+        for ((&slot, entry), best) in self.slots.iter_mut().zip(bests) {
+            // A run's record is kept as it goes, so the best may be its own.
+            let is_its_own = entry.round.record().zip(best).is_some_and(|(own, best)| !best.beats(own));
+            if entry.round.standing().unfinished && !is_its_own && entry.best_before != best {
+                entry.best_before = best;
+                self.unsaved.insert(GamePart::Round(slot));
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Random boards, random play and what it says of difficulty, for the tests and the benchmark.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use strum::VariantArray;
+
+use crate::basics::custom::Custom;
+use crate::basics::grid::Size;
+use crate::basics::random::{Rng, seeded};
+use crate::games::link::board::{Board, EMPTY, Kind, Pair, STONE};
+use crate::games::link::deal::{Proven, custom};
+use crate::games::link::drift::Drift;
+use crate::games::link::scan::legal_pairs;
+use crate::games::link::shuffle::shuffle;
+
+pub fn dealt(size: Size, kinds: usize, drift: Drift, rng: &mut Rng) -> Proven {
+    let (cols, rows) = (Some(size.cols), Some(size.rows));
+    custom(
+        &Custom { cols, rows, kinds: Some(kinds), drift: Some(drift.name().into()), ..Custom::default() },
+        rng,
+    )
+    .unwrap()
+}
+
+/// Any board that a code can hold: up to 50% stones and 60% gaps, unpacked, and winnable or not.
+pub fn any_board(size: Size, most_kinds: Kind, rng: &mut Rng) -> Board {
+    let stones = size.cells() * [0, 0, 10, 20, 35, 50].choose(rng).unwrap() / 100;
+    let pairs = (size.cells() - stones) * [100, 95, 80, 40].choose(rng).unwrap() / 200;
+    let kinds = rng.random_range(1..=most_kinds);
+    let mut cells: Vec<Kind> = (0..pairs).flat_map(|_| [rng.random_range(1..=kinds); 2]).collect();
+    cells.extend(vec![STONE; stones]);
+    cells.resize(size.cells(), EMPTY);
+    cells.shuffle(rng);
+    Board::new(size, *Drift::VARIANTS.choose(rng).unwrap(), &cells)
+}
+
+pub fn equal_neighbours(board: &Board) -> usize {
+    let alike =
+        |cell| board.size.neighbours(cell).filter(move |&next| board.grid()[next] == board.grid()[cell]);
+    board.tiles().flat_map(alike).count() / 2
+}
+
+/// The exact mean over all arrangements of a full board's tiles.
+pub fn expected_equal_neighbours(board: &Board) -> f64 {
+    let alike: usize = board.census().iter().map(|&count| count * count.saturating_sub(1)).sum();
+    let (cells, sides) = (board.size.cells(), 2 * board.size.cells() - board.size.cols - board.size.rows);
+    (sides * alike) as f64 / (cells * (cells - 1)) as f64
+}
+
+/// Makes up to `count` random moves, and gives them.
+pub fn wander(board: &mut Board, count: usize, rng: &mut Rng) -> Vec<Pair> {
+    let step = || {
+        let pair = *legal_pairs(board).choose(rng)?;
+        board.remove(pair, |_, _| ());
+        Some(pair)
+    };
+    std::iter::from_fn(step).take(count).collect()
+}
+
+#[derive(Clone, Copy)]
+pub struct Difficulty {
+    /// The tiles on the board for each legal pair, averaged over the moves: how far the eye must search.
+    pub search: f64,
+    /// The share of plays that met a dead end.
+    pub stuck: f64,
+}
+
+/// Plays a board to its end `plays` times at random, with a shuffle at each dead end as in the game.
+pub fn difficulty(deal: &Board, plays: usize) -> Difficulty {
+    let (mut rng, mut search, mut stuck) = (seeded(0), 0.0, 0);
+    for _ in 0..plays {
+        let (mut board, mut shuffled) = (deal.clone(), false);
+        while board.tile_count() > 0 {
+            let pairs = legal_pairs(&board);
+            if let Some(&pair) = pairs.choose(&mut rng) {
+                search += board.tile_count() as f64 / pairs.len() as f64;
+                board.remove(pair, |_, _| ());
+            } else {
+                (board, shuffled) = (shuffle(&board, &mut rng).unwrap().0, true);
+            }
+        }
+        stuck += u32::from(shuffled);
+    }
+    Difficulty {
+        search: search / (plays * deal.tile_count() / 2) as f64,
+        stuck: f64::from(stuck) / plays as f64,
+    }
+}

@@ -1,0 +1,138 @@
+//! Guard's figures: how scripted players fare, what a step costs, and the memory of a long run.
+
+use std::hint::black_box;
+
+use crate::basics::date::Date;
+use crate::basics::game::{Game, Status};
+use crate::basics::random::seeded;
+use crate::games::guard::event::{Event, Events};
+use crate::games::guard::field::STEPS_PER_SECOND;
+use crate::games::guard::mode::Mode;
+use crate::games::guard::run::Run;
+use crate::games::guard::view::GuardView;
+use crate::slots::Header;
+use crate::testing::guard_players::{CIRCLES, MIDDLING, Pilot, QUICK, SLOW, Script, median, play};
+use crate::tools::{HEAP, mean, percentile, timed};
+
+const RUNS: u64 = 101;
+const MINUTE: u32 = 60 * STEPS_PER_SECOND;
+const PLAYERS: [(&str, Script); 3] = [("Slow", SLOW), ("Middling", MIDDLING), ("Quick", QUICK)];
+
+/// Prints the tables that `args` name, or all of them.
+pub fn run(args: &[String]) -> Result<(), String> {
+    let tables: [(&str, fn()); 4] =
+        [("players", players), ("daily", daily), ("step", step), ("memory", memory)];
+    if let Some(unknown) = args.iter().find(|arg| tables.iter().all(|(name, _)| name != arg)) {
+        return Err(format!("{unknown} is none of players, daily, step and memory"));
+    }
+    for (name, print) in tables {
+        if args.is_empty() || args.iter().any(|arg| arg == name) {
+            print();
+            println!();
+        }
+    }
+    Ok(())
+}
+
+fn clock(steps: u32) -> String {
+    format!("{}:{:02}", steps / MINUTE, steps % MINUTE / STEPS_PER_SECOND)
+}
+
+fn players() {
+    println!("| Mode | Player | Lasts | Middle 80% | Score | Wave |\n| --- | --- | --- | --- | --- | --- |");
+    for (name, mode) in [("Feast", Mode::Feast { first: 1 }), ("Classic", Mode::Classic)] {
+        let runs = |script| (0..RUNS).map(|seed| play(mode, script, seed)).collect::<Vec<_>>();
+        let row = |player: &str, runs: &[Run]| {
+            let steps: Vec<_> = runs.iter().map(|run| f64::from(run.step)).collect();
+            let [low, middle, high] = [10, 50, 90].map(|percent| clock(percentile(&steps, percent) as u32));
+            let wave = median(runs, |run| run.wave.map_or(0, |wave| wave.number));
+            let wave = if wave == 0 { String::new() } else { wave.to_string() };
+            let score = median(runs, |run| run.score);
+            println!("| {name} | {player} | {middle} | {low} to {high} | {score} | {wave} |");
+        };
+        row("Still", &runs(Script::Still));
+        let circles = CIRCLES.into_iter().map(|radius| (radius, runs(Script::Circling(radius))));
+        if let Some((radius, runs)) = circles.max_by_key(|(_, runs)| median(runs, |run| run.score)) {
+            row(&format!("Circling at {radius}"), &runs);
+        }
+        for (player, script) in PLAYERS {
+            row(player, &runs(script));
+        }
+    }
+}
+
+fn daily() {
+    println!("| Daily | Slow wins | Middling wins | Quick wins | A win takes | A win scores |");
+    println!("| --- | --- | --- | --- | --- | --- |");
+    let dates = (1..=12).flat_map(|month| (1..=31).map(move |day| format!("2027-{month:02}-{day:02}")));
+    let dates: Vec<_> = dates.filter_map(|text| Date::parse(&text).ok()).collect();
+    let days = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+    for (weekday, day) in days.into_iter().enumerate() {
+        let dates = || dates.iter().filter(|date| date.weekday() == weekday);
+        let wins = PLAYERS.map(|(_, script)| {
+            let runs = dates().map(|&date| play(Mode::Daily(date), script, 0));
+            runs.filter(|run| run.status() == Status::Won).collect::<Vec<_>>()
+        });
+        let [slow, middling, quick] = wins.each_ref().map(|wins| 100 * wins.len() / dates().count());
+        let wins = wins.concat();
+        let (time, score) = (clock(median(&wins, |run| run.step)), median(&wins, |run| run.score));
+        println!("| {day} | {slow}% | {middling}% | {quick}% | {time} | {score} |");
+    }
+}
+
+fn practice(walkers: usize) -> (Run, Pilot) {
+    (Run::new(Mode::Practice { walkers }, &mut seeded(1)), Pilot::new(Script::Circling(300)))
+}
+
+fn json(run: &Run, events: Events) -> String {
+    let view = GuardView::of(run, Header::unsaved(Game::Guard), events.0);
+    serde_json::to_string(&view).unwrap_or_default()
+}
+
+fn step() {
+    println!(
+        "| Walkers | Step, mean | 99th percentile | Per walker | Chains a second | View as JSON | Its size |"
+    );
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
+    for walkers in [3, 100, 250, 500, 750, 1000] {
+        let (mut run, mut pilot) = practice(walkers);
+        let (mut steps, mut views, mut sizes, mut chains) = (Vec::new(), Vec::new(), Vec::new(), 0);
+        for _ in 0..5 * MINUTE {
+            let (target, mut events) = (pilot.target(&run), Events::default());
+            steps.push(timed(|| run.advance(target, &mut events)).1 * 1000.0);
+            chains += events.0.iter().filter(|event| matches!(event, Event::Chain(_))).count();
+            let (text, ms) = timed(|| json(&run, events));
+            views.push(ms * 1000.0);
+            sizes.push(text.len() as f64 / 1000.0);
+        }
+        println!(
+            "| {walkers} | {:.1} µs | {:.1} µs | {:.0} ns | {} | {:.0} µs | {:.1} kB |",
+            mean(&steps),
+            percentile(&steps, 99),
+            mean(&steps) * 1000.0 / walkers as f64,
+            chains / (5 * 60),
+            mean(&views),
+            mean(&sizes),
+        );
+    }
+}
+
+fn memory() {
+    println!("| Minute | Heap held | Heap at its peak | Save |\n| --- | --- | --- | --- |");
+    let before = HEAP.current_usage();
+    let kb = |bytes: usize| bytes.saturating_sub(before) / 1000;
+    let (mut run, mut pilot) = practice(1000);
+    for minute in 1..=10 {
+        HEAP.reset_peak_usage();
+        for _ in 0..MINUTE {
+            let mut events = Events::default();
+            run.advance(pilot.target(&run), &mut events);
+            black_box(json(&run, events));
+        }
+        let (held, peak) = (kb(HEAP.current_usage()), kb(HEAP.peak_usage()));
+        let save = serde_json::to_string(&run).map_or(0, |text| text.len() / 1000);
+        if [1, 2, 5, 10].contains(&minute) {
+            println!("| {minute} | {held} kB | {peak} kB | {save} kB |");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! Link's figures, and the tool that tunes its levels.
+
+mod curve;
+mod deals;
+mod help;
+mod tune;
+
+/// Prints every table, or only the one that is named. `tune` instead proposes a new `levels.txt`.
+pub fn run(args: &[String]) -> Result<(), String> {
+    match args.first().map(String::as_str) {
+        None => {
+            let parts = ["deals", "pairs", "hints", "codes", "levels"];
+            return parts.into_iter().try_for_each(|part| run(&[part.to_owned()]));
+        }
+        Some("deals") => {
+            deals::by_drift();
+            deals::by_size();
+        }
+        Some("pairs") => deals::listing(),
+        Some("hints") => help::hints(),
+        Some("codes") => help::codes(),
+        Some("levels") => return curve::report(),
+        Some("tune") => tune::print_levels(),
+        Some(other) => {
+            return Err(format!("link has deals, pairs, hints, codes, levels and tune, not {other}"));
+        }
+    }
+    Ok(())
+}
+
+/// Begins a Markdown table, whose columns are given with `|` between them.
+fn heading(columns: &str) {
+    println!("\n| {columns} |\n|{}", " --- |".repeat(columns.split('|').count()));
+}
+
+fn percent(part: usize, whole: usize) -> String {
+    format!("{:.1}%", 100.0 * part as f64 / whole as f64)
+}
