@@ -45,8 +45,10 @@ export const api = {
   home: (today) => queued("home", { today }),
   /** @type {(game: Game, pack: Wire.Pack) => Promise<Wire.LevelSummary[]>} */
   levels: (game, pack) => queued("levels", { game, pack }),
-  /** @type {() => Promise<Wire.Trophies>} */
-  records: () => queued("records"),
+  /** @type {(from: string, to: string) => Promise<Wire.Trophies>} */
+  records: (from, to) => queued("records", { from, to }),
+  /** @type {(game: Game, custom?: Wire.Custom) => Promise<Wire.Options>} */
+  options: (game, custom) => queued("options", { game, custom }),
   /** @type {(changes: Partial<Wire.Settings>) => Promise<Wire.Settings>} */
   configure: (changes) => queued("configure", { changes }),
   /** @type {(id: Wire.Notice["id"]) => Promise<Wire.Notice[]>} */
@@ -56,6 +58,8 @@ export const api = {
   open: (game) => queued("open", { game }),
   /** @type {(game: Game | undefined, setup: Wire.Setup) => Promise<View>} */
   start: (game, setup) => queued("start", { game, setup }),
+  /** @type {(game: Game) => Promise<View>} */
+  retry: (game) => queued("retry", { game }),
   /** @type {(game: Game, cell: number) => Promise<View>} */
   tap: (game, cell) => queued("tap", { game, cell }),
   /** @type {(game: Game, command: Command) => Promise<View>} */
@@ -87,6 +91,9 @@ export const api = {
   /** @type {(id: string) => Promise<unknown>} */
   deletePhoto: (id) => queued("delete_photo", { id }),
 };
+
+/** Has Rust write everything now, the clock included. A failure shows in the next view's `saveFailed`. */
+export const saveNow = () => void api.flush().catch(() => {});
 
 /**
  * The kind of a refusal. Anything else that was thrown is our own fault.

@@ -1,7 +1,9 @@
-// Starts the page. It keeps nothing between loads, so a reloaded webview comes back by the same path.
+// Starts the page. Rust says where the player was, so a reloaded webview comes back by the same path.
 
 import { api } from "./api.js";
+import { watchDate } from "./core/dates.js";
 import { go, setRoutes } from "./core/go.js";
+import { followDate } from "./core/router.js";
 import { applySettings } from "./core/settings.js";
 import { GAMES } from "./games/index.js";
 import { setGames } from "./screens/games.js";
@@ -12,6 +14,7 @@ import { routes } from "./screens/routes.js";
 setGames(GAMES);
 setRoutes(routes);
 watchLifecycle();
+watchDate(followDate);
 
 api.home().then(async (home) => {
   applySettings(home.settings);

@@ -79,7 +79,7 @@ test("an impossible Link setup says what to change, and a possible one starts", 
   await expectView(app, "link", { cols: 5, rows: 6, drift: "down" });
 });
 
-test("a shared result opens the same deal, and a bad code keeps the round", async () => {
+test("a shared result opens the same level, and a bad code keeps the round", async () => {
   await go(app, "home");
   const [last] = await playUnaided(app.invoke, "flip", { level: 9, pack: "puzzles" }, 1);
   await go(app, "open", "flip");
@@ -98,8 +98,8 @@ test("a shared result opens the same deal, and a bad code keeps the round", asyn
   await expectView(app, "flip", { level: 9 });
   await app.page.getByRole("textbox").fill(`快来试试！${message}。`);
   await button("Play").click();
-  await heading("Shared deal");
-  await expectView(app, "flip", { code, moves: 0 });
+  await heading("Puzzle 9");
+  await expectView(app, "flip", { code, level: 9, moves: 0 });
 });
 
 test("replacing a round asks first, and a custom one can be gone back to", async () => {

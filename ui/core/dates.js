@@ -8,7 +8,26 @@ export function dayOf(date) {
   return `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
 }
 
+/** The one source of today's date. */
 export const today = () => dayOf(new Date());
+
+/** Timers stand still while a device sleeps, and know nothing of a clock that is set, so none waits longer. */
+const LONGEST_WAIT_MS = 5000;
+
+/**
+ * Calls `check` whenever the date may have changed: at midnight, on waking, and every few seconds between.
+ * @param {() => void} check
+ */
+export function watchDate(check) {
+  function wait() {
+    const toMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
+    setTimeout(wait, Math.min(toMidnight, LONGEST_WAIT_MS));
+    check();
+  }
+  document.addEventListener("visibilitychange", check);
+  window.addEventListener("focus", check);
+  wait();
+}
 
 /**
  * Noon, because some time zones have days with no midnight.

@@ -12,6 +12,7 @@
  * @property {(game?: Game) => Promise<void>} help Opens a sheet over the present screen.
  * @property {(view: View, options?: { paused?: boolean }) => Promise<void>} round
  * @property {(game: Game) => Promise<void>} open Shows the game's current round.
+ * @property {(game: Game) => Promise<void>} retry Shows a fresh attempt at the game's current round.
  * @property {(game: Game | undefined, setup: Setup) => Promise<boolean>} start Starts a round, and asks first
  *   if that would discard one under way. Says whether it started.
  */

@@ -1,11 +1,13 @@
 // Shows one screen at a time, and routes keys and Back to it or to the sheet above it.
 
 import { tauri } from "../api.js";
+import { today } from "./dates.js";
 import { closeAllSheets, onSheetsChanged, topSheet } from "./sheet-stack.js";
 
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} root
+ * @property {string} [day] The date that it shows as today. It is built again when that is over.
  * @property {() => void} [back] Left out on the home screen, where Back leaves the app.
  * @property {() => void} [entered] The screen is in the document.
  * @property {() => void} [left]
@@ -16,6 +18,8 @@ import { closeAllSheets, onSheetsChanged, topSheet } from "./sheet-stack.js";
 
 /** @type {Screen | undefined} */
 let current;
+/** @type {(() => Screen | Promise<Screen>) | undefined} What built the current screen. */
+let buildCurrent;
 /** Counts the screens asked for, so that a slow one can tell that it is no longer wanted. */
 let turn = 0;
 /** @type {(() => void)[]} */
@@ -39,16 +43,33 @@ export async function show(build) {
   current = undefined;
   closeAllSheets();
   beforeShow.forEach((listener) => listener());
-  current = next;
+  buildCurrent = build;
   next.root.classList.toggle("entering", !first);
-  container().replaceChildren(next.root);
-  document.body.dataset.game = next.root.dataset.game ?? "";
+  enter(next);
+}
+
+/** @param {Screen} screen */
+function enter(screen) {
+  current = screen;
+  container().replaceChildren(screen.root);
+  document.body.dataset.game = screen.root.dataset.game ?? "";
   // A screen reader starts again from the title.
-  const title = next.root.querySelector("h1");
+  const title = screen.root.querySelector("h1");
   title?.setAttribute("tabindex", "-1");
-  title?.focus({ preventScroll: true });
-  next.entered?.();
+  if (!topSheet()) title?.focus({ preventScroll: true });
+  screen.entered?.();
   listenForBack();
+  followDate();
+}
+
+/** Builds the screen again if its date is over. Open sheets stay, and so does a move to another screen. */
+export async function followDate() {
+  const stale = current;
+  if (!stale?.day || stale.day === today() || !buildCurrent) return;
+  const next = await buildCurrent();
+  if (current !== stale) return;
+  stale.left?.();
+  enter(next);
 }
 
 /** Gives a way to ask, after a wait, whether the player has gone nowhere else since. */

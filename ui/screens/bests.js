@@ -1,6 +1,7 @@
 // The sheet that lists the best of each level in a puzzle's pack.
 
 import { api } from "../api.js";
+import { stillHere } from "../core/router.js";
 import { stars } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
@@ -15,7 +16,9 @@ import { clock, number, t } from "../words/index.js";
  * @param {boolean} [crowns]
  */
 export async function openBests(name, game, { pack, score }, crowns) {
+  const isWanted = stillHere();
   const levels = await api.levels(game, pack);
+  if (!isWanted()) return;
   const headings = [
     t("records.level"),
     t("records.stars"),

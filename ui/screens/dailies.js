@@ -19,9 +19,10 @@ export function dailyButtons(day, done, state, games) {
   const buttons = gameIds().map((game) => {
     const underWay = state.games[game].unfinished.some((round) => round.daily === day && round.begun);
     const standing = done.includes(game) ? "done" : underWay ? "underWay" : "play";
+    const showResult = async () => (await import("./daily-result.js")).openDailyResult(game, day, underWay);
     return pressable(
       { class: "daily", "data-game": game },
-      () => go.start(game, { daily: day }),
+      standing === "done" ? showResult : () => go.start(game, { daily: day }),
       standing === "done" ? h("span", "emblem done", icon("check")) : art(games[game].emblem, "emblem"),
       h("b", "", games[game].name()),
       h("small", "", t(`daily.${standing}`)),

@@ -5,13 +5,18 @@ import { h } from "../parts/dom.js";
 /** @import { MakeRenderer } from "../board/board.js" */
 /** @import { Screen } from "../core/router.js" */
 /** @import { Child } from "../parts/dom.js" */
-/** @import { Game, GameSummary, Pack, PackSummary, PuzzleView, RoundSummary, View } from "../types" */
+/** @import { Best, Game, GameSummary, Pack, PackSummary, PuzzleView, RoundSummary, View } from "../types" */
 /** @import { Words } from "../words/translate.js" */
 /** @import { Round } from "./round-name.js" */
 
 /**
  * A few taps to follow on a small board.
- * @typedef {{ title: string, code: string, steps: { say: string, taps: number[] }[], end: string }} Lesson
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {string} code
+ * @property {{ say: string, taps: number[] }[]} steps
+ * @property {boolean} [together] Whether a step's taps are all marked at once, and taken in any order.
+ * @property {string} end
  */
 
 /**
@@ -31,12 +36,15 @@ import { h } from "../parts/dom.js";
  * @property {() => Child} poster The picture on its home card.
  * @property {(summary: GameSummary) => { caption: string, fraction: number }} progress For its home card.
  * @property {(round: Round) => string} roundName
+ * @property {(round: Round) => string} [startName] Names a round that is yet to start, if that takes more words.
  * @property {(round: RoundSummary) => string} roundProgress How far a round under way has come.
  * @property {(summary: GameSummary, pack?: Pack) => Promise<{ body: Child, foot: Child }>} menu
  * @property {(view: View, paused: boolean) => Promise<Screen>} screen
  * @property {(pack: PackSummary, title: string) => { line: string, open?: () => unknown }} recordRow The row
  *   in Records of a pack that has a record, and what a tap on it opens.
- * @property {() => { rules: [art: string, text: string][], keys: string }} help
+ * @property {(best: Best) => [label: string, value: string][]} bestFigures
+ * @property {boolean} [crowns] Whether a win in par earns a crown.
+ * @property {() => { rules: [art: string, text: string][], keys: string, extra?: Child }} help
  * @property {Lessons} [lessons]
  * @property {() => Child} [settings] Its switches on the Settings screen.
  * @property {string} [exampleCode] The code sheet shows the first that a game offers.

@@ -4,20 +4,23 @@ import { button, choice } from "../parts/controls.js";
 import { art, fill, h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
-import { gameIds, loadGames } from "./games.js";
+import { gameIds } from "./games.js";
 import { openLesson } from "./lesson.js";
 
 /** @import { Game } from "../types" */
+/** @import { GameUi } from "./games.js" */
 
-/** @param {Game} [only] Left out, the player chooses among the games. */
-export async function openHelp(only) {
-  const games = await loadGames();
+/**
+ * @param {Record<Game, GameUi>} games
+ * @param {Game} [only] Left out, the player chooses among the games.
+ */
+export function openHelp(games, only) {
   const body = h("div", "column");
 
   /** @param {Game} game */
   function showGame(game) {
     const { help, lessons } = games[game];
-    const { rules, keys } = help();
+    const { rules, keys, extra } = help();
     body.dataset.game = game;
     fill(
       body,
@@ -31,6 +34,7 @@ export async function openHelp(only) {
           icon: "book",
         }),
       ),
+      extra,
       h("p", "keys", keys, lessons && ` ${t("help.keys")}`),
     );
   }

@@ -64,11 +64,7 @@ export async function home() {
       button(t("settings.title"), go.settings, { icon: "settings", look: "plain" }),
     ),
   );
-
-  // Midnight may pass while the app is open or asleep.
-  const checkDate = () => today() !== day && !document.body.classList.contains("covered") && go.home();
-  const timer = setInterval(checkDate, 30000);
-  return { root, hidden: checkDate, left: () => clearInterval(timer) };
+  return { root, day };
 }
 
 /**
@@ -100,19 +96,15 @@ function card(game, ui, summary) {
 function continueButton(state, games) {
   const game = state.resume ?? gameIds()[0];
   const ui = games[game];
-  const { unfinished, pack, level } = state.games[game];
-  const round = unfinished.find(({ current }) => current);
-  const line = round ? roundLine(ui, round) : ui.roundName({ game, pack, level, daily: null, custom: null });
+  const { unfinished, opens, ladder } = state.games[game];
+  const round = opens.underWay && unfinished.find(({ slot }) => slot === opens.slot);
+  const line = round ? roundLine(ui, round) : (ui.startName ?? ui.roundName)(opens);
+  const title = !state.resume ? "home.begin" : round || ladder ? "home.continue" : "home.newRun";
   return pressable(
     "button primary continue",
     () => go.open(game),
     art(ui.emblem, "emblem"),
-    h(
-      "span",
-      "",
-      h("b", "", t(state.resume ? "home.continue" : "home.begin")),
-      h("small", "", `${ui.name()} · ${line}`),
-    ),
+    h("span", "", h("b", "", t(title)), h("small", "", `${ui.name()} · ${line}`)),
     h("span", "go", icon("play")),
   );
 }

@@ -17,18 +17,20 @@ import { t } from "../words/index.js";
  * @param {Lesson} lesson
  * @param {Lessons} lessons
  */
-export async function openLesson(game, { title, code, steps, end }, { renderer, react }) {
-  const script = steps.flatMap(({ say, taps }) => taps.map((cell) => ({ say, cell })));
+export async function openLesson(game, { title, code, steps, together, end }, { renderer, react }) {
+  const script = steps.flatMap(({ say, taps }) =>
+    together ? [{ say, taps }] : taps.map((cell) => ({ say, taps: [cell] })),
+  );
   const caption = h("p", { class: "caption", role: "status" }, script[0].say);
+  /** @type {number[]} */
+  let made = [];
   let done = 0;
+  /** The taps of the present step that are still to be made. */
+  let marked = script[0].taps;
 
   async function viewNow() {
-    const next = script[done];
-    const view = await api.rehearse(
-      code,
-      script.slice(0, done).map(({ cell }) => cell),
-    );
-    return { ...view, coach: next ? [next.cell] : [] };
+    const coach = marked;
+    return { ...(await api.rehearse(code, made)), coach };
   }
 
   /** @param {PuzzleEvent[]} [instead] Events to show in place of the last tap's. */
@@ -44,13 +46,15 @@ export async function openLesson(game, { title, code, steps, end }, { renderer, 
 
   /** @param {number} cell */
   function tap(cell) {
-    if (cell !== script[done]?.cell) return board.pointOut();
-    done += 1;
+    if (!marked.includes(cell)) return board.pointOut();
+    made = [...made, cell];
+    marked = marked.filter((other) => other !== cell);
+    if (marked.length === 0) marked = script[++done]?.taps ?? [];
     return refresh();
   }
 
   function again() {
-    done = 0;
+    [made, done, marked] = [[], 0, script[0].taps];
     refresh([{ type: "restarted" }]);
   }
 

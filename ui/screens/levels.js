@@ -2,13 +2,15 @@
 
 import { api } from "../api.js";
 import { go } from "../core/go.js";
+import { stillHere } from "../core/router.js";
 import { button, choice, pressable, stars } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
+import { ask } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
 import { packName } from "./round-name.js";
 
-/** @import { GameSummary, LevelSummary, Pack } from "../types" */
+/** @import { GameSummary, LevelSummary, Pack, PuzzleView, View } from "../types" */
 /** @import { Puzzle } from "./puzzle/contract.js" */
 
 /**
@@ -19,12 +21,29 @@ import { packName } from "./round-name.js";
 export async function levelPicker(puzzle, summary, pack = summary.pack) {
   const { game, custom, crowns, words, roundName } = puzzle;
   const levels = await api.levels(game, pack);
-  const { level: current, unlocked } = summary.packs.find((each) => each.pack === pack) ?? summary;
+  const { level: current } = summary.packs.find((each) => each.pack === pack) ?? summary;
   const nameOf = (/** @type {number} */ level) => roundName({ game, pack, level, daily: null, custom: null });
 
+  /**
+   * The level under way is resumed. If help has capped its stars, a fresh attempt is offered too.
+   * @param {number} level
+   */
+  async function play(level) {
+    const underWay = summary.unfinished.some((round) => round.slot === pack && round.level === level);
+    if (!underWay) return go.start(game, { level, pack });
+    const isWanted = stillHere();
+    const view = /** @type {PuzzleView & View} */ (await api.start(game, { slot: pack }));
+    if (!isWanted()) return;
+    if (!view.assisted || view.status !== "playing") return go.round(view);
+    const way = await ask(nameOf(level), t("capped.text"), [
+      { label: t("pause.resume"), icon: "play", answer: () => go.round(view) },
+      { label: t("capped.fresh"), icon: "restart", answer: () => go.retry(game) },
+    ]);
+    return way?.();
+  }
+
   /** @param {LevelSummary} summary */
-  function levelButton({ level, best }) {
-    const locked = level > Math.max(unlocked, current);
+  function levelButton({ level, best, locked }) {
     const crowned = crowns && best?.onPar;
     const facts = [
       nameOf(level),
@@ -38,7 +57,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
         "aria-label": facts.filter(Boolean).join(", "),
         "aria-current": level === current && "step",
       },
-      () => (locked ? toast(t("menu.lockedText")) : go.start(game, { level, pack })),
+      () => (locked ? toast(t("menu.lockedText")) : play(level)),
       h("b", "", String(level)),
       locked ? icon("lock") : stars(best?.stars ?? 0),
       crowned && h("span", "crown", icon("crown")),
@@ -70,7 +89,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
     ],
     foot: [
       button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }),
-      button(nameOf(current), () => go.start(game, { level: current, pack }), {
+      button(nameOf(current), () => play(current), {
         icon: "play",
         look: "primary",
       }),

@@ -1,5 +1,6 @@
 // The pause sheet of every game.
 
+import { saveNow } from "../api.js";
 import { go } from "../core/go.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
@@ -13,22 +14,19 @@ import { t } from "../words/index.js";
 /**
  * @param {{ game: Game, pack: Pack | null }} round
  * @param {object} parts
- * @param {{ label: string, icon: string, action(): unknown }[]} parts.actions Each closes the sheet first.
+ * @param {{ label: string, icon: string, action(): unknown }[]} parts.actions The sheet stays open under
+ *   each, so that no clock runs until the player resumes.
  * @param {Child} [parts.switches] The settings that matter to this game.
  * @param {string} parts.menuLabel What the button to the game's menu says.
  */
 export function openPause({ game, pack }, { actions, switches, menuLabel }) {
-  const closing = (/** @type {() => unknown} */ action) => () => {
-    sheet.close();
-    action();
-  };
   const resume = button(t("pause.resume"), () => sheet.close(), { icon: "play", look: "primary" });
   const sheet = openSheet(t("pause.title"), [
     resume,
     h(
       "div",
       "button-grid",
-      actions.map(({ label, icon, action }) => button(label, closing(action), { icon })),
+      actions.map(({ label, icon, action }) => button(label, action, { icon })),
       button(t("help.title"), () => go.help(game), { icon: "help" }),
       button(menuLabel, () => go.menu(game, pack ?? undefined), {
         icon: "grid",
@@ -38,5 +36,6 @@ export function openPause({ game, pack }, { actions, switches, menuLabel }) {
     h("div", "fields", settingSwitch("sound", t("settings.sound")), switches),
   ]);
   resume.focus({ preventScroll: true });
+  saveNow();
   return sheet;
 }

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { today } from "../core/dates.js";
+import { go } from "../core/go.js";
 import { bar, figure, pressable, starCount } from "../parts/controls.js";
 import { art, h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
@@ -9,26 +10,18 @@ import { number, t, tKey } from "../words/index.js";
 import { gameIds, loadGames } from "./games.js";
 import { packName } from "./round-name.js";
 
-/** @import { Dish, Trophies } from "../types" */
+/** @import { Screen } from "../core/router.js" */
+/** @import { Dish, Game, GameSummary, Trophies } from "../types" */
+/** @import { GameUi } from "./games.js" */
 
+/** @returns {Promise<Screen>} */
 export async function records() {
-  const [state, trophies, games] = await Promise.all([api.home(today()), api.records(), loadGames()]);
-  const rows = gameIds().flatMap((game) => {
-    const ui = games[game];
-    const { packs } = state.games[game];
-    return packs.map((pack) => {
-      const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
-      const { line, open } = pack.won > 0 ? ui.recordRow(pack, title) : { line: t("records.unplayed") };
-      const contents = [
-        art(ui.emblem, "emblem"),
-        h("span", "", h("b", "", title), h("small", "", line)),
-        starCount(pack.stars),
-      ];
-      const attributes = { class: "field", "data-game": game };
-      return open ? pressable(attributes, open, contents) : h("div", attributes, contents);
-    });
-  });
-  return page({
+  const day = today();
+  // No daily is listed here, so only one day's are asked for.
+  const [state, trophies, games] = await Promise.all([api.home(day), api.records(day, day), loadGames()]);
+  const rows = gameIds().flatMap((game) => gameRows(game, games[game], state.games[game]));
+  const dailiesWon = gameIds().reduce((sum, game) => sum + state.games[game].dailies.won, 0);
+  const screen = page({
     title: t("records.title"),
     corner: starCount(trophies.stars),
     body: [
@@ -38,11 +31,37 @@ export async function records() {
         "figures panel",
         figure(t("records.streak"), number(state.streak.current)),
         figure(t("records.bestStreak"), number(state.streak.best)),
-        figure(t("records.dailies"), number(trophies.dailies.length)),
+        figure(t("records.dailies"), number(dailiesWon)),
       ),
       h("div", "fields panel", rows),
     ],
   });
+  return { ...screen, day };
+}
+
+/**
+ * A row for each pack, and one for the dailies once any is won. All the rows' stars add up to the total.
+ * @param {Game} game
+ * @param {GameUi} ui
+ * @param {GameSummary} summary
+ */
+function gameRows(game, ui, { packs, dailies }) {
+  /** @type {(title: string, stars: number, record: { line: string, open?: () => unknown }) => HTMLElement} */
+  const row = (title, stars, { line, open }) => {
+    const contents = [
+      art(ui.emblem, "emblem"),
+      h("span", "", h("b", "", title), h("small", "", line)),
+      starCount(stars),
+    ];
+    const attributes = { class: "field", "data-game": game };
+    return open ? pressable(attributes, open, contents) : h("div", attributes, contents);
+  };
+  const rows = packs.map((pack) => {
+    const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
+    return row(title, pack.stars, pack.won > 0 ? ui.recordRow(pack, title) : { line: t("records.none") });
+  });
+  const won = { line: t("records.dailiesWon", { n: dailies.won }), open: go.calendar };
+  return dailies.won > 0 ? [...rows, row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won)] : rows;
 }
 
 /** @param {Trophies} trophies */

@@ -18,4 +18,7 @@ export const packName = ({ words }, pack) => tKey(`pack.${pack}`, words);
  * @param {{ roundName(round: Round): string, roundProgress(round: RoundSummary): string }} ui
  * @param {RoundSummary} round
  */
-export const roundLine = (ui, round) => `${ui.roundName(round)} · ${ui.roundProgress(round)}`;
+export function roundLine(ui, round) {
+  const name = round.locked ? t("round.locked", { name: ui.roundName(round) }) : ui.roundName(round);
+  return `${name} · ${ui.roundProgress(round)}`;
+}

@@ -1,11 +1,28 @@
 // What each way in `go` does. A screen loads when it is first wanted, so that a launch reads only what the
 // saved round needs.
 
-import { api, kindOf } from "../api.js";
+import { api, kindOf, saveNow } from "../api.js";
 import { show, stillHere } from "../core/router.js";
-import { confirm } from "../parts/sheet.js";
-import { t } from "../words/index.js";
-import { loadGame } from "./games.js";
+import { loadGame, loadGames } from "./games.js";
+
+/** @import { View } from "../types" */
+
+/**
+ * Shows a round as soon as Rust gives it, unless the player has gone elsewhere by then.
+ * @param {View | Promise<View>} answer
+ */
+const showRound = (answer, paused = false) =>
+  show(async () => {
+    const view = await answer;
+    const screen = await (await loadGame(view.game)).screen(view, paused);
+    return {
+      ...screen,
+      left() {
+        screen.left?.();
+        saveNow();
+      },
+    };
+  });
 
 /** @type {import("../core/go.js").Routes} */
 export const routes = {
@@ -14,19 +31,23 @@ export const routes = {
   settings: () => show(async () => (await import("./settings.js")).settingsScreen()),
   calendar: () => show(async () => (await import("./calendar.js")).calendar()),
   menu: (game, pack) => show(async () => (await import("./menu.js")).menu(game, pack)),
-  help: async (game) => (await import("./help.js")).openHelp(game),
-  round: (view, { paused = false } = {}) =>
-    show(async () => (await loadGame(view.game)).screen(view, paused)),
-  open: async (game) => routes.round(await api.open(game)),
+  async help(game) {
+    const isWanted = stillHere();
+    const [{ openHelp }, games] = await Promise.all([import("./help.js"), loadGames()]);
+    if (isWanted()) openHelp(games, game);
+  },
+  round: (view, { paused } = {}) => showRound(view, paused),
+  open: (game) => showRound(api.open(game)),
+  retry: (game) => showRound(api.retry(game)),
 
   async start(game, setup) {
     const isWanted = stillHere();
     const view = await api.start(game, { keep: true, ...setup }).catch(async (error) => {
       if (kindOf(error) !== "wouldReplace") throw error;
-      const sure = await confirm(t("replace.title"), t("replace.text"), t("replace.yes"));
-      return sure ? api.start(game, setup) : null;
+      const { mayReplace } = await import("./replace.js");
+      return (await mayReplace(error, isWanted)) ? api.start(game, { ...setup, keep: false }) : null;
     });
-    if (view && isWanted()) await routes.round(view);
+    if (view && isWanted()) await showRound(view);
     return Boolean(view);
   },
 };

@@ -1,4 +1,4 @@
-// Copies a result, with the code that opens the same deal.
+// Copies a result, with the code that opens the same level, daily or deal.
 
 import { tauri } from "../api.js";
 import { toast } from "../parts/toast.js";
@@ -8,7 +8,7 @@ import { loadGame } from "./games.js";
 /** @import { Round } from "./round-name.js" */
 
 /**
- * @param {Round & { code?: string }} view
+ * @param {Round & { shareCode: string | null }} view
  * @param {{ stars: number, figures: [label: string, value: string][] }} [result]
  */
 export async function share(view, result) {
@@ -17,7 +17,7 @@ export async function share(view, result) {
   const lines = [
     `${t("app.name")} · ${ui.name()} · ${ui.roundName(view)}`,
     ["⭐".repeat(result?.stars ?? 0), ...figures].filter(Boolean).join(" · "),
-    view.code,
+    view.shareCode,
   ];
   await tauri.clipboardManager.writeText(lines.filter(Boolean).join("\n"));
   toast(t("share.copied"));

@@ -17,21 +17,25 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
 
   "home.continue": ["Continue", "继续游戏"],
   "home.begin": ["Start playing", "开始游戏"],
+  "home.newRun": ["New run", "新的一局"],
   "home.dailies": ["Dailies", "每日一题"],
   "home.streak": ["{n}-day streak", "已连续 {n} 天"],
   "daily.done": ["Done", "已完成"],
   "daily.underWay": ["Resume", "继续"],
   "daily.play": ["Play", "开始"],
+  "daily.best": ["Your best", "你的最佳成绩"],
+  "daily.resumeReplay": ["Resume replay", "继续重玩"],
 
   "round.level": ["Level {n}", "第 {n} 关"],
   "round.daily": ["{date} daily", "{date}的题"],
   "round.custom": ["Custom", "自定义"],
+  "round.locked": ["{name}, shared", "分享的{name}"],
   "round.code": ["Shared deal", "分享的棋局"],
 
   "replace.title": ["Replace your round?", "要换掉这一局吗？"],
   "replace.text": [
-    "You have a round of this kind under way. Starting another discards it. Your stars and records stay.",
-    "你还有一局同类的游戏没玩完，开新局会把它清掉。星星和战绩不受影响。",
+    "Starting another discards “{name}”. Your stars and records stay.",
+    "开新局会清掉没玩完的“{name}”。星星和战绩不受影响。",
   ],
   "replace.yes": ["Start the new one", "开新局"],
 
@@ -44,6 +48,7 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "custom.title": ["Custom board", "自定义棋盘"],
   "custom.cols": ["Columns", "列数"],
   "custom.rows": ["Rows", "行数"],
+  "custom.limit": ["{name}: choose from {least} to {most}.", "{name}要在 {least} 到 {most} 之间。"],
 
   "code.short": ["Code", "口令"],
   "code.title": ["Play a code", "输入口令"],
@@ -56,10 +61,13 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "calendar.title": ["Calendar", "日历"],
   "calendar.earlier": ["Previous month", "上个月"],
   "calendar.later": ["Next month", "下个月"],
+  "calendar.today": ["Today", "今天"],
+  "calendar.forgiven": ["missed, and forgiven", "漏了，不算中断"],
+  "calendar.forgivenKey": ["Missed, and forgiven", "漏了，但不算中断"],
   "calendar.won": ["{n} of {all} done", "完成 {n} 题，共 {all} 题"],
   "calendar.rule": [
-    "Any one daily keeps your streak, and one missed day a week is forgiven. Mondays are easy, Sundays hard.",
-    "每天完成任意一题就算连续，每周可以漏一天。周一最简单，周日最难。",
+    "Any one daily keeps your streak, and one missed day in any seven days is forgiven. Mondays are easy, Sundays hard.",
+    "每天完成任意一题就算连续，任意七天里可以漏一天。周一最简单，周日最难。",
   ],
 
   "records.title": ["Records", "战绩"],
@@ -73,7 +81,8 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "records.won": ["{n} of {all} won", "已过 {n} / {all} 关"],
   "records.onPar": ["{n} at par", "{n} 关达到最少步数"],
   "records.score": ["Best {n}", "最高 {n}"],
-  "records.unplayed": ["Not played yet", "还没玩过"],
+  "records.dailiesWon": ["{n} won", "已完成 {n} 题"],
+  "records.none": ["No record yet", "还没有成绩"],
   "records.level": ["Level", "关卡"],
   "records.stars": ["Stars", "星级"],
 

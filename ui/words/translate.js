@@ -51,10 +51,11 @@ export function number(value) {
 }
 
 /**
- * Such as 1:05.
+ * Such as 1:05. It rounds up, so that time left reads 0:00 only when it is over, and time taken reads as its
+ * target only when it is within it.
  * @param {number} ms
  */
 export function clock(ms) {
-  const seconds = Math.floor(ms / 1000);
+  const seconds = Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

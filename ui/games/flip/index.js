@@ -12,11 +12,9 @@ import { WORDS, t } from "./words.js";
 /** @import { PuzzleView } from "../../types" */
 
 /** @param {PuzzleView} view */
-const isSummit = (view) => view.intro === "summit";
-
-/** @param {PuzzleView} view */
 const left = (view) => t("left.flip", { n: view.left });
 
+/** @type {import("../../screens/games.js").GameUi} */
 export const ui = puzzleUi({
   game: "flip",
   words: WORDS,
@@ -28,8 +26,7 @@ export const ui = puzzleUi({
   left,
   exampleCode: "flip:3x3:101010101",
   levelName: (level, pack) => t(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level }),
-  goesStraightOn: (view) => view.pack === "classic" && !isSummit(view),
-  winTitle: (view) => (isSummit(view) ? t("flip.summit") : undefined),
+  winTitle: (view) => (view.milestone ? t("flip.summit") : undefined),
   custom: {
     label: () => t("custom.title"),
     icon: "sliders",
@@ -44,21 +41,24 @@ export const ui = puzzleUi({
     ),
 
   screenParts(session) {
-    async function restart() {
-      if (await confirm(t("flip.resetTitle"), t("flip.resetText"), t("flip.reset")))
-        await session.act("restart");
-    }
+    const mayRestart = () => confirm(t("flip.resetTitle"), t("flip.resetText"), t("flip.reset"));
+    const reset = async () => (await mayRestart()) && session.act("restart");
     async function newGame() {
-      const sure = await confirm(t("flip.newTitle"), t("flip.newText"), t("flip.new"));
-      if (sure) await go.start("flip", { level: 1, fresh: true, keep: false });
+      const { view } = session;
+      const name = ui.roundName(view);
+      const text = view.canUndo || view.canRedo ? t("flip.newTextBegun", { name }) : t("flip.newText");
+      if (await confirm(t("flip.newTitle"), text, t("flip.new")))
+        await go.start("flip", { level: 1, fresh: true, keep: false });
     }
     const count = h("p", "");
     const showCount = keepFilled(count, String);
     const chips = h(
       "div",
       "chips",
-      button(t("flip.reset"), restart, { look: "chip" }),
-      session.view.pack === "classic" && button(t("flip.new"), newGame, { look: "chip" }),
+      button(t("flip.reset"), reset, { look: "chip" }),
+      session.view.pack === "classic" &&
+        !session.view.locked &&
+        button(t("flip.new"), newGame, { look: "chip" }),
     );
     return {
       tool: {
@@ -72,7 +72,7 @@ export const ui = puzzleUi({
         h("div", "", h("h2", "", t("flip.aim")), count, chips),
       ),
       update: (view) => showCount(left(view)),
-      restart,
+      mayRestart,
     };
   },
 

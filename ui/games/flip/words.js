@@ -39,6 +39,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "You go back to level 1. Your stars, records and open levels stay.",
     "将回到第 1 关。星星、战绩和已解锁的关卡都会保留。",
   ],
+  "flip.newTextBegun": [
+    "Your moves in {name} are discarded, and you go back to level 1. Your stars, records and open levels stay.",
+    "{name}已走的步数会清掉，并回到第 1 关。星星、战绩和已解锁的关卡都会保留。",
+  ],
   "flip.summit": ["You reached the summit!", "成功登顶！"],
 
   "help.flip.tap": [

@@ -1,10 +1,9 @@
 // The panel that ends a run.
 
-import { api } from "../../api.js";
 import { go } from "../../core/go.js";
 import { button, stars as starRow } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
-import { resultPanel } from "../../parts/result.js";
+import { newBestNote, resultPanel, resultTool } from "../../parts/result.js";
 import { share } from "../../screens/share.js";
 import { number } from "../../words/index.js";
 import { starGoal } from "./status.js";
@@ -12,41 +11,42 @@ import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
 
-export const again = async () => go.round(await api.act("guard", "restart"));
+export const again = () => go.retry("guard");
 
 /** @param {GuardView} view */
 export function endingPanel(view) {
-  const { score, stars, wave, checkpoint } = view;
-  const best = view.best?.score ?? score;
+  const { score, stars, wave, best, status } = view;
   /** @type {[string, string][]} */
-  const figures = [
-    [t("figure.score"), number(score)],
-    [t("guard.best"), number(best)],
-  ];
+  const figures = [[t("figure.score"), number(score)]];
+  if (best?.score !== undefined) figures.push([t("guard.best"), number(best.score)]);
   if (wave) figures.push([t("guard.wave"), number(wave.number)]);
 
-  const record = score > 0 && score >= best;
-  const goals = view.starScores?.map((goal, nth) => h("span", "star-goal", starRow(nth + 1), starGoal(goal)));
-  // Offer the latest checkpoint. If this run began there, Again already does that, so offer wave 1 instead.
-  const other = checkpoint === view.level ? 1 : checkpoint;
-  const fromOther = () => go.start("guard", { pack: "feast", level: other ?? 1 });
+  const goals = view.starScores?.map((goal, nth) =>
+    h("span", nth < stars ? "star-goal" : "star-goal missed", starRow(nth + 1), starGoal(goal)),
+  );
   return resultPanel({
-    title: t(view.status === "won" ? "guard.won" : record ? "guard.record" : "guard.lost"),
-    note: goals,
+    title: t(status === "won" ? "guard.won" : "guard.lost"),
+    notes: [goals, view.locked ? t("result.locked") : view.earned?.newBest && newBestNote()],
     stars,
+    won: status === "won",
     figures,
     tools: [
-      button(t("home"), go.home, { icon: "home", look: "tool" }),
-      button(t("share"), () => share(view, { stars, figures }), { icon: "share", look: "tool" }),
-      ...(other && other !== view.level
-        ? [
-            button(t("records.wave", { n: other }), fromOther, {
-              icon: other > 1 ? "crown" : "rewind",
-              look: "tool",
-            }),
-          ]
-        : []),
+      resultTool(t("home"), "home", go.home),
+      resultTool(t("share"), "share", () => share(view, { stars, figures })),
+      ...otherStart(view),
     ],
     primary: button(t("guard.again"), again, { icon: "restart", look: "primary" }),
   });
+}
+
+/**
+ * After a run of Feast, the latest checkpoint. Again already goes there if this run began there, and then
+ * wave 1 is offered.
+ * @param {GuardView} view
+ */
+function otherStart({ pack, locked, level, checkpoint }) {
+  const other = checkpoint === null || checkpoint === level ? 1 : checkpoint;
+  if (pack !== "feast" || locked || other === level) return [];
+  const start = () => go.start("guard", { pack, level: other, fresh: true });
+  return [resultTool(t("records.wave", { n: other }), other > 1 ? "crown" : "rewind", start)];
 }

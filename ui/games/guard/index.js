@@ -2,7 +2,8 @@
 
 import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
-import { recordLine, roundName } from "./names.js";
+import { packName } from "../../screens/round-name.js";
+import { bestFigures, recordLine, roundName, roundProgress, startName } from "./names.js";
 import { WORDS, t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
@@ -22,16 +23,20 @@ export const ui = {
       POSTER.map((name) => art(name)),
     ),
 
-  progress({ packs, stars }) {
-    const best = packs.find(({ score }) => score)?.score;
+  progress({ pack, packs, stars }) {
+    const scored = packs.filter(({ score }) => score);
+    const best = scored.find((each) => each.pack === pack) ?? scored[0];
+    const name = packName({ words: WORDS }, best?.pack ?? pack);
     return {
-      caption: best ? t("records.score", { n: best }) : t("pack.feast"),
+      caption: best ? t("guard.packBest", { name, n: best.score ?? 0 }) : name,
       fraction: stars / (3 * packs.length),
     };
   },
 
   roundName,
-  roundProgress: ({ score }) => t("round.points", { n: score }),
+  startName,
+  roundProgress,
+  bestFigures,
   recordRow: (pack) => ({ line: recordLine(pack) }),
   settings: () =>
     settingSwitch("dragAnywhere", t("settings.dragAnywhere"), { detail: t("settings.dragAnywhereDetail") }),

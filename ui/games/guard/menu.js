@@ -2,23 +2,24 @@
 
 import { api } from "../../api.js";
 import { go } from "../../core/go.js";
-import { button, pressable, stars, stepper } from "../../parts/controls.js";
+import { button, pressable, stars } from "../../parts/controls.js";
 import { art, h, icon } from "../../parts/dom.js";
-import { openSheet } from "../../parts/sheet.js";
+import { openCustomForm } from "../../screens/custom-form.js";
 import { recordLine } from "./names.js";
 import { t } from "./words.js";
 
-/** @import { GameSummary, PackSummary } from "../../types" */
+/** @import { GameSummary, LevelSummary, PackSummary } from "../../types" */
 
-let walkers = 30;
-
-/** @param {number} level */
-const startFeast = (level) => go.start("guard", { pack: "feast", level });
+/**
+ * A run under way is not resumed, since it may be far past the wave that the button names.
+ * @param {number} level
+ */
+const startFeast = (level) => go.start("guard", { pack: "feast", level, fresh: true });
 
 /** @param {GameSummary} summary */
-export async function modes({ packs }) {
-  const levels = await api.levels("guard", "feast");
-  const starts = levels.filter(({ intro }) => intro === "checkpoint").map(({ level }) => level);
+export async function modes({ packs, unfinished }) {
+  const starts = (await api.levels("guard", "feast")).filter(({ offered }) => offered);
+  const underWay = unfinished.filter(({ begun }) => begun);
   const [feast, classic] = ["feast", "classic"].map(
     (name) => /** @type {PackSummary} */ (packs.find(({ pack }) => pack === name)),
   );
@@ -37,12 +38,7 @@ export async function modes({ packs }) {
         h("p", "", t("guard.about.feast")),
         h("small", "", recordOf(feast)),
       ),
-      h(
-        "section",
-        "",
-        h("h2", "", t("guard.startFrom")),
-        h("div", "levels waves", waveButtons(feast, starts)),
-      ),
+      h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(starts))),
       h(
         "section",
         "column modes",
@@ -50,32 +46,38 @@ export async function modes({ packs }) {
         mode("steamer", t("pack.classic"), t("guard.about.classic"), classic, () =>
           go.start("guard", { pack: "classic", level: 1 }),
         ),
-        mode("mouse-stack-1", t("round.practice"), t("guard.about.practice"), null, openPractice),
+        mode("mouse-stack-1", t("round.practice"), t("guard.about.practice"), null, () =>
+          openPractice(underWay.some(({ locked }) => locked)),
+        ),
       ),
     ],
-    foot: button(t("guard.playFeast"), () => startFeast(1), { icon: "play", look: "primary" }),
+    foot: underWay.some(({ slot }) => slot === "feast")
+      ? button(t("guard.resumeFeast"), () => go.start("guard", { slot: "feast" }), {
+          icon: "play",
+          look: "primary",
+        })
+      : button(t("guard.playFeast"), () => startFeast(1), { icon: "play", look: "primary" }),
   };
 }
 
 /** @param {PackSummary} pack */
-const recordOf = (pack) => (pack.score ? recordLine(pack) : t("records.unplayed"));
+const recordOf = (pack) => (pack.won > 0 ? recordLine(pack) : t("records.none"));
 
 /**
  * The waves that are open, and the next one to earn.
- * @param {PackSummary} feast
- * @param {number[]} starts The waves that a run may start from.
+ * @param {LevelSummary[]} starts The waves that a run may start from.
  */
-function waveButtons({ unlocked }, starts) {
+function waveButtons(starts) {
   const buttons = starts
-    .filter((wave) => wave <= unlocked)
-    .map((wave) =>
+    .filter(({ locked }) => !locked)
+    .map(({ level }) =>
       pressable(
-        { class: "level", "aria-label": t("guard.fromWave", { n: wave }) },
-        () => startFeast(wave),
-        h("b", "", `${wave}`),
+        { class: "level", "aria-label": t("guard.fromWave", { n: level }) },
+        () => startFeast(level),
+        h("b", "", `${level}`),
       ),
     );
-  const next = starts.find((wave) => wave > unlocked);
+  const next = starts.find(({ locked }) => locked)?.level;
   return [
     ...buttons,
     next !== undefined && h("p", "note", icon("lock"), t("guard.nextStart", { boss: next - 1, n: next })),
@@ -104,19 +106,20 @@ function mode(character, name, about, pack, action) {
   );
 }
 
-function openPractice() {
-  const count = stepper(t("guard.mice"), walkers, [1, 1000], (value) => (walkers = value));
-  const presets = [10, 30, 100, 1000].map((n) =>
-    button(t("guard.someMice", { n }), () => count.set((walkers = n))),
-  );
-  openSheet(t("round.practice"), [
-    h("p", "", t("guard.about.practice")),
-    h("div", "fields", count.root),
-    h("div", "button-grid", presets),
-    // Practice holds nothing to lose, so another replaces it unasked.
-    button(t("play"), () => go.start("guard", { custom: { walkers }, keep: false }), {
-      icon: "play",
-      look: "primary",
-    }),
-  ]);
+/** @param {boolean} keep Practice holds nothing to lose, so it asks only before replacing some other run. */
+function openPractice(keep) {
+  return openCustomForm("guard", {
+    title: t("round.practice"),
+    numbers: [["walkers", t("guard.mice")]],
+    keep,
+    contents: ({ fields, setNumber }) => [
+      h("p", "", t("guard.about.practice")),
+      h("div", "fields", fields),
+      h(
+        "div",
+        "button-grid",
+        [10, 30, 100, 1000].map((n) => button(t("guard.someMice", { n }), () => setNumber("walkers", n))),
+      ),
+    ],
+  });
 }

@@ -100,8 +100,6 @@ const IN_BADGE = {
   inward: [3.5, 1.5],
 };
 
-export const DRIFTS = /** @type {Drift[]} */ (Object.keys(IN_BADGE));
-
 /** @param {Drift | null} drift */
 export function driftBadge(drift) {
   if (!drift || drift === "none") return null;

@@ -1,14 +1,16 @@
 // Link (连连看).
 
+import { settings } from "../../core/settings.js";
 import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
+import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge } from "./arrows.js";
 import { describe, react } from "./reactions.js";
 import { linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
-import { comboBadge, figures, gauge, goal, winFigures } from "./status.js";
+import { comboBadge, figures, gauge, winFigures } from "./status.js";
 import { WORDS, t } from "./words.js";
 
 /** @param {() => unknown} [changed] */
@@ -23,7 +25,6 @@ export const ui = puzzleUi({
   renderer: linkRenderer,
   react,
   describe,
-  goal,
   figures,
   gauge,
   winFigures,
@@ -57,7 +58,13 @@ export const ui = puzzleUi({
       gaugeBadge: driftBadge(session.view.drift),
       figuresBadge: combo.root,
       update: (view) => combo.show(view.combo),
-      switches: () => relaxedSwitch(() => session.refresh()),
+      introKey: (intro) =>
+        !session.view.timer && `intro.link.${intro}.untimed` in WORDS ? `${intro}.untimed` : intro,
+      switches: () =>
+        relaxedSwitch(() => {
+          if (!settings.relaxed) toast(t("settings.relaxedOff"));
+          return session.refresh();
+        }),
     };
   },
 
@@ -74,6 +81,7 @@ export const ui = puzzleUi({
     {
       title: t("lesson.link.title"),
       code: "link:4x3:none:bcdbaadce..e",
+      together: true,
       steps: [
         { say: t("lesson.link.neighbours"), taps: [4, 5] },
         { say: t("lesson.link.straight"), taps: [8, 11] },

@@ -1,6 +1,8 @@
 // The ways on that Link offers when the time has run out, or the board cannot be cleared.
 
 import { configure } from "../../core/settings.js";
+import { ignoreInputBriefly } from "../../core/settling.js";
+import { topSheet } from "../../core/sheet-stack.js";
 import { resultTool } from "../../parts/result.js";
 import { ask } from "../../parts/sheet.js";
 import { t } from "./words.js";
@@ -11,11 +13,11 @@ import { t } from "./words.js";
 
 /** @type {Puzzle["loss"]} */
 export function loss(session) {
-  if (session.view.timer?.leftMs !== 0) {
+  if (session.view.lostBy === "deadEnd") {
     return {
       title: t("loss.stones"),
       note: t("loss.stonesNote"),
-      tools: [resultTool(t("tool.undo"), "undo", () => session.act("undo"))],
+      tools: session.view.canUndo ? [resultTool(t("tool.undo"), "undo", () => session.act("undo"))] : [],
     };
   }
   const relax = () => configure({ relaxed: true }).then(() => session.refresh());
@@ -33,11 +35,15 @@ export function loss(session) {
  * @param {Session} session
  * @param {Hint} hint
  */
-export async function hintNotFound(session, { canRewind }) {
+export async function hintNotFound(session, { verdict, canRewind }) {
   const rewind = { label: t("hint.rewind"), icon: "rewind", answer: /** @type {const} */ ("rewind") };
   const shuffle = { label: t("hint.shuffle"), icon: "shuffle", answer: /** @type {const} */ ("shuffle") };
   /** @type {(typeof rewind | typeof shuffle)[]} */
   const ways = canRewind ? [rewind, shuffle] : [shuffle];
-  const way = await ask(t("hint.noneTitle"), t(canRewind ? "hint.none" : "hint.noneAtAll"), ways);
+  const title = t(verdict === "lost" ? "hint.lost" : "hint.undecided");
+  const answer = ask(title, t(canRewind ? "hint.rewindOrShuffle" : "hint.onlyShuffle"), ways);
+  // The solver may have taken a while, so the player's hand may be back on the board.
+  ignoreInputBriefly(topSheet()?.root);
+  const way = await answer;
   if (way) await session.act(way);
 }

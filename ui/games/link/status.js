@@ -1,17 +1,10 @@
-// What Link shows above its board: the score, the combo, the goal and how much is cleared.
+// What Link shows above its board: the score, the combo, and how much is cleared.
 
 import { h, keepFilled } from "../../parts/dom.js";
-import { countdown } from "../../screens/puzzle/status.js";
 import { number } from "../../words/index.js";
 import { t } from "./words.js";
 
 /** @import { Puzzle } from "../../screens/puzzle/contract.js" */
-
-/** @type {Puzzle["goal"]} */
-export function goal({ stars, timer, elapsedMs }) {
-  if (stars < 3) return "";
-  return timer ? t("goal.time", { time: countdown(timer.targetMs - elapsedMs) }) : t("goal.noShuffle");
-}
 
 /** @type {Puzzle["figures"]} */
 export const figures = ({ score }) => [[t("figure.score"), number(score)]];
@@ -20,7 +13,10 @@ export const figures = ({ score }) => [[t("figure.score"), number(score)]];
 export const winFigures = (view) => [[t("figure.moves"), number(view.moves)], ...figures(view)];
 
 /** @type {Puzzle["gauge"]} */
-export const gauge = ({ moves, left }) => ({ fraction: moves / (moves + left / 2 || 1) });
+export const gauge = ({ progress, left }) => ({
+  fraction: progress,
+  count: t("round.left.link", { n: left }),
+});
 
 export function comboBadge() {
   const root = h("span", "combo-slot");

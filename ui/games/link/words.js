@@ -65,33 +65,34 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "custom.drift": ["Drift", "移动方式"],
   "settings.relaxed": ["Relaxed", "休闲模式"],
   "settings.relaxedDetail": ["Link has no time bar", "连连看不限时"],
+  "settings.relaxedOff": ["The time bar is back from your next round.", "时间条从下一局开始恢复。"],
   "tool.shuffle": ["Shuffle", "洗牌"],
-  "goal.noShuffle": ["no shuffle", "不洗牌"],
   "play.combo": ["Combo", "连击"],
   "play.stuck": ["No pair could be linked, so the tiles were shuffled.", "没有能连的了，已自动洗牌。"],
   "left.link": ["{n} tiles left.", "还剩 {n} 块。"],
 
-  "hint.noneTitle": ["No way through from here", "这样走下去连不完"],
-  "hint.none": [
-    "We found no way to clear this board. Go back to where it could still be won, or shuffle what is left.",
-    "没找到能连完的办法。可以退回到还能赢的那一步，也可以把剩下的重新洗牌。",
+  "hint.lost": ["No way through from here", "这样走下去连不完"],
+  "hint.undecided": ["No way was found from here", "没找到能连完的办法"],
+  "hint.rewindOrShuffle": [
+    "Go back to where the board could still be won, or try a shuffle. Either leaves two stars at most.",
+    "可以退回到还能赢的那一步，也可以试试洗牌。两种办法都最多得两颗星。",
   ],
-  "hint.noneAtAll": [
-    "We found no way to clear this deal. A shuffle will make it winnable.",
-    "没找到能连完这一局的办法，洗牌后就有解了。",
+  "hint.onlyShuffle": [
+    "A shuffle may open a way. It leaves two stars at most.",
+    "洗牌也许能有转机，但最多得两颗星。",
   ],
   "hint.rewind": ["Go back", "退回去"],
   "hint.shuffle": ["Shuffle", "洗牌"],
 
   "loss.time": ["Time’s up", "时间到"],
   "loss.timeNote": [
-    "Finish untimed for one star, or turn the time bar off with Relaxed.",
-    "可以不限时继续玩，得一颗星；也可以开启休闲模式，不再计时。",
+    "Play on for one star. Relaxed drops later time bars too.",
+    "继续玩可得一颗星。选“休闲”，以后也不再计时。",
   ],
   "loss.untimed": ["Finish", "继续玩"],
   "loss.relax": ["Relaxed", "休闲"],
   "loss.stones": ["The stones win", "石头挡住了去路"],
-  "loss.stonesNote": ["No shuffle can make this board winnable.", "这一局怎么洗牌都连不完。"],
+  "loss.stonesNote": ["No shuffle was found that clears this board.", "没找到能连完这一局的洗法。"],
 
   "say.selected": ["{name} selected.", "已选中{name}。"],
   "say.deselected": ["Nothing selected.", "已取消选择。"],
@@ -130,6 +131,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "intro.link.combo": ["Link again within 3 seconds for a combo.", "3 秒内再连一对，就有连击。"],
   "intro.link.shapes": ["Gaps in a shape are short cuts for lines.", "图案里的空隙，是连线的近路。"],
   "intro.link.time": ["Mind the time bar. Each link adds a little.", "留意时间条，每连一对会加一点时间。"],
+  "intro.link.time.untimed": ["This round has no time bar, so take your time.", "这一局不限时，慢慢来。"],
   "intro.link.stones": ["Stones block lines, and never move.", "石头会挡住连线，也不会移动。"],
   "intro.link.down": ["After each link, the tiles fall.", "每连一对，图块都会往下掉。"],
   "intro.link.left": ["After each link, the tiles slide left.", "每连一对，图块都会向左靠。"],

@@ -10,20 +10,24 @@ import { confirm } from "../../parts/sheet.js";
 import { announce } from "../../parts/toast.js";
 import { cropScreen } from "./crop.js";
 import { photoPicker } from "./picker.js";
-import { PICTURES } from "./pictures.js";
-import { cutLines, size, sizeChoice } from "./size.js";
+import { openPicture, pictureName } from "./pictures.js";
+import { adoptOptions, cutLines, size, sizeChoice } from "./size.js";
 import { t } from "./words.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
 
-/** @type {string} */
-let chosen = PICTURES[0];
+/** The picture that was chosen since the launch, which may not have been played. */
+let chosen = "";
 
 /** @returns {Promise<Screen>} */
 export async function gallery() {
-  const photos = await api.photos();
-  if (![...photos, ...PICTURES].includes(chosen)) chosen = photos[0] ?? PICTURES[0];
+  const [photos, options] = await Promise.all([api.photos(), api.options("slide")]);
+  const { pictures, lastPicture } = options;
+  const all = [...photos, ...pictures];
+  chosen = all.find((id) => id === (chosen || lastPicture)) ?? all[0];
+  adoptOptions(options);
+  const playThumb = h("span", "thumb");
 
   const cuts = cutLines();
   const remove = button(t("gallery.delete"), deleteChosen, { icon: "trash", look: "round" });
@@ -40,6 +44,7 @@ export async function gallery() {
       face.querySelector(".thumb")?.append(cuts.root);
       if (photos.includes(id)) item.append(remove);
     }
+    fill(playThumb, photos.includes(id) ? thumbnail(id) : art(`pictures/${id}`));
   }
 
   /** @type {(id: string, image: Child, caption: Child) => HTMLElement} */
@@ -59,7 +64,7 @@ export async function gallery() {
     cards.get(id)?.item.remove();
     cards.delete(id);
     if (photos.length === 0) savedPhotos.remove();
-    choose(photos[at] ?? photos[at - 1] ?? PICTURES[0]);
+    choose(photos[at] ?? photos[at - 1] ?? pictures[0]);
     cards.get(chosen)?.face.focus();
     announce(t("gallery.deleted"));
   }
@@ -70,12 +75,17 @@ export async function gallery() {
   );
   const bundled = section(
     t("gallery.ours"),
-    PICTURES.map((id) => card(id, art(`pictures/${id}`), t(`picture.${id}`))),
+    pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
   );
   const picker = photoPicker((photo) =>
     show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) })),
   );
-  const play = () => go.start("slide", { custom: { ...size }, picture: chosen });
+
+  /** The picture is opened first, so that a damaged photo is refused before it costs the round under way. */
+  async function play() {
+    const { id } = await openPicture(chosen);
+    if (screen.root.isConnected) await go.start("slide", { custom: { ...size }, picture: id });
+  }
   choose(chosen);
 
   const screen = page({
@@ -83,11 +93,14 @@ export async function gallery() {
     title: t("gallery.title"),
     back: () => go.menu("slide"),
     body: [addPhotoButton(picker.open), photos.length > 0 && savedPhotos, bundled],
-    foot: [sizeChoice(cuts.update), button(t("play"), play, { icon: "play", look: "primary" })],
+    foot: [
+      sizeChoice(cuts.update),
+      pressable("button primary", play, playThumb, h("span", "label", t("play"))),
+    ],
   });
   screen.root.classList.add("gallery");
   screen.root.append(picker.input);
-  return screen;
+  return { ...screen, entered: () => cards.get(chosen)?.item.scrollIntoView({ block: "nearest" }) };
 }
 
 /** @type {(title: string, cards: HTMLElement[]) => HTMLElement} */

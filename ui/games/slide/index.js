@@ -1,11 +1,13 @@
 // Slide (滑块拼图).
 
+import { go } from "../../core/go.js";
 import { show } from "../../core/router.js";
 import { configure, settings } from "../../core/settings.js";
 import { button } from "../../parts/controls.js";
 import { h, icon, keepFilled, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
+import { usablePicture } from "./pictures.js";
 import { react } from "./reactions.js";
 import { slideRenderer } from "./renderer.js";
 import { WORDS, t } from "./words.js";
@@ -27,6 +29,7 @@ export const ui = puzzleUi({
   roundProgress: (round) => t("round.left.slide", { n: round.left ?? 0 }),
   left,
   crowns: true,
+  another: async ({ view }, custom) => ({ custom, picture: await usablePicture(view.picture) }),
   settings: () => settingSwitch("numbers", t("settings.numbers"), { detail: t("settings.numbersDetail") }),
   custom: {
     label: () => t("slide.own"),
@@ -72,19 +75,19 @@ export const ui = puzzleUi({
 
     const count = h("p", "");
     const showCount = keepFilled(count, String);
-    const reference = h(
-      "span",
-      "info-art reference",
-      h("img", { src: picture.image.src, alt: "", draggable: "false" }),
+    const reference = styled(
+      h("span", "info-art reference", h("img", { src: picture.image.src, alt: "", draggable: "false" })),
+      { cols: first.cols, rows: first.rows },
     );
-    let moves = first.moves;
+    const rules = button(t("help.short"), () => go.help("slide"), { icon: "help", look: "chip" });
+    let before = first;
     return {
       tool: { element: previewButton, key: "P" },
       infoPanel: h(
         "div",
         "info-panel",
         reference,
-        h("div", "", h("h2", "", picture.name), count, h("div", "chips", numbers)),
+        h("div", "", h("h2", "", picture.name), count, h("div", "chips", numbers, rules)),
       ),
       // A tap on the preview puts it away, and moves no piece that the player cannot see.
       takesTap() {
@@ -94,8 +97,9 @@ export const ui = puzzleUi({
       },
       update(view) {
         showCount(left(view));
-        if (view.moves !== moves && isPreviewing()) setPreview(false);
-        moves = view.moves;
+        const hasNews = view.moves !== before.moves || (view.hint && !before.hint);
+        if (hasNews && isPreviewing()) setPreview(false);
+        before = view;
       },
     };
   },

@@ -2,43 +2,55 @@
 
 import { api } from "../../api.js";
 import { loadImage } from "../../canvas/sprites.js";
+import { recall, remember } from "../../core/memory.js";
 import { toast } from "../../parts/toast.js";
-import { t } from "./words.js";
+import { tKey } from "../../words/index.js";
+import { WORDS, t } from "./words.js";
 
-export const PICTURES = /** @type {const} */ ([
-  "red-sails",
-  "window-cat",
-  "tea-house",
-  "panda-grove",
-  "koi-pond",
-  "lantern-night",
-  "dragon-boat",
-  "moon-rabbit",
-  "rice-terraces",
-  "snow-temple",
-]);
-
+/** @import { Refusal } from "../../types" */
 /** @typedef {{ id: string, name: string, image: HTMLImageElement }} Picture */
 
-/** @param {typeof PICTURES[number]} id */
-const bundled = async (id) => ({
-  id,
-  name: t(`picture.${id}`),
-  image: await loadImage(`/pictures/${id}.svg`),
-});
+/** @type {string[] | undefined} */
+let bundledIds;
+
+const bundledPictures = async () => (bundledIds = bundledIds ?? (await api.options("slide")).pictures);
+
+/** @param {string} id Of a bundled picture. */
+export const pictureName = (id) => tKey(`picture.${id}`, WORDS);
 
 /**
- * A photo that is gone does not stop the round: a bundled picture stands in.
+ * Refuses a photo that is gone or cannot be drawn.
+ * @param {string} id
+ * @returns {Promise<Picture>}
+ */
+export async function openPicture(id) {
+  if ((await bundledPictures()).includes(id))
+    return { id, name: pictureName(id), image: await loadImage(`/pictures/${id}.svg`) };
+  const image = await loadImage(await api.photo(id)).catch((error) => {
+    throw /** @type {Refusal} */ ({ kind: "photoMissing", message: String(error) });
+  });
+  return { id, name: t("slide.own"), image };
+}
+
+/**
+ * A photo that is gone does not stop its round: a bundled picture stands in, and the player is told once.
  * @param {string | null} id
  * @returns {Promise<Picture>}
  */
 export async function loadPicture(id) {
-  const known = PICTURES.find((name) => name === id);
-  if (known || !id) return bundled(known ?? PICTURES[0]);
-  try {
-    return { id, name: t("slide.own"), image: await loadImage(await api.photo(id)) };
-  } catch {
-    toast(t("slide.photoGone"), "warning");
-    return bundled(PICTURES[0]);
-  }
+  const [standIn] = await bundledPictures();
+  return openPicture(id ?? standIn).catch(() => {
+    if (recall("goneWarning") !== id) toast(t("slide.photoGone"), "warning");
+    remember("goneWarning", id);
+    return openPicture(standIn);
+  });
+}
+
+/**
+ * The picture for another round like one that had `id`: the same, if it can still be shown.
+ * @param {string | null} id
+ */
+export async function usablePicture(id) {
+  const isUsable = id !== null && (await openPicture(id).catch(() => null));
+  return isUsable ? id : (await bundledPictures())[0];
 }

@@ -6,11 +6,24 @@ import { fill, h, styled } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
 import { t } from "./words.js";
 
-const SQUARES = [3, 4, 5, 6];
-/** @type {[least: number, most: number]} */
-const SIDES = [2, 8];
+/** @import { Options } from "../../types" */
 
-export const size = { cols: 3, rows: 3 };
+const SQUARES = [3, 4, 5, 6];
+
+/** It is filled in by `adoptOptions`, before any screen that shows it is built. */
+export const size = { cols: 0, rows: 0 };
+/** @type {Options["limits"]} */
+let limits;
+
+/**
+ * Takes the limits from Rust, and the last size that was played unless one has been chosen since the launch.
+ * @param {Options} options
+ */
+export function adoptOptions(options) {
+  const { cols, rows } = { ...options.defaults, ...options.last };
+  if (!limits) Object.assign(size, { cols, rows });
+  limits = options.limits;
+}
 
 /** How much of a square picture's width and height the board shows. An oblong board shows the middle. */
 export function shownPart() {
@@ -60,8 +73,8 @@ export function sizeChoice(changed) {
 function openOtherSize(changed) {
   const cuts = cutLines();
   const fields = /** @type {const} */ (["cols", "rows"]).map((side) => {
-    const field = stepper(t(`custom.${side}`), size[side], SIDES, (value) => {
-      size[side] = clamp(value, ...SIDES);
+    const field = stepper(t(`custom.${side}`), size[side], limits[side], (value) => {
+      size[side] = clamp(value, ...limits[side]);
       cuts.update();
       changed();
     });
@@ -70,7 +83,7 @@ function openOtherSize(changed) {
   });
   const sheet = openSheet(t("gallery.sizes"), [
     h("div", "other-size", h("span", "thumb", cuts.root), h("div", "fields", fields)),
-    h("p", "note", t("gallery.otherText")),
+    h("p", "note", t("gallery.otherText", { least: limits.cols[0], most: limits.cols[1] })),
     button(t("ok"), () => sheet.close(), { look: "primary" }),
   ]);
 }

@@ -58,18 +58,18 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "gallery.size": ["{cols}×{rows}", "{cols}×{rows}"],
   "gallery.other": ["Other", "其他"],
   "gallery.otherText": [
-    "From 2 to 8 each way. An oblong board shows the middle of the picture.",
-    "每边 2 到 8 格。长方形的棋盘只取图片中间的部分。",
+    "From {least} to {most} each way. An oblong board shows the middle of the picture.",
+    "每边 {least} 到 {most} 格。长方形的棋盘只取图片中间的部分。",
   ],
 
   "photo.opening": ["Opening your photo…", "正在打开照片…"],
   "photo.openingText": ["A large one takes a few seconds.", "照片较大时需要几秒钟。"],
 
   "crop.title": ["Crop your photo", "裁剪照片"],
-  "crop.touch": ["Drag the square, pinch to zoom", "拖动方框，双指缩放"],
-  "crop.mouse": ["Drag the square, scroll to zoom", "拖动方框，滚轮缩放"],
+  "crop.touch": ["Drag the frame, pinch to zoom", "拖动裁剪框，双指缩放"],
+  "crop.mouse": ["Drag the frame, scroll to zoom", "拖动裁剪框，滚轮缩放"],
   "crop.keys": [
-    "The square to keep. Arrows move it, plus and minus zoom.",
+    "The frame to keep. Arrows move it, plus and minus zoom.",
     "裁剪框。方向键移动，加号和减号缩放。",
   ],
   "crop.zoom": ["Zoom", "缩放"],
@@ -86,8 +86,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "从上往下，一行一行地拼。最后两行要一起拼，从左往右。",
   ],
   "help.slide.stars": [
-    "Stay within the target for three stars. Par, the fewest moves possible, earns a crown.",
-    "步数不超过目标可得三星，用最少步数完成还有皇冠。",
+    "Stay within the target for three stars. In a level or a daily, par, the fewest moves known, earns a crown.",
+    "步数不超过目标可得三星。关卡和每日一题里，用最少步数完成还有皇冠。",
   ],
   "help.slide.keys": ["Arrows slide a piece, P shows the picture.", "方向键移动滑块，P 看原图。"],
 
@@ -113,7 +113,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   "intro.slide.slide": ["Tap a piece beside the gap to slide it.", "点空格旁边的滑块，它就会滑过去。"],
   "intro.slide.runs": ["Tap further along to slide a whole run.", "点远一些的滑块，可以整排滑动。"],
-  "intro.slide.rows": ["Top row first. How to play has a lesson.", "先拼好第一行。暂停里的“玩法”有教程。"],
+  "intro.slide.rows": ["Top row first. Rules has a lesson.", "先拼好第一行。“玩法”里有教程。"],
 
   "error.photoEmpty": [
     "That file is empty. If it is still downloading, wait and pick it again.",
@@ -128,8 +128,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "这张图片不完整或已损坏，请重新下载，或换一张。",
   ],
   "error.photoUnsupported": [
-    "This device cannot open that kind of picture, such as HEIC. Save it as a JPEG, or take a screenshot of it.",
-    "这台设备打不开这种格式（如 HEIC）。请另存为 JPEG，或截个图再试。",
+    "That kind of picture, such as HEIC, SVG or ICO, cannot be opened here. Save it as a JPEG, or take a screenshot.",
+    "这里打不开这种格式（如 HEIC、SVG、ICO）。请另存为 JPEG，或截个图再试。",
   ],
   "error.photoTooLarge": [
     "That file is over 64 MB. Pick a smaller copy.",
@@ -140,10 +140,13 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "图片超过了 1.2 亿像素，请选小一点的。",
   ],
   "error.photoShelfFull": [
-    "Your shelf of photos is full. Delete one first.",
+    "There is no room for another photo. Delete one first.",
     "保存的照片已满，请先删掉一张。",
   ],
-  "error.photoMissing": ["That photo is no longer on this device.", "这张照片已不在设备上。"],
+  "error.photoMissing": [
+    "That photo is damaged or gone. Pick another.",
+    "这张照片已损坏或不在了，请换一张。",
+  ],
 });
 
 /** Takes Slide's keys and the shared ones. */

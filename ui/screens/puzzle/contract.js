@@ -2,7 +2,7 @@
 
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Child } from "../../parts/dom.js" */
-/** @import { Game, Hint, Pack, PuzzleEvent, PuzzleView } from "../../types" */
+/** @import { Custom, Game, Hint, Pack, PuzzleEvent, PuzzleView, Setup } from "../../types" */
 /** @import { GameUi, Lesson } from "../games.js" */
 /** @import { Session } from "./session.js" */
 
@@ -14,6 +14,7 @@
  * @property {number} fraction
  * @property {number} [dots] Draws this many dots in place of a bar.
  * @property {string} [time] The time left, written beside it.
+ * @property {string} [count] What is left to do, written where a timed round has its clock.
  * @property {boolean} [hurry]
  */
 
@@ -27,7 +28,8 @@
  * @property {(view: PuzzleView) => void} [update]
  * @property {() => boolean} [takesTap] Says whether it used a tap on the board, which then makes no move.
  * @property {() => Child} [switches] The settings that its pause sheet offers.
- * @property {() => Promise<void>} [restart] Replaces Restart, such as to ask first.
+ * @property {() => Promise<boolean>} [mayRestart] Asks before Restart.
+ * @property {(intro: string) => string} [introKey] Words an introduction differently for this round as it stands.
  */
 
 /**
@@ -47,13 +49,13 @@
  * @typedef {object} PuzzleOptions
  * @property {boolean} crowns Whether par is harder than three stars, and earns a crown.
  * @property {(level: number, pack: Pack | null) => string} levelName
- * @property {(view: PuzzleView) => string} goal What it takes to keep the two or three stars still on offer.
  * @property {(view: PuzzleView) => Figure[]} figures Shown above the board.
  * @property {(view: PuzzleView) => Gauge} gauge Used while the round has no time bar.
  * @property {(event: PuzzleEvent, view: PuzzleView, renderer: Renderer) => string} describe What a screen reader
  *   says of one of its own events, which may be nothing.
  * @property {(session: Session, hint: Hint) => unknown} hintNotFound Offers a way on when a hint has no move.
- * @property {(view: PuzzleView) => boolean} goesStraightOn Whether a win starts the next level by itself.
+ * @property {(session: Session, custom: Custom) => Setup | Promise<Setup>} another The setup of one more custom
+ *   round like this one.
  * @property {(view: PuzzleView) => string | undefined} winTitle Replaces the usual praise.
  * @property {(view: PuzzleView) => Figure[]} winFigures Shown on a win, before the time.
  * @property {(session: Session) => { title: string, note?: string, tools: HTMLElement[] }} loss Why the round

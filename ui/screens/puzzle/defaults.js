@@ -19,17 +19,16 @@ const movesAndPar = ({ moves, par, parOptimal }) => [
 export const DEFAULTS = {
   crowns: false,
   levelName: (level) => t("round.level", { n: level }),
-  goal: ({ targets, stars }) => (targets ? t("goal.moves", { n: targets[3 - stars] }) : ""),
   figures: movesAndPar,
-  gauge({ moves, targets, stars }) {
-    const target = targets?.[stars === 3 ? 0 : 1] ?? Infinity;
+  gauge({ moves, goal }) {
+    const target = (goal.kind === "moves" ? (goal.most ?? goal.missed) : null) ?? Infinity;
     return { fraction: moves / (target || 1), dots: target <= MOST_DOTS ? target : 0 };
   },
   describe: () => "",
   hintNotFound({ view }) {
     if (view.status === "playing") toast(t("hint.notFound"), "tip");
   },
-  goesStraightOn: () => false,
+  another: (_, custom) => ({ custom }),
   winTitle: () => undefined,
   winFigures: movesAndPar,
   loss: () => ({ title: t("loss.title"), tools: [] }),

@@ -40,7 +40,7 @@ export function hintButton(puzzle, session) {
     const { board, view } = session;
     if (!view.hint || session.ended) return;
     const { cells } = view.hint;
-    if (cells.length === 0) return puzzle.hintNotFound(session, view.hint);
+    if (view.hint.verdict !== "won") return puzzle.hintNotFound(session, view.hint);
     play(VOICES.hint);
     board.pointOut();
     if (board.grid.hasFocus) board.grid.focus(cells[0]);

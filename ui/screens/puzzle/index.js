@@ -2,9 +2,11 @@
 
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
+import { ignoreInputBriefly } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
 import { button, enable, stars } from "../../parts/controls.js";
 import { fill, h, styled } from "../../parts/dom.js";
+import { confirm } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { openPause } from "../pause.js";
@@ -24,6 +26,9 @@ const RESULT_DELAY_MS = 500;
 /** In CSS pixels: with cells this small, the player is told that the board zooms. */
 const TINY_CELL = 26;
 
+/** @param {PuzzleView} view */
+const goesStraightOn = (view) => view.status === "won" && view.autoNext;
+
 /**
  * @param {Puzzle} puzzle
  * @param {PuzzleView} first
@@ -37,8 +42,17 @@ export async function puzzleScreen(puzzle, first, paused) {
   const status = statusPanel(puzzle, first, parts);
 
   const pauseButton = button(t("tool.pause"), pause, { icon: "pause", look: "tool", key: "Escape" });
-  const undo = button(t("tool.undo"), () => session.act("undo"), { icon: "undo", look: "tool", key: "Z" });
-  const redo = button(t("tool.redo"), () => session.act("redo"), { icon: "redo", look: "tool", key: "Y" });
+  // Undo and Redo return nothing, so that every quick press counts.
+  const undo = button(t("tool.undo"), () => void session.act("undo"), {
+    icon: "undo",
+    look: "tool",
+    key: "Z",
+  });
+  const redo = button(t("tool.redo"), () => void session.act("redo"), {
+    icon: "redo",
+    look: "tool",
+    key: "Y",
+  });
   const hint = hintButton(puzzle, session);
   const tools = h("div", "tools", pauseButton, parts.tool.element, undo, redo, hint);
   const dock = h("div", "dock", tools);
@@ -59,12 +73,24 @@ export async function puzzleScreen(puzzle, first, paused) {
   }
 
   function pause() {
-    const restart = parts.restart ?? (() => session.act("restart"));
     const actions = [
       { label: t("pause.restart"), icon: "restart", action: restart },
       { label: t("pause.share"), icon: "share", action: () => share(session.view) },
+      ...(session.view.assisted ? [{ label: t("capped.fresh"), icon: "rewind", action: startAfresh }] : []),
     ];
-    openPause(first, { actions, switches: parts.switches?.(), menuLabel: t("pause.levels") });
+    const sheet = openPause(first, { actions, switches: parts.switches?.(), menuLabel: t("pause.levels") });
+
+    async function restart() {
+      if (parts.mayRestart && !(await parts.mayRestart())) return;
+      await session.act("restart");
+      sheet.close();
+    }
+  }
+
+  /** Unlike Restart, this lifts the cap that help has set, and cannot be undone. */
+  async function startAfresh() {
+    const title = t("capped.title", { name: puzzle.roundName(first) });
+    if (await confirm(title, t("capped.text"), t("capped.fresh"))) await go.retry(first.game);
   }
 
   /** @param {PuzzleView} view */
@@ -85,15 +111,17 @@ export async function puzzleScreen(puzzle, first, paused) {
     react(puzzle, board, view, before);
     if (view.status === before.status) return;
     clearTimeout(endingTimer);
-    if (view.status === "playing") setDock(tools);
-    else endingTimer = setTimeout(end, view.status === "won" ? RESULT_DELAY_MS : 0);
+    if (view.status === "playing") return setDock(tools);
+    // A key that was meant for the board must not skip the result that is about to appear.
+    if (!goesStraightOn(view) && !topSheet()) ignoreInputBriefly();
+    endingTimer = setTimeout(end, view.status === "won" ? RESULT_DELAY_MS : 0);
   }
 
   async function end() {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
     if (session.ended) return;
     const { view } = session;
-    if (view.status === "won" && view.next !== null && puzzle.goesStraightOn(view)) {
+    if (goesStraightOn(view) && view.next !== null) {
       toast([stars(view.stars), t("win.toast", { name: puzzle.roundName(view) })]);
       return go.start(view.game, { level: view.next, pack: view.pack ?? undefined });
     }
@@ -112,6 +140,14 @@ export async function puzzleScreen(puzzle, first, paused) {
 
   const syncClock = () => session.setOnScreen(!document.hidden && !topSheet());
   const pauseIfTimed = () => root.classList.contains("timed") && !topSheet() && pause();
+  /** @type {[type: string, listener: (event: Event) => unknown][]} */
+  const listeners = [
+    // A control that loses the focus is heard here too, since these listen on the way down.
+    ["blur", (event) => event.target === window && pauseIfTimed()],
+    ["pointerdown", () => session.noteInput()],
+    ["keydown", () => session.noteInput()],
+    ["wheel", () => session.noteInput()],
+  ];
 
   update(first);
   return {
@@ -128,6 +164,7 @@ export async function puzzleScreen(puzzle, first, paused) {
       syncClock();
     },
     entered() {
+      for (const [type, listener] of listeners) window.addEventListener(type, listener, true);
       board.stage.start();
       if (first.status !== "playing") end();
       else if (board.camera.whole < TINY_CELL * board.stage.ratio) toast(t("play.zoom"), "tip");
@@ -135,6 +172,7 @@ export async function puzzleScreen(puzzle, first, paused) {
       syncClock();
     },
     left() {
+      for (const [type, listener] of listeners) window.removeEventListener(type, listener, true);
       session.end();
       board.stage.stop();
       clearTimeout(endingTimer);

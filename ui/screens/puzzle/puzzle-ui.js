@@ -1,6 +1,6 @@
 // Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
 
-import { t } from "../../words/index.js";
+import { clock, number, t } from "../../words/index.js";
 import { dailyName } from "../round-name.js";
 import { DEFAULTS } from "./defaults.js";
 import { puzzleScreen } from "./index.js";
@@ -27,13 +27,17 @@ export function puzzleUi(spec) {
   return {
     ...puzzle,
     lessons: { all: puzzle.lessons, renderer: puzzle.renderer, react: (view) => playEvents(puzzle, view) },
-    progress({ level, packs }) {
+    progress({ pack, level, packs }) {
       const sum = (/** @type {"won" | "levels"} */ count) =>
         packs.reduce((total, pack) => total + pack[count], 0);
-      return { caption: t("round.level", { n: level }), fraction: sum("won") / sum("levels") };
+      return { caption: puzzle.levelName(level, pack), fraction: sum("won") / sum("levels") };
     },
     menu: async (summary, pack) => (await import("../levels.js")).levelPicker(puzzle, summary, pack),
     screen: (view, paused) => puzzleScreen(puzzle, /** @type {PuzzleView} */ (view), paused),
+    bestFigures: ({ moves = 0, score, ms = 0 }) => [
+      score === undefined ? [t("figure.moves"), number(moves)] : [t("figure.score"), number(score)],
+      [t("figure.time"), clock(ms)],
+    ],
     recordRow: (pack, title) => ({
       line: recordLine(puzzle, pack),
       open: async () => (await import("../bests.js")).openBests(title, puzzle.game, pack, puzzle.crowns),

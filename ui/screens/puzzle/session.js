@@ -9,6 +9,8 @@ import { watchSaving } from "../notices.js";
 
 /** A longer gap between two ticks means that the device slept, so no more than this is counted. */
 const LONGEST_GAP_MS = 5000;
+/** With no time bar, the clock stops once the player has done nothing for this long. */
+const IDLE_MS = 120000;
 
 export class Session {
   /**
@@ -23,6 +25,7 @@ export class Session {
     /** @type {number | null} When time was last counted, while the clock runs. */
     this.since = null;
     this.timer = 0;
+    this.lastInput = performance.now();
     this.onScreen = false;
     this.ended = false;
   }
@@ -31,7 +34,13 @@ export class Session {
   setOnScreen(onScreen) {
     this.countTime();
     this.onScreen = onScreen;
-    this.schedule();
+    this.noteInput();
+  }
+
+  /** The player is here, so a clock that stopped for want of input runs again. */
+  noteInput() {
+    this.lastInput = performance.now();
+    if (this.since === null || !this.onScreen) this.schedule();
   }
 
   end() {
@@ -42,7 +51,8 @@ export class Session {
   schedule() {
     clearTimeout(this.timer);
     const { status, timer, elapsedMs } = this.view;
-    this.since = this.onScreen && status === "playing" ? (this.since ?? performance.now()) : null;
+    const isIdle = !timer && performance.now() - this.lastInput >= IDLE_MS;
+    this.since = this.onScreen && status === "playing" && !isIdle ? (this.since ?? performance.now()) : null;
     if (this.since === null) return;
     // Ticks fall just after the clock's seconds do, so that it never seems to skip or repeat one.
     const toNextSecond = timer ? timer.leftMs % 1000 : 1000 - (elapsedMs % 1000);
@@ -64,7 +74,7 @@ export class Session {
   async receive(answer) {
     const view = await answer;
     // Once another round has been started, answers are about that one.
-    if (this.ended || !("code" in view) || view.code !== this.view.code) return;
+    if (this.ended || view.id !== this.view.id) return;
     watchSaving(view);
     const before = this.view;
     this.view = /** @type {PuzzleView} */ (view);

@@ -15,11 +15,11 @@ export const HURRY_MS = 10000;
  * @param {PuzzleView} first
  * @param {ScreenParts} parts
  */
-export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel }) {
+export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel, introKey }) {
   const [goalStars, goalText] = [h("span", "stars"), h("span")];
   const goal = h("span", "goal", goalStars, goalText);
   const [figures, gauge] = [h("div", "figures"), h("div", "gauge")];
-  const distance = h("p", "distance");
+  const [distance, intro] = [h("p", "distance"), h("p", "intro")];
   const root = h(
     "div",
     "status",
@@ -32,7 +32,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
     ),
     h("div", "strip", distance, gauge, gaugeBadge),
     infoPanel,
-    first.intro && h("p", "intro", tKey(`intro.${first.game}.${first.intro}`, puzzle.words)),
+    first.intro && intro,
   );
 
   // The stars are kept apart from the text, which changes every second in a timed round.
@@ -42,8 +42,9 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
     figuresBadge,
     pairs.map(([label, value]) => figure(label, value)),
   ]);
-  const showGauge = keepFilled(gauge, (/** @type {Gauge} */ { time, fraction, dots, hurry }) => [
+  const showGauge = keepFilled(gauge, (/** @type {Gauge} */ { time, count, fraction, dots, hurry }) => [
     time && h("span", hurry ? "time hurry" : "time", icon("clock"), time),
+    count && h("span", "count", count),
     dots
       ? h(
           "span",
@@ -54,12 +55,16 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
   ]);
 
   const showDistance = keepFilled(distance, String);
+  const showIntro = keepFilled(intro, (/** @type {string} */ key) =>
+    tKey(`intro.${first.game}.${key}`, puzzle.words),
+  );
 
   /** @param {PuzzleView} view */
   function update(view) {
     showDistance(distanceOf(view));
     showStars(view.stars);
-    showGoal(view.status === "playing" && view.stars !== 1 ? puzzle.goal(view) : "");
+    showGoal(view.status === "playing" ? goalLine(view) : "");
+    if (view.intro) showIntro(introKey?.(view.intro) ?? view.intro);
     showFigures(puzzle.figures(view));
     showGauge(view.timer ? timeGauge(view.timer) : puzzle.gauge(view));
   }
@@ -68,21 +73,27 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
 
 /** @type {(timer: Timer) => Gauge} */
 const timeGauge = ({ leftMs, limitMs }) => ({
-  time: countdown(leftMs),
+  time: clock(leftMs),
   fraction: leftMs / limitMs,
   hurry: leftMs <= HURRY_MS,
 });
 
 /**
- * Time left, rounded up to a second.
- * @param {number} ms
+ * What it takes to keep the stars on offer, or else what cost the last one.
+ * @param {PuzzleView} view
  */
-export const countdown = (ms) => clock(Math.ceil(ms / 1000) * 1000);
+function goalLine({ goal, starLost }) {
+  if (goal.kind === "moves") return goal.most === null ? "" : t("goal.moves", { n: goal.most });
+  if (starLost) return starLost === "moves" ? "" : t(`lost.${starLost}`);
+  return goal.kind === "time" ? t("goal.time", { time: clock(goal.leftMs) }) : t("goal.noShuffle");
+}
 
 /**
  * How far a hint's solution is from a win, and whether that is proven, in a game that counts moves.
  * @param {PuzzleView} view
  */
-export function distanceOf({ hint, par }) {
-  return hint && par !== null ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining }) : "";
+export function distanceOf({ hint, goal }) {
+  return hint?.verdict === "won" && goal.kind === "moves"
+    ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining })
+    : "";
 }
