@@ -50,6 +50,6 @@ export async function loseGuard(invoke) {
 /** Runs in the page: the middle of a cell on the topmost board, in CSS pixels. */
 export function cellMiddle(cell) {
   const grid = [...document.querySelectorAll("[role=grid]")].pop();
-  const box = grid.querySelectorAll("[role=gridcell]")[cell].getBoundingClientRect();
+  const box = grid.querySelector(`[data-cell="${cell}"]`).getBoundingClientRect();
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }

@@ -1,6 +1,5 @@
-// A puzzle's board: its canvas, zoom, gestures and keys. A game's renderer paints the cells.
+// A puzzle's board: its canvas, camera and marks. A game's renderer paints the cells.
 
-import { listenForGestures } from "../canvas/gestures.js";
 import { Timeline } from "../canvas/motion.js";
 import { fillWith } from "../canvas/shapes.js";
 import { loadArt } from "../canvas/sprites.js";
@@ -10,12 +9,16 @@ import { h } from "../parts/dom.js";
 import { t } from "../words/index.js";
 import { Camera } from "./camera.js";
 import { CellGrid } from "./cells.js";
+import { Facing } from "./facing.js";
+import { BoardInput } from "./input.js";
 import { MARK_ART, drawMarks } from "./marks.js";
 import { Scene } from "./scene.js";
+import { recallZoom, rememberZoom } from "./zoom-memory.js";
 
-/** @import { Drag } from "../canvas/gestures.js" */
 /** @import { Tween } from "../canvas/motion.js" */
 /** @import { PuzzleEvent, PuzzleView } from "../types" */
+/** @import { Viewpoint } from "./camera.js" */
+/** @import { Pieces } from "./input.js" */
 
 /**
  * @typedef {object} Renderer
@@ -25,8 +28,9 @@ import { Scene } from "./scene.js";
  * @property {(view: PuzzleView, cell: number) => string} nameOf
  * @property {(event: PuzzleEvent, before: PuzzleView) => void} animate
  * @property {(scene: Scene, view: PuzzleView) => void} draw
- * @property {(view: PuzzleView, cell: number, tap: () => void) => Drag | null} [grab] Its moves are in cells.
- * @property {(view: PuzzleView, dx: number, dy: number) => number | null} [arrow] The cell that an arrow key taps.
+ * @property {boolean} [turns] Whether a tall board may be turned to fill a wide screen.
+ * @property {() => boolean} [hidesCells] Whether something is drawn over the cells, so that none can be marked.
+ * @property {Pieces} [pieces]
  */
 
 /**
@@ -35,10 +39,10 @@ import { Scene } from "./scene.js";
  * @typedef {(view: PuzzleView, timeline: Timeline, isLesson?: boolean) => Promise<R>} MakeRenderer
  */
 
-/** @type {Record<string, [number, number] | undefined>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** @type {Record<string, number | undefined>} */
-const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4, 0: 0 };
+export { ARROWS } from "./input.js";
+
+/** A board is turned only if that makes its cells this much larger. */
+const WORTH_TURNING = 1.05;
 
 export class Board {
   /**
@@ -62,58 +66,87 @@ export class Board {
     this.view = view;
     this.renderer = renderer;
     this.timeline = timeline;
-    this.tap = tap;
-    this.camera = new Camera(view, renderer.margin, renderer.largest);
+    this.camera = new Camera(new Facing(view, false), renderer.margin, renderer.largest);
     this.stage = new Stage({
-      resized: () => this.moveCamera(() => this.camera.fit(this.stage.canvas, this.stage.ratio)),
+      windowResized: () => this.chooseFacing(),
+      resized: () => this.fit(),
       draw: (now) => this.draw(now),
     });
-    this.grid = new CellGrid(view, {
-      tap,
+    this.input = new BoardInput(this, tap);
+    this.grid = new CellGrid(this.camera.facing, {
+      tap: (cell) => this.input.tap(cell),
       focused: (cell) => this.moveCamera(() => this.camera.reveal([cell])),
     });
     this.root = h("div", "board", this.stage.canvas, this.grid.root);
-    /** The tray's width over its height. */
-    this.shape = (view.cols + 2 * renderer.margin) / (view.rows + 2 * renderer.margin);
+    // Focus scrolls even a box that has no scroll bars, which would take the canvas with it.
+    this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
+    this.fitted = false;
+    /** @type {(() => void)[]} */
+    this.turnListeners = [];
+    /** @type {Viewpoint | null} Where the player was looking before a hint zoomed out. */
+    this.beforeHint = null;
     /** @type {Tween} */
     this.pulse = () => 1;
     /** The board as it was, which fades out over the new one. */
     this.snapshot = h("canvas");
     /** @type {Tween} */
     this.fade = () => 1;
-    /** @type {Promise<unknown>} */
-    this.lastArrow = Promise.resolve();
-    this.listen();
-    this.mark();
+    this.mark(false);
   }
 
-  listen() {
+  /** Whether it is shown a quarter turn clockwise. */
+  get turned() {
+    return this.camera.facing.turned;
+  }
+
+  /** The tray's width over its height, as it is shown. */
+  get shape() {
+    const { facing, margin } = this.camera;
+    return (facing.cols + 2 * margin) / (facing.rows + 2 * margin);
+  }
+
+  /** @param {() => void} listener Runs at once, and whenever `turned` and `shape` may have changed. */
+  onTurn(listener) {
+    this.turnListeners.push(listener);
+    listener();
+  }
+
+  /** Tries a tall board both ways, since its box depends on its shape, and keeps the way with larger cells. */
+  chooseFacing() {
+    const { camera, view } = this;
+    if (!this.renderer.turns || view.rows <= view.cols) return;
+    const cellWhen = (/** @type {boolean} */ turned) => {
+      camera.face(new Facing(view, turned));
+      this.turnListeners.forEach((listener) => listener());
+      return camera.cellIn(this.root.clientWidth, this.root.clientHeight);
+    };
+    const upright = cellWhen(false);
+    if (innerWidth > innerHeight && cellWhen(true) < upright * WORTH_TURNING) cellWhen(false);
+    this.grid.face(camera.facing);
+    this.mark(false);
+  }
+
+  fit() {
     const { camera, stage } = this;
-    // Focus scrolls even a box that has no scroll bars, which would take the canvas with it.
-    this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
-    listenForGestures(stage, {
-      tap: (point) => {
-        const cell = camera.cellAt(point);
-        if (cell !== null) this.tap(cell);
-      },
-      grab: (point) => {
-        const cell = camera.cellAt(point);
-        const drag = cell === null ? null : this.renderer.grab?.(this.view, cell, () => this.tap(cell));
-        if (!drag) return null;
-        return {
-          move: (dx, dy) => {
-            drag.move(dx / camera.unit, dy / camera.unit);
-            stage.redraw();
-          },
-          end: (cancelled) => {
-            drag.end(cancelled);
-            stage.redraw();
-          },
-        };
-      },
-      pan: (dx, dy) => camera.canZoom && this.moveCamera(() => camera.pan(dx, dy)),
-      zoom: (factor, point) => camera.canZoom && this.moveCamera(() => camera.zoomAt(factor, point)),
-    });
+    this.moveCamera(() => camera.fit(stage.canvas, stage.ratio));
+    if (this.fitted) return;
+    this.fitted = true;
+    const remembered = recallZoom(this.view);
+    if (remembered) this.moveCamera(() => camera.goTo(remembered));
+    this.pointOut();
+  }
+
+  /**
+   * Moves the camera as the player asks.
+   * @param {() => void} move
+   */
+  look(move) {
+    const { camera } = this;
+    if (!camera.canZoom) return;
+    const { zoom } = camera;
+    this.moveCamera(move);
+    if (camera.zoom !== zoom) this.beforeHint = null;
+    rememberZoom(this.view, this.beforeHint ?? camera.viewpoint);
   }
 
   /** @param {() => void} move */
@@ -128,23 +161,7 @@ export class Board {
    * @param {KeyboardEvent} event
    */
   key(event) {
-    const { camera, renderer } = this;
-    const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
-    if (zoom !== undefined) {
-      this.moveCamera(() => camera.zoomAt(zoom));
-    } else if (arrow && event.shiftKey) {
-      this.moveCamera(() => camera.pan(-arrow[0] * 3 * camera.unit, -arrow[1] * 3 * camera.unit));
-    } else if (arrow && renderer.arrow) {
-      // Which cell an arrow means depends on the move before it, so each waits for that one's view.
-      const press = () => {
-        const cell = renderer.arrow?.(this.view, ...arrow) ?? null;
-        return cell !== null && this.tap(cell);
-      };
-      this.lastArrow = this.lastArrow.then(press, press);
-    } else if (arrow) {
-      this.grid.step(...arrow);
-    }
-    return zoom !== undefined || Boolean(arrow);
+    return this.input.key(event);
   }
 
   /** @param {PuzzleView} view */
@@ -161,8 +178,8 @@ export class Board {
     this.mark(String(marked(view)) !== String(marked(before)));
   }
 
-  /** @param {boolean} [anew] Whether other cells are marked than before. */
-  mark(anew = true) {
+  /** @param {boolean} anew Whether other cells are marked than before. */
+  mark(anew) {
     const { view, renderer } = this;
     const cells = marked(view);
     this.grid.rename((cell) => {
@@ -176,12 +193,17 @@ export class Board {
     this.stage.redraw();
   }
 
-  /** Pulses the marked cells, and brings them into view. */
+  /** Pulses the marked cells and brings them into view. If that zooms out, it is only while they are marked. */
   pointOut() {
+    const { camera, beforeHint } = this;
     const cells = marked(this.view);
+    if (beforeHint) this.moveCamera(() => camera.goTo(beforeHint));
+    this.beforeHint = null;
     if (cells.length === 0) return;
     if (!reducesMotion()) this.pulse = this.timeline.tween(1200);
-    this.moveCamera(() => this.camera.reveal(cells));
+    const { viewpoint } = camera;
+    this.moveCamera(() => camera.reveal(cells));
+    if (camera.zoom < viewpoint.zoom) this.beforeHint = viewpoint;
   }
 
   /** @param {number} ms */
@@ -201,12 +223,10 @@ export class Board {
     scene.outline(this.renderer.margin, this.renderer.tallTray);
     fillWith(ctx, stage.colour("tray"));
     this.renderer.draw(scene, view);
-    drawMarks(
-      scene,
-      marked(view).filter((cell) => cell !== view.selected),
-      this.pulse(now),
-      view.hint ? "hint" : "finger",
-    );
+    if (!this.renderer.hidesCells?.()) {
+      const cells = marked(view).filter((cell) => cell !== view.selected);
+      drawMarks(scene, cells, this.pulse(now), view.hint ? "hint" : "finger");
+    }
 
     if (this.fade(now) < 1) {
       ctx.globalAlpha = 1 - this.fade(now);

@@ -6,17 +6,18 @@ import { clamp } from "../canvas/motion.js";
 const SMALL = 32;
 const CLOSEST = 64;
 
+/** @import { Facing, Place } from "./facing.js" */
 /** @typedef {{ x: number, y: number }} Point */
+/** @typedef {{ zoom: number, middle: Place }} Viewpoint A zoom, and the place of the board that it is on. */
 
 export class Camera {
   /**
-   * @param {{ cols: number, rows: number }} board
+   * @param {Facing} facing
    * @param {number} margin The room around the cells, in cells.
    * @param {number} largest The largest cell, in CSS pixels.
    */
-  constructor({ cols, rows }, margin, largest) {
-    this.cols = cols;
-    this.rows = rows;
+  constructor(facing, margin, largest) {
+    this.facing = facing;
     this.margin = margin;
     this.largest = largest;
     this.width = 1;
@@ -25,8 +26,49 @@ export class Camera {
     /** The size of a cell when the whole board shows. */
     this.whole = 1;
     this.zoom = 1;
-    /** The place on the board, in cells, that is in the middle of the canvas. */
-    this.centre = { x: cols / 2, y: rows / 2 };
+    /** The middle of the canvas, in cells from the top left corner of the board as it is shown. */
+    this.centre = { x: facing.cols / 2, y: facing.rows / 2 };
+  }
+
+  /** @returns {Viewpoint} */
+  get viewpoint() {
+    return {
+      zoom: this.zoom,
+      middle: this.facing.unshow({ x: this.centre.x - 0.5, y: this.centre.y - 0.5 }),
+    };
+  }
+
+  /** @param {Viewpoint} viewpoint */
+  goTo({ zoom, middle }) {
+    this.zoom = zoom;
+    this.centreOn(middle);
+    this.zoomAt(1);
+  }
+
+  /** @param {Place} place */
+  centreOn(place) {
+    const { x, y } = this.facing.show(place);
+    this.centre = { x: x + 0.5, y: y + 0.5 };
+  }
+
+  /**
+   * Keeps the same place of the board in the middle. `fit` must follow.
+   * @param {Facing} facing
+   */
+  face(facing) {
+    const { middle } = this.viewpoint;
+    this.facing = facing;
+    this.centreOn(middle);
+  }
+
+  /**
+   * The size of a cell when the whole board fills a box, all in CSS pixels.
+   * @param {number} width
+   * @param {number} height
+   */
+  cellIn(width, height) {
+    const { facing, margin, largest } = this;
+    return Math.min(width / (facing.cols + 2 * margin), height / (facing.rows + 2 * margin), largest);
   }
 
   /**
@@ -35,8 +77,7 @@ export class Camera {
    */
   fit({ width, height }, ratio) {
     Object.assign(this, { width, height, ratio });
-    const room = Math.min(width / (this.cols + 2 * this.margin), height / (this.rows + 2 * this.margin));
-    this.whole = Math.max(1, Math.floor(Math.min(room, this.largest * ratio)));
+    this.whole = Math.max(1, Math.floor(this.cellIn(width / ratio, height / ratio) * ratio));
     this.zoomAt(1);
   }
 
@@ -61,8 +102,8 @@ export class Camera {
   /** @param {Point} point */
   cellAt(point) {
     const { unit, corner } = this;
-    const [col, row] = [Math.floor((point.x - corner.x) / unit), Math.floor((point.y - corner.y) / unit)];
-    return col >= 0 && col < this.cols && row >= 0 && row < this.rows ? row * this.cols + col : null;
+    const [x, y] = [point.x - corner.x, point.y - corner.y].map((pixels) => Math.floor(pixels / unit));
+    return this.facing.cellAt({ x, y });
   }
 
   /**
@@ -88,8 +129,8 @@ export class Camera {
       return clamp(at, cells / 2 - slack, cells / 2 + slack);
     };
     this.centre = {
-      x: held(this.centre.x - dx / this.unit, this.cols, this.width),
-      y: held(this.centre.y - dy / this.unit, this.rows, this.height),
+      x: held(this.centre.x - dx / this.unit, this.facing.cols, this.width),
+      y: held(this.centre.y - dy / this.unit, this.facing.rows, this.height),
     };
   }
 
@@ -98,8 +139,8 @@ export class Camera {
    * @param {number[]} cells
    */
   reveal(cells) {
-    const xs = cells.map((cell) => cell % this.cols);
-    const ys = cells.map((cell) => Math.floor(cell / this.cols));
+    const xs = cells.map((cell) => this.facing.placeOf(cell).x);
+    const ys = cells.map((cell) => this.facing.placeOf(cell).y);
     const [left, top] = [Math.min(...xs) - 0.5, Math.min(...ys) - 0.5];
     const [right, bottom] = [Math.max(...xs) + 1.5, Math.max(...ys) + 1.5];
     this.zoomAt(

@@ -1,37 +1,31 @@
 // An invisible grid over the canvas, through which a keyboard or a screen reader plays.
 
-import { h, styled } from "../parts/dom.js";
+import { keyName } from "../core/key-names.js";
+import { fill, h, styled } from "../parts/dom.js";
 import { t } from "../words/index.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Facing } from "./facing.js" */
 
 /** The size that cells are laid out at. Zooming only scales the grid, which needs no new layout. */
 const LAYOUT_CELL_PX = 40;
 
 export class CellGrid {
   /**
-   * @param {{ cols: number, rows: number }} size
+   * @param {Facing} facing
    * @param {{ tap(cell: number): void, focused(cell: number): void }} on
    */
-  constructor({ cols, rows }, on) {
-    this.cols = cols;
-    this.rows = rows;
+  constructor(facing, on) {
+    this.facing = facing;
     this.cursor = 0;
     this.scale = 1;
     /** @type {string[]} */
     this.names = [];
-    this.cells = Array.from({ length: cols * rows }, (_, cell) =>
-      h("div", { role: "gridcell", tabindex: cell ? -1 : 0 }),
+    this.cells = Array.from({ length: facing.cols * facing.rows }, (_, cell) =>
+      h("div", { role: "gridcell", tabindex: cell ? -1 : 0, "data-cell": cell }),
     );
-    const lines = Array.from({ length: rows }, (_, row) =>
-      h("div", { role: "row" }, this.cells.slice(row * cols, (row + 1) * cols)),
-    );
-    this.root = styled(
-      h("div", { class: "cells", role: "grid", "aria-label": t("board.name", { cols, rows }) }, lines),
-      {
-        cell: `${LAYOUT_CELL_PX}px`,
-      },
-    );
+    this.root = styled(h("div", { class: "cells", role: "grid" }), { cell: `${LAYOUT_CELL_PX}px` });
+    this.layOut();
 
     const cellOf = (/** @type {Event} */ event) => this.cells.findIndex((cell) => cell === event.target);
     this.root.addEventListener("click", (event) => cellOf(event) >= 0 && on.tap(cellOf(event)));
@@ -40,10 +34,39 @@ export class CellGrid {
       on.focused(this.cursor);
     });
     this.root.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" && event.key !== " ") return;
+      if (!["Enter", " "].includes(keyName(event))) return;
       event.preventDefault();
       if (!event.repeat) on.tap(this.cursor);
     });
+  }
+
+  layOut() {
+    const { cols, rows } = this.facing;
+    const lines = Array.from({ length: rows }, (_, y) =>
+      Array.from(
+        { length: cols },
+        (_, x) => this.cells[/** @type {number} */ (this.facing.cellAt({ x, y }))],
+      ),
+    );
+    fill(
+      this.root,
+      lines.map((cells) => h("div", { role: "row" }, cells)),
+    );
+    this.root.setAttribute("aria-label", t("board.name", { cols, rows }));
+  }
+
+  /**
+   * Puts the rows and columns as they are seen. `rename` must follow.
+   * @param {Facing} facing
+   */
+  face(facing) {
+    if (facing.turned === this.facing.turned) return;
+    const { hasFocus } = this;
+    this.facing = facing;
+    this.names = [];
+    this.layOut();
+    if (hasFocus) this.focus(this.cursor);
+    else this.moveCursor(facing.cellAt({ x: 0, y: 0 }) ?? 0);
   }
 
   get hasFocus() {
@@ -69,14 +92,15 @@ export class CellGrid {
    * @param {number} dy
    */
   step(dx, dy) {
-    const [col, row] = [(this.cursor % this.cols) + dx, Math.floor(this.cursor / this.cols) + dy];
-    const inside = col >= 0 && col < this.cols && row >= 0 && row < this.rows;
-    this.focus(this.hasFocus && inside ? row * this.cols + col : this.cursor);
+    const { x, y } = this.facing.placeOf(this.cursor);
+    const next = this.hasFocus ? this.facing.cellAt({ x: x + dx, y: y + dy }) : null;
+    this.focus(next ?? this.cursor);
   }
 
   /** @param {number} cell */
   placeOf(cell) {
-    return t("board.place", { row: Math.floor(cell / this.cols) + 1, col: (cell % this.cols) + 1 });
+    const { x, y } = this.facing.placeOf(cell);
+    return t("board.place", { row: y + 1, col: x + 1 });
   }
 
   /** @param {(cell: number) => string} nameOf */

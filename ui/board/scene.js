@@ -1,11 +1,11 @@
-// What a renderer draws on: a canvas measured in cells.
+// What a renderer draws on: a canvas measured in the board's own cells, whichever way up it is shown.
 
 import { rounded } from "../canvas/shapes.js";
 import { sprite } from "../canvas/sprites.js";
 
 /** @import { Stage } from "../canvas/stage.js" */
 /** @import { Camera } from "./camera.js" */
-/** @typedef {{ x: number, y: number }} Place A column and a row, which may lie between cells. */
+/** @import { Place } from "./facing.js" */
 
 export class Scene {
   /**
@@ -17,8 +17,9 @@ export class Scene {
     this.stage = stage;
     this.ctx = stage.ctx;
     this.now = now;
-    this.cols = camera.cols;
-    this.rows = camera.rows;
+    this.facing = camera.facing;
+    this.cols = camera.facing.board.cols;
+    this.rows = camera.facing.board.rows;
     this.unit = camera.unit;
     this.corner = camera.corner;
     // A pinch passes through every size, so zoomed sprites come in a few and are scaled down.
@@ -35,7 +36,8 @@ export class Scene {
    * The middle of a place, in pixels.
    * @param {Place} place
    */
-  middle({ x, y }) {
+  middle(place) {
+    const { x, y } = this.facing.show(place);
     return { x: this.corner.x + (x + 0.5) * this.unit, y: this.corner.y + (y + 0.5) * this.unit };
   }
 
@@ -53,8 +55,8 @@ export class Scene {
       ctx,
       corner.x - pad,
       corner.y - rise,
-      this.cols * unit + 2 * pad,
-      this.rows * unit + 2 * rise,
+      this.facing.cols * unit + 2 * pad,
+      this.facing.rows * unit + 2 * rise,
       radius,
     );
   }

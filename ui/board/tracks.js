@@ -3,7 +3,7 @@
 import { easeOut, mix } from "../canvas/motion.js";
 
 /** @import { Tween } from "../canvas/motion.js" */
-/** @import { Place } from "./scene.js" */
+/** @import { Place } from "./facing.js" */
 
 export class Tracks {
   /** @param {number} cols */

@@ -6,6 +6,7 @@ import { h } from "../parts/dom.js";
 export class Stage {
   /**
    * @param {object} owner
+   * @param {() => void} [owner.windowResized] Runs before the canvas is measured, so it may change the layout.
    * @param {() => void} owner.resized
    * @param {(now: number) => boolean} owner.draw Says whether it wants another frame.
    */
@@ -17,6 +18,10 @@ export class Stage {
     this.ratio = 1;
     this.frame = 0;
     this.measure = () => this.fitCanvas();
+    this.windowResized = () => {
+      owner.windowResized?.();
+      this.fitCanvas();
+    };
     this.observer = new ResizeObserver(this.measure);
   }
 
@@ -24,14 +29,14 @@ export class Stage {
   start() {
     this.observer.observe(this.canvas);
     // Moving to another display changes the ratio, and not the size.
-    window.addEventListener("resize", this.measure);
+    window.addEventListener("resize", this.windowResized);
     appearance.addEventListener("change", this.measure);
-    this.fitCanvas();
+    this.windowResized();
   }
 
   stop() {
     this.observer.disconnect();
-    window.removeEventListener("resize", this.measure);
+    window.removeEventListener("resize", this.windowResized);
     appearance.removeEventListener("change", this.measure);
     cancelAnimationFrame(this.frame);
     this.frame = 0;

@@ -1,6 +1,8 @@
 // Ignores the second tap of a double tap when the first has removed its button, so that it does not press
 // whatever has appeared in the same place.
 
+import { swallow } from "./settling.js";
+
 export const DOUBLE_TAP_MS = 350;
 const NEAR_PX = 30;
 
@@ -8,12 +10,6 @@ export function ignoreStrayDoubleTaps() {
   /** @type {{ target: Element, x: number, y: number, at: number } | null} */
   let pressed = null;
   let stray = false;
-
-  /** @param {Event} event */
-  const swallow = (event) => {
-    event.stopPropagation();
-    event.preventDefault();
-  };
 
   /** @param {PointerEvent} event */
   function down(event) {

@@ -4,6 +4,7 @@ import { api, kindOf } from "../api.js";
 import { ignoreStrayDoubleTaps } from "../core/double-tap.js";
 import { routeKey, routeVisibility } from "../core/router.js";
 import { watchSettling } from "../core/settling.js";
+import { pressWithAnyFinger } from "../core/touch-presses.js";
 import { wakeAudio } from "../feedback/sound.js";
 import { toast } from "../parts/toast.js";
 import { refusalText } from "./refusals.js";
@@ -11,6 +12,7 @@ import { refusalText } from "./refusals.js";
 export function watchLifecycle() {
   watchSettling();
   ignoreStrayDoubleTaps();
+  pressWithAnyFinger();
   document.addEventListener("keydown", (event) => {
     document.body.classList.add("keyboard");
     routeKey(event);

@@ -2,6 +2,7 @@
 // and the run does not change.
 
 import { clamp, easeOut } from "../../canvas/motion.js";
+import { recall, remember } from "../../core/remembered.js";
 import { along, between } from "./projection.js";
 
 /** @import { GuardView } from "../../types" */
@@ -14,6 +15,25 @@ const SHOWING_MS = 2200;
 export const COACH_MS = 2 * SHOWING_MS;
 /** How far into a demonstration the shiba hits the mouse. */
 const MEETING = 0.55;
+/** A player who has moved the hero this many units knows how. */
+const STEERED = 150;
+
+/**
+ * Learns whether the player has ever steered. A score cannot tell, since standing still earns one too.
+ * @param {GuardView} first
+ */
+export function steeringWatch(first) {
+  let steered = recall("guard.steered") === true;
+  return {
+    hasSteered: () => steered,
+    /** @param {GuardView} view */
+    see({ hero }) {
+      if (steered || Math.hypot(...along(hero, first.hero, -1)) < STEERED) return;
+      steered = true;
+      remember("guard.steered", true);
+    },
+  };
+}
 
 /**
  * @param {Scene} scene

@@ -10,8 +10,11 @@ export class Projection {
     this.turned = false;
     /** Pixels to a unit. */
     this.scale = 1;
-    /** @type {Vector} */
-    this.centre = [field.width / 2, field.height / 2];
+  }
+
+  /** @returns {Vector} */
+  get centre() {
+    return [this.field.width / 2, this.field.height / 2];
   }
 
   /** @param {{ width: number, height: number }} canvas */

@@ -1,6 +1,6 @@
 // Draws a moment of a run, one layer after another.
 
-import { easeOut } from "../../canvas/motion.js";
+import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../../canvas/shapes.js";
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
@@ -17,14 +17,20 @@ import { t } from "./words.js";
 /** @import { Projection, Vector } from "./projection.js" */
 /** @import { Moment } from "./ticker.js" */
 /** @typedef {{ target: Vector | null, finger: Vector | null }} Input Where the hero is sent, and where the finger is. */
+/** @typedef {{ left: number, right: number, top: number, bottom: number }} Box */
 
 /** In units. */
 export const HERO_SIZE = 220;
+/** How far the shiba itself reaches from the middle of its art, as a share of that art's side. */
+const HERO_REACH = { across: 0.4, down: 0.48 };
 const DUMPLING_SIZE = 340;
 /** The hero leans this far towards the finger at once, so that steering does not wait for Rust. */
 const LEAN = 22;
 /** The dumpling looks worried when a walker is this near its ring. */
 const TOO_NEAR = 170;
+/** A pick-up falls from this high, and its name is written this far below it. */
+const PICKUP_FALL = 90;
+const PICKUP_LABEL = 88;
 
 const TURN_MS = 360;
 /** @type {[layers: string[], mirrored: boolean][]} */
@@ -88,9 +94,7 @@ export class Scene {
     if (input.finger) this.drawFinger(input.finger);
     this.drawHero(moment, input.target, spinning && !reducesMotion() ? now : 0);
     effects.draw("words", now);
-    view.effects.forEach((effect, nth) =>
-      this.drawTimed(effect, projection.pixels(70 + 115 * nth), projection.pixels(70)),
-    );
+    view.effects.forEach((effect, nth) => this.drawTimed(effect, ...this.effectSpot(nth)));
     roundCorners(this.stage);
   }
 
@@ -121,6 +125,7 @@ export class Scene {
     this.lean = between(this.lean, along(towards(at, target ?? at, LEAN), at, -1), 0.6);
     const [x, y] = projection.toCanvas(along(at, this.lean, 1));
     const big = view.reach > view.field.heroRadius;
+    const size = projection.pixels(HERO_SIZE * (big ? 1.2 : 1));
     if (big) {
       const radius = view.reach * 1.3 * projection.scale;
       dot(ctx, x, y, radius, `${GOLD}55`);
@@ -132,16 +137,15 @@ export class Scene {
       }
     }
     const [layers, mirrored] = SPIN[Math.floor((spunMs / TURN_MS) * SPIN.length) % SPIN.length];
-    const image = sprite(
-      `hero ${layers} ${mirrored}`,
-      projection.pixels(HERO_SIZE * (big ? 1.2 : 1)),
-      (paint, size) => {
-        paint.translate(size / 2, size / 2);
-        paint.scale(mirrored ? -1 : 1, 1);
-        for (const layer of layers) drawArt(paint, `characters/${layer}`, 0, 0, size);
-      },
-    );
-    put(ctx, image, x, y);
+    const image = sprite(`hero ${layers} ${mirrored}`, size, (paint, size) => {
+      paint.translate(size / 2, size / 2);
+      paint.scale(mirrored ? -1 : 1, 1);
+      for (const layer of layers) drawArt(paint, `characters/${layer}`, 0, 0, size);
+    });
+    // The art is larger than the hero's body in the rules, so at an edge it is drawn a little further in.
+    const [across, down] = [size * HERO_REACH.across, size * HERO_REACH.down];
+    const { width, height } = ctx.canvas;
+    put(ctx, image, clamp(x, across, width - across), clamp(y, down, height - down));
   }
 
   /** @param {Vector} finger */
@@ -174,15 +178,46 @@ export class Scene {
     for (const pickup of pickups) {
       const [x, y] = projection.toCanvas(pickup.at);
       const falling = 1 - easeOut(Math.min(1, (pickup.steps - pickup.left) / 15));
-      const lift = reducesMotion() ? 0 : 90 * falling + 6 * Math.sin(step / 10);
+      const lift = reducesMotion() ? 0 : PICKUP_FALL * falling + 6 * Math.sin(step / 10);
       this.drawTimed(pickup, x, y - lift * projection.scale);
       put(
         ctx,
         this.effects.textSprite(t(`guard.pickup.${pickup.kind}`), 38, CREAM),
         x,
-        y + projection.pixels(88),
+        y + projection.pixels(PICKUP_LABEL),
       );
     }
+  }
+
+  /**
+   * Where a pick-up that is at work is shown.
+   * @param {number} nth
+   * @returns {[x: number, y: number]}
+   */
+  effectSpot(nth) {
+    return [this.projection.pixels(70 + 115 * nth), this.projection.pixels(70)];
+  }
+
+  /**
+   * The room that pick-ups take, with their fall and their names, in CSS pixels from the canvas's corner.
+   * @param {GuardView} view
+   */
+  pickupBoxes({ pickups, effects, field }) {
+    const { projection, stage } = this;
+    const radius = field.pickupRadius * 1.25;
+    /** @type {(middle: number[], wide: number, above: number, below: number) => Box} */
+    const box = ([x, y], wide, above, below) => ({
+      left: (x - wide * projection.scale) / stage.ratio,
+      right: (x + wide * projection.scale) / stage.ratio,
+      top: (y - above * projection.scale) / stage.ratio,
+      bottom: (y + below * projection.scale) / stage.ratio,
+    });
+    return [
+      ...pickups.map(({ at }) =>
+        box(projection.toCanvas(at), 2 * radius, radius + PICKUP_FALL, PICKUP_LABEL + 30),
+      ),
+      ...effects.map((_, nth) => box(this.effectSpot(nth), radius, radius, radius)),
+    ];
   }
 
   /**

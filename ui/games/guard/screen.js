@@ -2,6 +2,7 @@
 
 import { Stage } from "../../canvas/stage.js";
 import { go } from "../../core/go.js";
+import { ignoreInputBriefly, isSettling } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
@@ -10,7 +11,7 @@ import { confirm } from "../../parts/sheet.js";
 import { watchSaving } from "../../screens/notices.js";
 import { openPause } from "../../screens/pause.js";
 import { banners } from "./banners.js";
-import { COACH_MS, coach } from "./coach.js";
+import { COACH_MS, coach, steeringWatch } from "./coach.js";
 import { countIn } from "./count-in.js";
 import { again, endingPanel } from "./ending.js";
 import { Projection } from "./projection.js";
@@ -39,7 +40,7 @@ const wide = matchMedia("(orientation: landscape)");
 export async function guardScreen(first, paused) {
   await loadSprites();
   /** @type {Stage} */
-  const stage = new Stage({ resized: () => scene.resized(), draw });
+  const stage = new Stage({ resized, draw });
   const projection = new Projection(first.field);
   const scene = new Scene(stage, projection);
   const ticker = new Ticker(first, { answered, failed: pause });
@@ -55,6 +56,7 @@ export async function guardScreen(first, paused) {
   const arena = h("div", "arena", field);
   const root = h("main", { class: "guard", "data-game": "guard" }, status.root, arena, status.track);
   const steering = new Steering(root, stage, projection, () => ticker.view.hero);
+  const learner = steeringWatch(first);
   const observer = new ResizeObserver(fitField);
 
   /** @type {Phase} */
@@ -62,6 +64,8 @@ export async function guardScreen(first, paused) {
   /** @type {ReturnType<typeof coach> | undefined} */
   let showing;
   let timer = 0;
+  /** Practice is no first run, and a run that is under way has walkers that the demonstration would hide. */
+  let mustTeach = first.step === 0 && !first.custom && !learner.hasSteered();
   const isLive = () => ["coaching", "counting", "playing"].includes(phase);
 
   /** @param {Phase} next */
@@ -72,9 +76,21 @@ export async function guardScreen(first, paused) {
     count.cancel();
     clearTimeout(timer);
     if (!isLive()) steering.letGo();
-    if (next !== "coaching") banner.update(ticker.view);
+    if (next !== "coaching") showBanner();
     stage.redraw();
   }
+
+  function showBanner() {
+    banner.update(ticker.view);
+    banner.avoid(scene.pickupBoxes(ticker.view));
+  }
+
+  function resized() {
+    scene.resized();
+    banner.avoid(scene.pickupBoxes(ticker.view));
+  }
+
+  const goOn = () => (mustTeach ? teach() : resume());
 
   function teach() {
     enter("coaching");
@@ -84,6 +100,7 @@ export async function guardScreen(first, paused) {
   }
 
   function resume() {
+    mustTeach = false;
     enter("counting");
     count.start(() => {
       enter("playing");
@@ -113,6 +130,7 @@ export async function guardScreen(first, paused) {
       const panel = endingPanel(ticker.view);
       status.track.replaceWith(h("div", "outcome", panel));
       root.classList.add("over");
+      ignoreInputBriefly(panel);
       /** @type {HTMLElement} */ (panel.querySelector(".primary")).focus({ preventScroll: true });
     }, delay);
   }
@@ -122,7 +140,8 @@ export async function guardScreen(first, paused) {
     if (phase === "left") return;
     watchSaving(view);
     status.update(view);
-    banner.update(view);
+    showBanner();
+    learner.see(view);
     react(view);
     if (view.status !== "playing") end(RESULT_DELAY_MS);
   }
@@ -151,7 +170,13 @@ export async function guardScreen(first, paused) {
   /** Turning the device moves the field, so count in again to let the player find it. */
   function turned() {
     steering.letGo();
-    if (phase === "playing") resume();
+    if (phase === "playing" || phase === "counting") resume();
+  }
+
+  function back() {
+    if (isLive()) pause();
+    // Back that comes just as the run ends was meant to pause it, and must not skip the result.
+    else if (phase !== "over" || (root.classList.contains("over") && !isSettling())) go.home();
   }
 
   /** @type {[EventTarget, string, (event: any) => void][]} */
@@ -164,12 +189,12 @@ export async function guardScreen(first, paused) {
   status.update(first);
   return {
     root,
-    back: () => (isLive() ? pause() : go.home()),
+    back,
     key: (event) => isLive() && !event.ctrlKey && !event.metaKey && !event.altKey && steering.press(event),
     hidden: (hidden) => hidden && pause(),
     covered(covered) {
       if (covered && isLive()) enter("paused");
-      else if (!covered && phase === "paused") resume();
+      else if (!covered && phase === "paused") goOn();
     },
     entered() {
       for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
@@ -178,8 +203,7 @@ export async function guardScreen(first, paused) {
       stage.start();
       if (first.status !== "playing") end(0);
       else if (paused || document.hidden) pause();
-      else if (first.step === 0 && first.pack && !first.best?.score) teach();
-      else resume();
+      else goOn();
     },
     left() {
       for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);

@@ -15,6 +15,8 @@ const GAIN = 1.25;
 /** The keys move the target this many units in a millisecond, and never further than `KEY_REACH` from the hero. */
 const KEY_SPEED = 0.95;
 const KEY_REACH = 120;
+/** The rules keep the hero this far from the dumpling's middle. */
+const KEEP_OUT = 150;
 
 /** @type {Record<string, [right: number, down: number]>} By physical key, so that they work in any layout. */
 const KEYS = {
@@ -51,8 +53,12 @@ export class Steering {
 
     surface.addEventListener("pointerdown", (event) => this.point(event));
     surface.addEventListener("pointermove", (event) => this.point(event));
-    // `pointerleave` also fires when a touch lifts or is cancelled.
-    surface.addEventListener("pointerleave", ({ pointerId }) => pointerId === this.pointerId && this.letGo());
+    // `pointerleave` also fires when a touch lifts or is cancelled. A mouse that leaves still points the way.
+    surface.addEventListener("pointerleave", (event) => {
+      if (event.pointerId !== this.pointerId) return;
+      if (event.pointerType === "mouse") this.point(event);
+      else this.letGo();
+    });
   }
 
   /** Whether the player has a finger or a key down. */
@@ -63,7 +69,7 @@ export class Steering {
   /** @param {PointerEvent} event */
   point(event) {
     const mouse = event.pointerType === "mouse";
-    const onControl = event.target instanceof Element && event.target.closest("button, .result");
+    const onControl = !mouse && event.target instanceof Element && event.target.closest("button, .result");
     const taken = this.finger !== null && event.pointerId !== this.pointerId;
     if (taken || onControl || this.keys.size > 0 || (!mouse && event.buttons === 0)) return;
 
@@ -121,8 +127,29 @@ export class Steering {
       /** @type {Vector} */ ([0, 0]),
     );
     const way = this.projection.way(...towards([0, 0], held, 1));
-    const ahead = along(this.target ?? this.hero(), way, (now - this.keysMoved) * KEY_SPEED);
+    const from = this.target ?? this.hero();
+    const ahead = stepRound(this.projection.centre, from, way, Math.max(0, now - this.keysMoved) * KEY_SPEED);
     this.aim(towards(this.hero(), ahead, KEY_REACH));
     this.keysMoved = now;
   }
+}
+
+/**
+ * Goes `length` along `way`, or round the dumpling where that is in the way, since a target inside it would
+ * leave the hero standing.
+ * @param {Vector} centre
+ * @param {Vector} from
+ * @param {Vector} way
+ * @param {number} length
+ * @returns {Vector}
+ */
+function stepRound(centre, from, way, length) {
+  // A longer step, after a slow frame, could land beyond the dumpling.
+  const ahead = along(from, way, Math.min(length, KEY_REACH));
+  const [x, y] = along(from, centre, -1);
+  const leaving = way[0] * x + way[1] * y >= 0;
+  if (leaving || Math.hypot(...along(ahead, centre, -1)) >= KEEP_OUT) return ahead;
+  const side = way[1] * x - way[0] * y < 0 ? -1 : 1;
+  const angle = Math.atan2(y, x) + (side * Math.min(length, KEY_REACH)) / KEEP_OUT;
+  return along(centre, [Math.cos(angle), Math.sin(angle)], KEEP_OUT);
 }

@@ -3,7 +3,8 @@
 import { easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, GOLD, RED, sparkle, strokeEdged } from "../../canvas/shapes.js";
 
-/** @import { Place, Scene } from "../../board/scene.js" */
+/** @import { Place } from "../../board/facing.js" */
+/** @import { Scene } from "../../board/scene.js" */
 
 /**
  * A line may run through the ring of cells around the board. The tray's rim is narrower than a cell, so

@@ -11,7 +11,8 @@ import { alongRim, drawGlints, drawLine } from "./line.js";
 import { t } from "./words.js";
 
 /** @import { MakeRenderer } from "../../board/board.js" */
-/** @import { Place, Scene } from "../../board/scene.js" */
+/** @import { Place } from "../../board/facing.js" */
+/** @import { Scene } from "../../board/scene.js" */
 /** @import { Tween } from "../../canvas/motion.js" */
 /** @import { PuzzleView } from "../../types" */
 
@@ -44,9 +45,10 @@ export async function linkRenderer(first, timeline) {
     const swing = shake.tween(scene.now);
     const placeOf = (/** @type {number} */ cell) => {
       const place = tracks.placeOf(cell, scene.now);
-      return shake.cells.includes(cell)
-        ? { ...place, x: place.x + Math.sin(swing * 4 * Math.PI) * 0.09 * (1 - swing) }
-        : place;
+      if (!shake.cells.includes(cell)) return place;
+      // A head shakes from side to side, whichever way up the board is.
+      const { x, y } = scene.facing.show(place);
+      return scene.facing.unshow({ x: x + Math.sin(swing * 4 * Math.PI) * 0.09 * (1 - swing), y });
     };
     view.cells.forEach((value, cell) => {
       if (value === 0) {
@@ -62,6 +64,7 @@ export async function linkRenderer(first, timeline) {
   return {
     margin: MARGIN,
     tallTray: true,
+    turns: true,
     largest: 88,
     nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
 

@@ -6,18 +6,15 @@ import { CREAM, INK, dot, fillWith, label, rounded } from "../../canvas/shapes.j
 import { sprite } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
 import { loadPicture } from "./pictures.js";
+import { movablePieces } from "./pieces.js";
 import { t } from "./words.js";
 
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Tween } from "../../canvas/motion.js" */
-/** @import { PuzzleView } from "../../types" */
 /** @import { Picture } from "./pictures.js" */
 
 /** @typedef {Renderer & { picture: Picture, preview(on: boolean): void }} SlideRenderer */
-
-/** How much of a cell a swipe must cover to count. */
-const SWIPE = 0.2;
 
 /** @type {MakeRenderer<SlideRenderer>} */
 export async function slideRenderer(first, timeline, isLesson) {
@@ -84,6 +81,8 @@ export async function slideRenderer(first, timeline, isLesson) {
     margin,
     largest: 220,
     picture,
+    hidesCells: () => previewing,
+    pieces: movablePieces(first, tracks, timeline),
     nameOf: ({ cells }, cell) =>
       cells[cell] === 0
         ? t("slide.gap")
@@ -113,56 +112,5 @@ export async function slideRenderer(first, timeline, isLesson) {
       const won = view.status === "won";
       if (won || previewing) drawWhole(scene, easeOut(reveal(scene.now)), won);
     },
-
-    arrow({ cells }, dx, dy) {
-      const gap = cells.indexOf(0);
-      const [col, row] = [(gap % cols) - dx, Math.floor(gap / cols) - dy];
-      return col >= 0 && col < cols && row >= 0 && row < rows ? row * cols + col : null;
-    },
-
-    grab(view, cell, tap) {
-      const run = runTowardGap(view, cell);
-      if (!run) return null;
-      let pulled = 0;
-      /** @param {Tween} [tween] */
-      const hold = (tween) => {
-        for (const each of run.cells) {
-          tracks.hold(
-            each,
-            { x: (each % cols) + run.dx * pulled, y: Math.floor(each / cols) + run.dy * pulled },
-            tween,
-          );
-        }
-      };
-      return {
-        move(dx, dy) {
-          pulled = clamp(dx * run.dx + dy * run.dy, 0, 1);
-          hold();
-        },
-        end(cancelled) {
-          const slides = !cancelled && pulled >= SWIPE;
-          // The pieces wait where they are for Rust's answer, and go back if it does not move them.
-          hold(timeline.tween(110, slides ? 150 : 0));
-          if (slides) tap();
-        },
-      };
-    },
-  };
-}
-
-/**
- * The pieces that a finger on `cell` would push, and which way. It is only for show: Rust decides the move.
- * @param {PuzzleView} view
- * @param {number} cell
- */
-function runTowardGap({ cells, cols, status }, cell) {
-  const gap = cells.indexOf(0);
-  const [across, down] = [(gap % cols) - (cell % cols), Math.floor(gap / cols) - Math.floor(cell / cols)];
-  if (status !== "playing" || (across === 0) === (down === 0)) return null;
-  const [dx, dy] = [Math.sign(across), Math.sign(down)];
-  return {
-    dx,
-    dy,
-    cells: Array.from({ length: Math.abs(across + down) }, (_, at) => cell + at * (dx + dy * cols)),
   };
 }

@@ -1,5 +1,7 @@
 // The keys of the puzzle screen. The board handles its own: arrows and zoom.
 
+import { keyName } from "../../core/key-names.js";
+
 /** @import { Session } from "./session.js" */
 
 /**
@@ -10,7 +12,7 @@
  */
 export function puzzleKeys(session, shortcuts) {
   return (event) => {
-    const name = event.key.toLowerCase();
+    const name = keyName(event);
     if (event.altKey) return false;
     // Undo and redo also work with Control or Command held, and after the round has ended.
     if (name === "z" || name === "y") {
@@ -18,7 +20,7 @@ export function puzzleKeys(session, shortcuts) {
       return true;
     }
     if (event.ctrlKey || event.metaKey || session.view.status !== "playing") return false;
-    const shortcut = shortcuts.find(({ key }) => key.toLowerCase() === name);
+    const shortcut = shortcuts.find(({ key }) => key.toLowerCase() === name.toLowerCase());
     if (!event.repeat) shortcut?.element.click();
     return Boolean(shortcut) || session.board.key(event);
   };

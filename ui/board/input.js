@@ -1,0 +1,140 @@
+// A board's touches and keys: which cell they tap, in what order, and how they move the camera.
+
+import { listenForGestures } from "../canvas/gestures.js";
+import { keyName } from "../core/key-names.js";
+
+/** @import { Swipe } from "../canvas/gestures.js" */
+/** @import { Stage } from "../canvas/stage.js" */
+/** @import { PuzzleView } from "../types" */
+/** @import { Camera } from "./camera.js" */
+/** @import { CellGrid } from "./cells.js" */
+
+/**
+ * For a puzzle whose pieces follow a swipe or an arrow key.
+ * @typedef {object} Pieces
+ * @property {(view: PuzzleView, cell: number) => [dx: number, dy: number] | null} wayOf The way that it can slide.
+ * @property {(view: PuzzleView, cell: number, cells: number) => void} pull Shows it dragged so far that way.
+ * @property {(cell: number, slides: boolean) => void} release
+ * @property {(view: PuzzleView, dx: number, dy: number) => number | null} movedBy The cell that an arrow key taps.
+ */
+
+/**
+ * What the input needs of its board.
+ * @typedef {object} Board
+ * @property {PuzzleView} view
+ * @property {Stage} stage
+ * @property {Camera} camera
+ * @property {CellGrid} grid
+ * @property {{ pieces?: Pieces }} renderer
+ * @property {(move: () => void) => void} look
+ */
+
+/** @type {Record<string, [number, number] | undefined>} */
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** @type {Record<string, number | undefined>} */
+const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4, 0: 0 };
+/** A swipe counts once it covers this much of a cell, or half of the farthest that the finger went. */
+const SWIPE = 0.2;
+
+export class BoardInput {
+  /**
+   * @param {Board} board
+   * @param {(cell: number) => unknown} send Makes the move. A promise that it returns waits for the new view.
+   */
+  constructor(board, send) {
+    this.board = board;
+    this.send = send;
+    /** @type {Promise<unknown>} Settles once every move so far has been answered. */
+    this.answered = Promise.resolve();
+    /** How many moves are waiting for that. */
+    this.waiting = 0;
+
+    const { camera, stage, renderer } = board;
+    listenForGestures(stage, {
+      targetAt: (point) => {
+        const cell = camera.cellAt(point);
+        if (cell === null) return null;
+        // A zoomed board must be panned, so there only a piece that can slide is dragged.
+        const { pieces } = renderer;
+        const drags = pieces && (camera.zoom === 1 || pieces.wayOf(board.view, cell));
+        return { tap: () => this.tap(cell), swipe: drags ? this.swipe(pieces, cell) : undefined };
+      },
+      pan: (dx, dy) => board.look(() => camera.pan(dx, dy)),
+      zoom: (factor, point) => board.look(() => camera.zoomAt(factor, point)),
+    });
+  }
+
+  /** @param {number} cell */
+  tap(cell) {
+    if (this.waiting > 0) this.tapInTurn(() => cell);
+    else this.track(this.send(cell));
+  }
+
+  /**
+   * What a swipe or an arrow means depends on the moves before it, so it waits for their view.
+   * @param {() => number | null} choose
+   */
+  tapInTurn(choose) {
+    this.waiting += 1;
+    const move = this.answered.then(() => {
+      this.waiting -= 1;
+      const cell = choose();
+      return cell !== null && this.send(cell);
+    });
+    this.track(move);
+  }
+
+  /** @param {unknown} move A refusal is left unhandled, so that the player is told of it. */
+  track(move) {
+    this.answered = new Promise((done) => void Promise.resolve(move).finally(() => done(null)));
+  }
+
+  /**
+   * @param {Pieces} pieces
+   * @param {number} cell
+   * @returns {Swipe}
+   */
+  swipe(pieces, cell) {
+    const { board } = this;
+    let [across, down, farthest] = [0, 0, 0];
+    const pulled = () => {
+      const way = pieces.wayOf(board.view, cell);
+      return way ? across * way[0] + down * way[1] : 0;
+    };
+    const counts = () => pulled() >= Math.min(SWIPE, farthest / 2) && pulled() > 0;
+    return {
+      move(dx, dy) {
+        [across, down] = [dx / board.camera.unit, dy / board.camera.unit];
+        farthest = Math.max(farthest, Math.hypot(across, down));
+        pieces.pull(board.view, cell, pulled());
+        board.stage.redraw();
+        return counts();
+      },
+      end: (cancelled) => {
+        pieces.release(cell, !cancelled && counts());
+        board.stage.redraw();
+        if (!cancelled) this.tapInTurn(() => (counts() ? cell : null));
+      },
+    };
+  }
+
+  /**
+   * Says whether it used the key.
+   * @param {KeyboardEvent} event
+   */
+  key(event) {
+    const { board } = this;
+    const { camera, renderer } = board;
+    const [arrow, zoom] = [ARROWS[keyName(event)], ZOOM_KEYS[keyName(event)]];
+    if (zoom !== undefined) {
+      board.look(() => camera.zoomAt(zoom));
+    } else if (arrow && event.shiftKey) {
+      board.look(() => camera.pan(-arrow[0] * 3 * camera.unit, -arrow[1] * 3 * camera.unit));
+    } else if (arrow && renderer.pieces) {
+      this.tapInTurn(() => renderer.pieces?.movedBy(board.view, ...arrow) ?? null);
+    } else if (arrow) {
+      board.grid.step(...arrow);
+    }
+    return zoom !== undefined || Boolean(arrow);
+  }
+}

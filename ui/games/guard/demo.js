@@ -1,0 +1,69 @@
+// The demonstration by itself, on a sheet, for How to play. It needs no run, and touches none.
+
+import { Stage } from "../../canvas/stage.js";
+import { button } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { openSheet } from "../../parts/sheet.js";
+import { coach } from "./coach.js";
+import { Projection, along } from "./projection.js";
+import { Scene } from "./scene.js";
+import { loadSprites } from "./sprites.js";
+import { t } from "./words.js";
+
+/** @import { GuardView } from "../../types" */
+
+/** In units: the shorter side of a table that has room for the whole demonstration. */
+const SIDE = 1250;
+
+/** As much of a view as the scene draws, with nothing happening. */
+const stillLife = () =>
+  /** @type {GuardView} */ (
+    /** @type {unknown} */ ({
+      status: "playing",
+      reach: 0,
+      stride: 7,
+      friend: null,
+      pickups: [],
+      effects: [],
+      field: {
+        ring: 200,
+        heroRadius: 50,
+        stepsPerSecond: 60,
+        kinds: [{ name: "mouse", health: 1 }],
+        states: ["walking", "flying"],
+      },
+    })
+  );
+
+export async function openDemo() {
+  await loadSprites();
+  const view = stillLife();
+  const projection = new Projection(view.field);
+  /** @type {Stage} */
+  const stage = new Stage({ resized, draw });
+  const scene = new Scene(stage, projection);
+  const showing = coach(scene, view);
+
+  /** The table takes the canvas's shape, whatever that is. */
+  function resized() {
+    const { width, height } = stage.canvas;
+    Object.assign(view.field, { width: SIDE, height: SIDE * Math.max(width / height, height / width) });
+    view.hero = along(projection.centre, [0, 1], 250);
+    scene.resized();
+  }
+
+  /** @param {number} now */
+  function draw(now) {
+    scene.draw(...showing(now), now, true);
+    return true;
+  }
+
+  const picture = h("div", { class: "board", role: "img", "aria-label": t("guard.field") }, stage.canvas);
+  const sheet = openSheet(t("guard.coach.title"), [
+    h("div", { class: "lesson", "data-game": "guard" }, h("p", "caption", t("guard.coach.line")), picture),
+    button(t("lesson.done"), () => sheet.close(), { look: "primary" }),
+  ]);
+  stage.start();
+  await sheet.closed;
+  stage.stop();
+}
