@@ -77,8 +77,8 @@ export const api = {
   backUp: () => unqueued("back_up"),
   /** @type {() => Promise<Wire.Restore>} */
   restore: () => unqueued("restore"),
-  /** @type {(replace: boolean) => Promise<unknown>} */
-  finishRestore: (replace) => queued("finish_restore", { replace }),
+  /** @type {(take: Pick<Wire.Conflict, "game" | "slot">[]) => Promise<Wire.Restore>} */
+  finishRestore: (take) => queued("finish_restore", { replace: false, take }),
 
   /** @type {(head: string, tail: string, bytes: number, size?: number[]) => Promise<Wire.PhotoInfo>} */
   inspectPhoto: (head, tail, bytes, size) => queued("inspect_photo", { head, tail, bytes, size }),

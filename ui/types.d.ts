@@ -3,6 +3,19 @@
 export type AnyView = PuzzleViewOf<LinkEvent> | PuzzleViewOf<SlideEvent> | PuzzleViewOf<FlipEvent> | GuardView;
 
 /**
+ * A refusal that also says why the chosen place could not be written, where the system has told.
+ */
+export type BackupRefusal = { cause: DiskCause | null, kind: ErrorKind, message: string,
+/**
+ * The games, or the settings, that the refusal is about.
+ */
+files?: (Game | "settings")[],
+/**
+ * The slot of the round that is in the way.
+ */
+slot?: Slot, };
+
+/**
  * The best of each figure, which need not all come from one round.
  */
 export type Best = { stars: number, moves?: number, ms?: number, score?: number,
@@ -14,6 +27,19 @@ wave?: number,
  * Whether it was won in par with no help, in a game that has a par.
  */
 onPar?: boolean, };
+
+/**
+ * Two different rounds in play that want the same slot, between which only the player can choose.
+ */
+export type Conflict = { game: Game, slot: Slot,
+/**
+ * The round on this device.
+ */
+ours: RoundSummary,
+/**
+ * The round in the backup.
+ */
+theirs: RoundSummary, };
 
 /**
  * Every game accepts and echoes every field. Each reads those that it knows, and has defaults for them.
@@ -33,6 +59,8 @@ export type Difficulty = "easy" | "medium" | "hard";
 
 export type Dish = { name: string, stars: number, served: boolean, };
 
+export type DiskCause = "noFolder" | "notAllowed" | "full";
+
 export type Drift = "none" | "down" | "left" | "split-rows" | "split-cols" | "gather-rows" | "gather-cols" | "shear-rows" | "shear-cols" | "outward" | "inward";
 
 /**
@@ -51,7 +79,7 @@ recorded: boolean, };
 /**
  * The cause of an [`Error`]. `docs/api.md` lists what each one means.
  */
-export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "saveDamaged" | "saveNewer" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
+export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "saveDamaged" | "saveNewer" | "saveUnreadable" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoBlank" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
 
 export type FlipEvent = { "type": "flipped", cells: Array<number>, };
 
@@ -252,6 +280,14 @@ doneToday: Array<Game>, };
 
 export type Language = "system" | "en" | "zh";
 
+export type LeftOut = { kind: LeftOutKind, file: Game | "settings",
+/**
+ * How many records, rounds, settings or photos. It is 1 where the kind is of a whole file.
+ */
+count: number, };
+
+export type LeftOutKind = "missing" | "damaged" | "damagedRecords" | "damagedRounds" | "damagedSettings" | "damagedPhotos" | "photosNoRoom" | "photosNotSaved" | "newer" | "notSaved";
+
 export type LevelSummary = { level: number, locked: boolean, best: Best | null, cols: number, rows: number, chapter: string | null,
 /**
  * What this level is the first to bring in.
@@ -268,7 +304,7 @@ export type LostBy = "time" | "deadEnd";
 
 export type Notice = { id: number, kind: NoticeKind, file: Game | "settings", };
 
-export type NoticeKind = "recovered" | "reset" | "newer" | "saveFailed";
+export type NoticeKind = "recovered" | "reset" | "roundLost" | "recordsLost" | "settingLost" | "unreadable" | "newer" | "saveFailed" | "restoreInterrupted" | "photosNotBackedUp";
 
 /**
  * The round that `open` will give.
@@ -440,7 +476,15 @@ export type Restore = { outcome: RestoreOutcome,
 /**
  * After a clash, the games in which the backup would replace a round in play.
  */
-games: Array<Game>, };
+games: Array<Game>,
+/**
+ * After a clash, each pair of rounds to choose between.
+ */
+conflicts: Array<Conflict>,
+/**
+ * After a restore, what of the backup is not on this device's disk.
+ */
+leftOut: Array<LeftOut>, };
 
 export type RestoreOutcome = "cancelled" | "restored" | "clash";
 

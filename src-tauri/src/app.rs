@@ -1,26 +1,29 @@
 //! The state behind the commands, and the one way in which a command changes it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use dimsum_engine::{Answer, Engine, ErrorKind, View};
+use dimsum_engine::{Answer, Engine, File, View};
 use serde::Serialize;
 use tauri::{AppHandle, Runtime};
 
-use crate::backup::Backup;
-use crate::notices::Notices;
-use crate::photos::Shelf;
-use crate::storage::{Disk, Saver};
-use crate::{Result, blocking, lock};
+use crate::backup::Journal;
+use crate::backup::reading::Backup;
+use crate::notices::{NoticeKind, Notices};
+use crate::photos::PhotoFolder;
+use crate::storage::Saver;
+use crate::storage::loading::{self, Loaded, NotLoaded};
+use crate::{Result, blocking, catch_panic, lock};
 
 pub struct App {
     engine: Arc<Mutex<Engine>>,
     pub notices: Arc<Mutex<Notices>>,
     pub saver: Saver,
-    pub shelf: Arc<Shelf>,
+    pub not_loaded: NotLoaded,
+    pub photos: Arc<PhotoFolder>,
+    pub journal: Arc<Journal>,
     /// A checked backup that waits for the player to settle a clash.
-    pub restoring: Mutex<Option<Backup>>,
+    pub pending_restore: Mutex<Option<Backup>>,
 }
 
 /// The engine's view, with what only the shell knows.
@@ -35,45 +38,49 @@ pub struct Shown {
 impl App {
     pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path) -> Self {
         let (mut engine, mut notices) = (Engine::new(rand::random()), Notices::default());
-        let disk = Disk::load(handle.clone(), folder, &mut engine, &mut notices);
+        let Loaded { files, unsaved, not_loaded } = loading::load(handle, folder, &mut engine, &mut notices);
+        let journal = Arc::new(Journal::new(folder.join("restoring")));
+        if journal.exists() {
+            notices.add(NoticeKind::RestoreInterrupted, File::Settings);
+        }
+        let photos = Arc::new(PhotoFolder::new(folder.join("photos")));
+        photos.remove_leftovers();
         let (engine, notices) = (Arc::new(Mutex::new(engine)), Arc::new(Mutex::new(notices)));
-        let saver = Saver::start(disk, engine.clone(), notices.clone());
-        let shelf = Arc::new(Shelf::new(folder.join("photos")));
-        Self { engine, notices, saver, shelf, restoring: Mutex::default() }
+        let saver = Saver::start(handle.clone(), files, unsaved, engine.clone(), notices.clone());
+        Self { engine, notices, saver, not_loaded, photos, journal, pending_restore: Mutex::default() }
     }
 
-    pub fn read<T>(&self, report: impl FnOnce(&Engine) -> T) -> T {
-        report(&lock(&self.engine))
+    pub fn read<T>(&self, report: impl FnOnce(&Engine) -> Result<T>) -> Result<T> {
+        catch_panic(|| report(&lock(&self.engine)))
     }
 
     /// Changes the engine, and has the change saved as soon as the engine asks.
     pub async fn change<T>(&self, command: impl FnOnce(&mut Engine) -> Result<T>) -> Result<T> {
         let (result, urgency) = {
             let mut engine = lock(&self.engine);
-            // Were a bug to panic, the page would wait for this answer for ever, and queue the rest behind it.
-            (catch_unwind(AssertUnwindSafe(|| command(&mut engine))), engine.take_urgency())
+            (catch_panic(|| command(&mut engine)), engine.take_urgency())
         };
         self.saver.save(urgency).await;
-        result.unwrap_or_else(|_| Err(ErrorKind::Internal.because("the engine panicked")))
+        result
     }
 
     /// Takes a command through to its view. Its slow work is done with no lock held.
     pub async fn play(&self, command: impl FnOnce(&mut Engine) -> Result<Answer>) -> Result<Shown> {
         let mut answer = self.change(command).await?;
         loop {
-            let sequel = match answer {
+            let result = match answer {
                 Answer::Ready(view) => return Ok(Shown { view, save_failed: self.saver.is_failing() }),
                 Answer::Pending(job) => blocking(|| Ok(job.run())).await?,
             };
-            answer = self.change(|engine| engine.resume(sequel)).await?;
+            answer = self.change(|engine| engine.resume(result)).await?;
         }
     }
 
     /// Like [`Self::play`], for a command that brings a round on screen.
     pub async fn enter(&self, command: impl FnOnce(&mut Engine) -> Result<Answer>) -> Result<Shown> {
         let shown = self.play(command).await?;
-        if let Some(chore) = self.read(Engine::chore) {
-            tauri::async_runtime::spawn_blocking(chore);
+        if let Some(prefetch) = self.read(|engine| Ok(engine.prefetch()))? {
+            tauri::async_runtime::spawn_blocking(prefetch);
         }
         Ok(shown)
     }

@@ -14,8 +14,8 @@ const LOCK_PAUSE: Duration = Duration::from_millis(50);
 struct FolderLock(#[expect(dead_code, reason = "closing the file would release the lock")] fs::File);
 
 /// Returns only if no other instance is using `folder`. If one is, its window is raised and this one exits.
-pub fn be_the_only_one<R: Runtime>(handle: &AppHandle<R>, folder: &Path) {
-    // Instances with different data folders have nothing to quarrel over.
+pub fn exit_if_already_open<R: Runtime>(handle: &AppHandle<R>, folder: &Path) {
+    // Instances with different data folders may run side by side.
     let folder_id = crc32fast::hash(folder.as_os_str().as_encoded_bytes());
     let plugin = tauri_plugin_single_instance::Builder::new()
         .dbus_id(format!("{}.f{folder_id:08x}", handle.config().identifier))
@@ -23,7 +23,7 @@ pub fn be_the_only_one<R: Runtime>(handle: &AppHandle<R>, folder: &Path) {
     if let Err(error) = handle.plugin(plugin.build()) {
         eprintln!("dimsum: could not look for another instance: {error}");
     }
-    // The plugin sees nothing on a Linux without D-Bus, so a lock has the last word.
+    // The plugin cannot see another instance on a Linux without D-Bus, so a file lock checks again.
     if is_locked_by_another(handle, folder) {
         eprintln!("dimsum: Dim Sum is already open");
         std::process::exit(0);

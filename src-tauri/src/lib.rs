@@ -16,6 +16,7 @@ mod tests;
 mod webkitgtk;
 mod window;
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -45,7 +46,7 @@ pub fn run() {
         .setup(|tauri| {
             let (handle, folder) = (tauri.handle(), tauri.path().app_data_dir()?);
             #[cfg(desktop)]
-            instance::be_the_only_one(handle, &folder);
+            instance::exit_if_already_open(handle, &folder);
             load(handle, &folder, None);
             Ok(window::open(handle)?)
         })
@@ -67,9 +68,9 @@ pub fn assemble<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 /// Reads the saves in `folder`, and starts saving to it. Public only for the tests' bridge.
 #[doc(hidden)]
-pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path, dialog: Option<backup::StandIn>) {
+pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path, dialog: Option<backup::FileChooser>) {
     handle.manage(App::load(handle, folder));
-    handle.manage(backup::Dialogs(dialog));
+    handle.manage(backup::DialogOverride(dialog));
 }
 
 fn save_on_leaving<R: Runtime>() -> TauriPlugin<R> {
@@ -89,6 +90,13 @@ fn save_on_leaving<R: Runtime>() -> TauriPlugin<R> {
 /// A panic in one command must not take every later one with it, so a poisoned lock is used as it is.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Turns a panic into an `internal` error. The page would otherwise wait for ever for the command's answer, with
+/// every later command queued behind it.
+fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work))
+        .unwrap_or_else(|_| Err(ErrorKind::Internal.because("the engine panicked")))
 }
 
 /// Runs slow work on tokio's blocking pool.

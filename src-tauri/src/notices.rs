@@ -17,13 +17,23 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum NoticeKind {
-    /// The file was damaged, and its backup was used.
+    /// A file was damaged or unreadable, and its other copy was used.
     Recovered,
-    /// The file was damaged, and had no usable backup.
+    /// All of a game's save, or all the settings, were damaged in every copy.
     Reset,
-    /// The file is from a newer release. It is left alone, so play in that game is not saved.
+    /// A round was damaged in every copy. The records are safe.
+    RoundLost,
+    RecordsLost,
+    SettingLost,
+    /// No copy of a file could be read. It is left alone, and a launch that can read it brings it back.
+    Unreadable,
+    /// A file is from a newer release. All of its game's files are left alone, so play in it is not saved.
     Newer,
     SaveFailed,
+    /// The app closed before all of a restore was on disk. Its `file` is the settings.
+    RestoreInterrupted,
+    /// The last backup lacks some photos, which could not be read. Its `file` is Slide.
+    PhotosNotBackedUp,
 }
 
 #[derive(Default)]
@@ -39,27 +49,35 @@ impl Notices {
         self.shown.clone()
     }
 
+    /// Adds a notice, unless one that says the same is shown.
     pub fn add(&mut self, kind: NoticeKind, file: File) {
-        self.last_id += 1;
-        self.shown.push(Notice { id: self.last_id, kind, file });
-    }
-
-    pub fn dismiss(&mut self, id: u32) {
-        self.shown.retain(|notice| notice.id != id);
-    }
-
-    pub fn is_failing(&self) -> bool {
-        !self.failing.is_empty()
-    }
-
-    pub fn write_failed(&mut self, file: File) {
-        if self.failing.insert(file) {
-            self.add(NoticeKind::SaveFailed, file);
+        if !self.shown.iter().any(|notice| (notice.kind, notice.file) == (kind, file)) {
+            self.last_id += 1;
+            self.shown.push(Notice { id: self.last_id, kind, file });
         }
     }
 
-    pub fn write_succeeded(&mut self, file: File) {
-        self.failing.remove(&file);
-        self.shown.retain(|notice| (notice.kind, notice.file) != (NoticeKind::SaveFailed, file));
+    /// Gives the kind of the notice that has gone.
+    pub fn dismiss(&mut self, id: u32) -> Option<NoticeKind> {
+        let at = self.shown.iter().position(|notice| notice.id == id)?;
+        Some(self.shown.remove(at).kind)
+    }
+
+    /// Takes back the notices of a kind, which no longer hold.
+    pub fn withdraw(&mut self, kind: NoticeKind) {
+        self.shown.retain(|notice| notice.kind != kind);
+    }
+
+    /// The games, or the settings, whose last write failed.
+    pub fn failing(&self) -> &BTreeSet<File> {
+        &self.failing
+    }
+
+    pub fn set_failing(&mut self, failing: BTreeSet<File>) {
+        self.shown.retain(|notice| notice.kind != NoticeKind::SaveFailed || failing.contains(&notice.file));
+        for file in &failing - &self.failing {
+            self.add(NoticeKind::SaveFailed, file);
+        }
+        self.failing = failing;
     }
 }

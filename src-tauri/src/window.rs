@@ -1,6 +1,6 @@
 //! The one window.
 
-use dimsum_engine::{Engine, File};
+use dimsum_engine::Engine;
 use tauri::window::Color;
 use tauri::{AppHandle, Manager, Runtime, Theme, WebviewWindowBuilder};
 
@@ -13,7 +13,7 @@ fn page_colour(theme: Option<Theme>) -> Color {
 
 /// The theme that the player has chosen, or `None` to follow the system.
 fn chosen_theme(engine: &Engine) -> Option<Theme> {
-    match engine.snapshot(File::Settings).into_json()["settings"]["theme"].as_str()? {
+    match serde_json::json!(engine.overview(None).ok()?)["settings"]["theme"].as_str()? {
         "light" => Some(Theme::Light),
         "dark" => Some(Theme::Dark),
         _ => None,
@@ -21,7 +21,7 @@ fn chosen_theme(engine: &Engine) -> Option<Theme> {
 }
 
 pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
-    let chosen = handle.state::<App>().read(chosen_theme);
+    let chosen = handle.state::<App>().read(|engine| Ok(chosen_theme(engine))).unwrap_or_default();
     let builder = WebviewWindowBuilder::from_config(handle, &handle.config().app.windows[0])?;
     // Only a window can tell the system's theme, so it stays hidden until it has its colour and its size.
     #[cfg(desktop)]
@@ -29,6 +29,12 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
     // The page names itself in the player's language.
     #[cfg(desktop)]
     let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
+    // Tauri gives no window if it cannot make the webview's own folder, as on a read-only disk. The page keeps
+    // nothing there, so a private session in a folder that exists does as well.
+    let has_folder =
+        handle.path().app_local_data_dir().is_ok_and(|folder| std::fs::create_dir_all(folder).is_ok());
+    let builder =
+        if has_folder { builder } else { builder.incognito(true).data_directory(std::env::temp_dir()) };
     let window = builder.background_color(page_colour(chosen)).build()?;
     #[cfg(target_os = "linux")]
     window.with_webview(|webview| crate::webkitgtk::reload_after_a_crash(&webview.inner()))?;

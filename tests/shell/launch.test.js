@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
 import { signal, until } from "../support/desktop.js";
 import { ORANGE, appProcesses, watchScreen } from "../support/display.js";
-import { built, root } from "../support/paths.js";
+import { built, root, scratch } from "../support/paths.js";
 import { launch } from "../support/webkit.js";
 
 const run = (args, env = {}) => spawnSync(built("dimsum"), args, { env, encoding: "utf8", timeout: 30_000 });
@@ -68,4 +68,15 @@ test("a page that crashes is loaded again", async (t) => {
   signal(Number(pid), "SIGKILL");
   assert.ok(await until(() => pages().find((page) => page.pid !== pid)));
   assert.equal(alone.exitCode, null);
+});
+
+test("a first launch on a disk that cannot be written plays, with a warning", async (t) => {
+  // Permissions do not stop root, but nobody can make a folder inside a file.
+  const file = path.join(scratch(), "file");
+  writeFileSync(file, "");
+  const app = await launch({ env: { XDG_DATA_HOME: path.join(file, "data") } });
+  t.after(() => app.close());
+  await app.click(".continue");
+  await app.waitFor(() => document.body.textContent.includes("Progress cannot be saved"));
+  assert.equal((await app.invoke("tap", { game: "link", cell: 0 })).selected, 0);
 });

@@ -48,6 +48,7 @@ export function startBridge(dataDir) {
   }
 
   return {
+    child,
     call,
     invoke: (command, args) => call(command, args).then(unwrap),
     /** Makes `path` the choice in the next file dialog. */

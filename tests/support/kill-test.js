@@ -1,5 +1,6 @@
 // The report of `scripts/kill-test`.
 
+import { killClocks, killMigrations, killPhotos, killRestores } from "./kills-of-tasks.js";
 import { GAMES, killRepeatedly } from "./kills.js";
 
 const promisedMs = (game) => (game === "guard" ? 1000 : 100);
@@ -25,4 +26,16 @@ for (const game of GAMES) {
   const oldest = Math.ceil(Math.max(...own.map((result) => result.ageMs)));
   console.log(`| ${game} | ${own.length} | ${kept} | ${whole} | ${oldest} ms | ${promisedMs(game)} ms |`);
   if (oldest > promisedMs(game)) process.exitCode = 1;
+}
+
+console.log("\n| Killed during | Kills | What the next launch showed |\n| --- | ---: | --- |");
+for (const [task, kill, count] of [
+  ["A restore", killRestores, kills],
+  ["The migration", killMigrations, kills],
+  ["Adding photos", killPhotos, kills],
+  ["A timed round with no move", killClocks, Math.ceil(kills / 5)],
+]) {
+  const outcomes = await kill(count);
+  const tally = (outcome) => `${outcome}: ${outcomes.filter((other) => other === outcome).length}`;
+  console.log(`| ${task} | ${count} | ${[...new Set(outcomes)].sort().map(tally).join("; ")} |`);
 }

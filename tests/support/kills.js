@@ -4,7 +4,7 @@
 // first and tells every position in it. The page then plays the same stream in real time.
 
 import assert from "node:assert/strict";
-import { copyFileSync } from "node:fs";
+import { copyFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 
 import { startBridge } from "./bridge.js";
@@ -48,7 +48,9 @@ async function nextMove(twin, { game, cells, selected }) {
 /** A stream of beats from the save on disk, each with the position that it leads to. */
 async function planStream(dataDir, game, ms) {
   const copy = scratch();
-  copyFileSync(path.join(dataDir, `${game}.json`), path.join(copy, `${game}.json`));
+  for (const name of readdirSync(dataDir).filter((name) => name.startsWith(game) && name.endsWith(".json"))) {
+    copyFileSync(path.join(dataDir, name), path.join(copy, name));
+  }
   const twin = startBridge(copy);
   const stream = [];
   try {

@@ -132,6 +132,8 @@ export async function badFiles(page) {
     [file("vast.png", pngClaiming(12_000, 10_001)), "photoTooManyPixels"],
     [file("vast.jpg", withLongHead(whole, { width: 12_000, height: 10_001 })), "photoTooManyPixels"],
     [file("hollow.png", pngClaiming(400, 300)), "photoTruncated"],
+    [file("clear.png", png(400, 300, ["clear"], 1)), "photoBlank"],
+    [file("drawing.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>'), "photoUnsupported"],
     [file("heavy.jpg", join(whole, Buffer.alloc(64 << 20))), "photoTooLarge"],
   ];
 }

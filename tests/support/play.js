@@ -53,3 +53,13 @@ export function cellMiddle(cell) {
   const box = grid.querySelector(`[data-cell="${cell}"]`).getBoundingClientRect();
   return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
 }
+
+/** A target in Guard: the walker that is nearest the ward, or a pick-up while none is near. */
+export function chase({ walkers, stride, pickups }) {
+  const away = ([x, y]) => Math.hypot(x - 500, y - 800);
+  const places = walkers.flatMap((x, at) =>
+    at % stride === 0 && walkers[at + 2] < 2 ? [[x, walkers[at + 1]]] : [],
+  );
+  const [nearest] = places.sort((a, b) => away(a) - away(b));
+  return nearest && away(nearest) < 350 ? nearest : (pickups[0]?.at ?? nearest);
+}

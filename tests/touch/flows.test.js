@@ -1,11 +1,8 @@
 // What a player does around the boards: setups, codes, dailies, endings, lessons and settings.
 
 import assert from "node:assert/strict";
-import { mkdir, rm, writeFile } from "node:fs/promises";
-import path from "node:path";
 import { test } from "node:test";
 
-import { scratch } from "../support/paths.js";
 import { followHints, playUnaided } from "../support/play.js";
 import { go, press, round, tapCell } from "../support/screens.js";
 import { eventually, expectView, sharedApp, viewOf } from "../support/touch.js";
@@ -209,26 +206,6 @@ test("a daily feeds the streak, and an earlier one is played from the calendar",
   assert.match((await viewOf(app, "slide")).daily, /-01$/);
 });
 
-test("a backup restores, asks about a round in play, and a wrong file is refused", async () => {
-  const file = path.join(scratch(), "backup");
-  await round(app, "flip", { level: 6 }, 2);
-  await go(app, "settings");
-  app.choose(file);
-  await press(app, "backup.save");
-  await text("Backed up");
-  await followHints(app.invoke, "flip", 3);
-  app.choose(file);
-  await press(app, "backup.restore");
-  await press(app, "backup.takeTheirs");
-  await text("Restored");
-  await expectView(app, "flip", { level: 6, moves: 2 });
-
-  await writeFile(file, "a shopping list");
-  app.choose(file);
-  await press(app, "backup.restore");
-  await text("not a Dim Sum backup");
-});
-
 test("language and theme follow the system until they are set, and then last", async () => {
   const theme = () => app.page.evaluate(() => document.documentElement.dataset.theme);
   await go(app, "settings");
@@ -241,27 +218,4 @@ test("language and theme follow the system until they are set, and then last", a
   await app.relaunch();
   await heading("第 6 关");
   assert.equal(await theme(), "dark");
-});
-
-test("a damaged save is reported once, and the app opens", async () => {
-  await app.invoke("configure", { changes: { language: "en" } });
-  await app.relaunch({ meanwhile: () => writeFile(path.join(app.dataDir, "link.json"), "{") });
-  await text("The save for Link was damaged");
-  await press(app, "ok");
-  await eventually(async () => assert.deepEqual((await app.invoke("home")).notices, []));
-});
-
-test("a disk that refuses is reported, play goes on, and saving resumes by itself", async () => {
-  await round(app, "flip", { level: 5 });
-  await app.invoke("flush");
-  // Permissions do not stop root, but a folder in the draft's place stops anyone.
-  const obstacle = path.join(app.dataDir, "flip.tmp");
-  await mkdir(path.join(obstacle, "full"), { recursive: true });
-  await tapCell(app, 0);
-  await text("Progress cannot be saved");
-  await tapCell(app, 1);
-  await rm(obstacle, { recursive: true });
-  await text("Progress is being saved again");
-  await app.relaunch({ kill: true });
-  await expectView(app, "flip", { moves: 2 });
 });

@@ -11,26 +11,36 @@ import { loadGames } from "./games.js";
 /** @import { Game, Notice } from "../types" */
 /** @import { GameUi } from "./games.js" */
 
+/** @type {(file: Notice["file"], games: Record<Game, GameUi>) => string} */
+export const fileName = (file, games) => (file === "settings" ? t("settings.title") : games[file].name());
+
+/** @type {(notice: Notice, games: Record<Game, GameUi>) => string} */
+export const noticeText = ({ kind, file }, games) => t(`notice.${kind}`, { name: fileName(file, games) });
+
 /**
- * @param {Notice} notice
- * @param {Record<Game, GameUi>} games
+ * Shows what is too important for a toast, until the player has closed it.
+ * @param {string} title
+ * @param {string[]} lines
  */
-export function noticeText({ kind, file }, games) {
-  return t(`notice.${kind}`, { name: file === "settings" ? t("settings.title") : games[file].name() });
+export function tell(title, lines) {
+  const sheet = openSheet(title, [
+    [...new Set(lines)].map((line) => h("p", "", line)),
+    button(t("ok"), () => sheet.close(), { look: "primary" }),
+  ]);
+  return sheet.closed;
 }
 
 /**
- * Shows the notices that were waiting at launch. They stay until the player has answered.
+ * Shows notices, and dismisses them once the player has answered.
  * @param {Notice[]} notices
  */
 export async function showNotices(notices) {
   if (notices.length === 0) return;
   const games = await loadGames();
-  const sheet = openSheet(t("notice.title"), [
-    notices.map((notice) => h("p", "", noticeText(notice, games))),
-    button(t("ok"), () => sheet.close(), { look: "primary" }),
-  ]);
-  await sheet.closed;
+  await tell(
+    t("notice.title"),
+    notices.map((notice) => noticeText(notice, games)),
+  );
   await Promise.all(notices.map((notice) => api.dismiss(notice.id)));
 }
 

@@ -1,15 +1,13 @@
 // The settings, with backing up and restoring.
 
-import { api } from "../api.js";
 import { go } from "../core/go.js";
-import { applySettings, configure, settings } from "../core/settings.js";
+import { configure, settings } from "../core/settings.js";
 import { button, choice } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
 import { settingSwitch } from "../parts/setting-switch.js";
-import { ask } from "../parts/sheet.js";
-import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
+import { backUp, restore } from "./backup.js";
 import { loadGames } from "./games.js";
 
 /** @import { Screen } from "../core/router.js" */
@@ -71,26 +69,4 @@ export async function settingsScreen() {
       ),
     ],
   });
-}
-
-async function backUp() {
-  if (await api.backUp()) toast(t("backup.saved"));
-}
-
-async function restore() {
-  const { outcome, games: clashing } = await api.restore();
-  if (outcome === "cancelled") return;
-  if (outcome === "clash") {
-    const games = await loadGames();
-    const text = t("backup.clashText", { games: clashing.map((game) => games[game].name()).join(" · ") });
-    const replace = await ask(t("backup.clashTitle"), text, [
-      { label: t("backup.keepMine"), answer: false },
-      { label: t("backup.takeTheirs"), answer: true },
-    ]);
-    if (replace === undefined) return;
-    await api.finishRestore(replace);
-  }
-  applySettings((await api.home()).settings);
-  await go.settings();
-  toast(t("backup.restored"));
 }

@@ -97,42 +97,4 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "settings.hapticsDetail": ["On phones", "仅限手机"],
   "settings.reducedMotion": ["Reduce motion", "减弱动态效果"],
   "settings.games": ["Games", "游戏"],
-  "backup.title": ["Your progress", "游戏进度"],
-  "backup.text": [
-    "Everything stays on this device. To change phones, keep it all in one file, photos too.",
-    "所有数据只存在这台设备上。换手机时，可以把进度和照片备份成一个文件。",
-  ],
-  "backup.save": ["Back up", "备份"],
-  "backup.restore": ["Restore", "恢复"],
-  "backup.saved": ["Backed up.", "备份好了。"],
-  "backup.restored": [
-    "Restored. The better record of each level was kept.",
-    "恢复好了，每一关都保留了更好的成绩。",
-  ],
-  "backup.clashTitle": ["Which rounds to keep?", "保留哪一边的对局？"],
-  "backup.clashText": [
-    "Both this device and the backup have a round under way in: {games}. Stars and records are merged either way.",
-    "这台设备和备份里都有没玩完的对局：{games}。无论怎么选，星星和战绩都会合并。",
-  ],
-  "backup.keepMine": ["Keep this device’s", "保留本机的"],
-  "backup.takeTheirs": ["Take the backup’s", "使用备份的"],
-
-  "notice.title": ["About your progress", "关于游戏进度"],
-  "notice.recovered": [
-    "The save for {name} was damaged, so its backup was used. Your last move there may be missing.",
-    "“{name}”的存档损坏了，已改用自动备份，可能少了最后一步。",
-  ],
-  "notice.reset": [
-    "The save for {name} was damaged and had no good backup, so it starts afresh. The damaged file was kept, and nothing else is affected.",
-    "“{name}”的存档损坏了，也没有可用的备份，只好从头开始。损坏的文件已另存，其他内容不受影响。",
-  ],
-  "notice.newer": [
-    "The save for {name} comes from a newer Dim Sum and was left as it is. Update the app to use it. Until then, changes there are not saved.",
-    "“{name}”的存档来自更新的版本，已原样保留。请更新点心，在此之前这部分的变动不会保存。",
-  ],
-  "notice.saveFailed": [
-    "Progress cannot be saved: storage is full or read-only. Play on. Saving resumes by itself.",
-    "存储空间已满或无法写入，进度暂时存不了。可以继续玩，恢复后会自动保存。",
-  ],
-  "notice.savingAgain": ["Progress is being saved again.", "进度已恢复保存。"],
 });

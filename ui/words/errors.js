@@ -43,6 +43,10 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
     "That save comes from a newer Dim Sum. Update the app.",
     "这个存档来自更新的版本，请先更新点心。",
   ],
+  "error.saveUnreadable": [
+    "A save could not be read. Close Dim Sum and open it again.",
+    "有存档读不出来，请关闭点心后重新打开。",
+  ],
   "error.backupWrongFile": [
     "That file is not a Dim Sum backup. Nothing was changed.",
     "这不是点心的备份文件，没有做任何改动。",
@@ -61,8 +65,8 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   ],
 
   "error.disk": [
-    "That could not be read or written. Check that there is free space, and try again.",
-    "读写失败，请确认还有存储空间，再试一次。",
+    "That could not be read or written. Check that the file is still there and that there is free space.",
+    "读写失败。请确认文件还在，并且还有存储空间。",
   ],
   "error.internal": [
     "Something went wrong on our side. Your progress is safe.",

@@ -37,6 +37,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         photos::inspect_photo,
         photos::add_photo,
         photos::photos,
+        photos::photo_room,
         photos::photo,
         photos::delete_photo,
     ]

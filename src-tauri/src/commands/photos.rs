@@ -1,10 +1,11 @@
 //! The commands about the player's own photos.
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use tauri::State;
 
 use super::arg::{Arg, Picture};
 use crate::app::App;
-use crate::photos::{self as album, Bytes, Photo, PhotoId, PhotoInfo};
+use crate::photos::{Bytes, Photo, PhotoId, PhotoInfo, inspect};
 use crate::{Result, blocking};
 
 #[tauri::command]
@@ -15,11 +16,11 @@ pub async fn inspect_photo(
     size: Arg<Option<(u32, u32)>>,
     app: State<'_, App>,
 ) -> Result<PhotoInfo> {
-    let shelf = app.shelf.clone();
+    let folder = app.photos.clone();
     blocking(move || {
-        // A full shelf is better known before cropping than after.
-        shelf.ids_with_room()?;
-        album::inspect(&head.0.0, &tail.0.0, bytes.0, size.0)
+        // The player should hear that there is no room before cropping, and not after.
+        folder.ids_with_room()?;
+        inspect(&head.0.0, &tail.0.0, bytes.0, size.0)
     })
     .await
 }
@@ -30,25 +31,32 @@ pub async fn add_photo(
     thumb: Arg<Bytes, Picture>,
     app: State<'_, App>,
 ) -> Result<PhotoId> {
-    let shelf = app.shelf.clone();
-    blocking(move || shelf.add(&Photo { jpeg: jpeg.0, thumb: thumb.0 }.cleaned()?)).await
+    let folder = app.photos.clone();
+    blocking(move || folder.add(&Photo { jpeg: jpeg.0, thumb: Some(thumb.0) }.cleaned()?)).await
 }
 
 #[tauri::command]
 pub async fn photos(app: State<'_, App>) -> Result<Vec<PhotoId>> {
-    let shelf = app.shelf.clone();
-    blocking(move || shelf.ids()).await
+    let folder = app.photos.clone();
+    blocking(move || folder.ids()).await
+}
+
+#[tauri::command]
+pub async fn photo_room(app: State<'_, App>) -> Result<usize> {
+    let folder = app.photos.clone();
+    blocking(move || folder.room()).await
 }
 
 #[tauri::command]
 pub async fn photo(id: Arg<String>, thumb: Arg<Option<bool>>, app: State<'_, App>) -> Result<String> {
-    let (id, shelf) = (PhotoId::try_from(id.0)?, app.shelf.clone());
-    let jpeg = blocking(move || if thumb.0 == Some(true) { shelf.thumb(id) } else { shelf.jpeg(id) }).await?;
-    Ok(format!("data:image/jpeg;base64,{jpeg}"))
+    let (id, folder) = (PhotoId::try_from(id.0)?, app.photos.clone());
+    let jpeg =
+        blocking(move || if thumb.0 == Some(true) { folder.thumb(id) } else { folder.jpeg(id) }).await?;
+    Ok(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg.0)))
 }
 
 #[tauri::command]
 pub async fn delete_photo(id: Arg<String>, app: State<'_, App>) -> Result<()> {
-    let (id, shelf) = (PhotoId::try_from(id.0)?, app.shelf.clone());
-    blocking(move || shelf.delete(id)).await
+    let (id, folder) = (PhotoId::try_from(id.0)?, app.photos.clone());
+    blocking(move || folder.delete(id)).await
 }

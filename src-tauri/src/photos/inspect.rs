@@ -56,6 +56,9 @@ pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) 
     if is_cut_short(format, head, tail, length) {
         return Err(ErrorKind::PhotoTruncated.because("the file ends before the picture does"));
     }
+    if format == PhotoFormat::Png && is_clear_png(head) == Some(true) {
+        return Err(ErrorKind::PhotoBlank.because("every pixel of the picture is transparent"));
+    }
     let (width, height) = size.unzip();
     Ok(PhotoInfo { format, width, height })
 }
@@ -76,8 +79,20 @@ fn format_of(head: &[u8]) -> Result<PhotoFormat> {
         Ok(ImageType::Psd | ImageType::Exr | ImageType::Hdr | ImageType::Qoi | ImageType::Dds(_)) => {
             return Err(ErrorKind::PhotoUnsupported.because("no webview decodes this format"));
         }
+        kind if matches!(kind, Ok(ImageType::Ico)) || is_svg(head) => {
+            return Err(ErrorKind::PhotoUnsupported.because("an icon or a drawing is not taken as a photo"));
+        }
         _ => return Err(ErrorKind::PhotoNotAPicture.because("the file does not begin like a picture")),
     })
+}
+
+/// Whether `head` is markup whose first element, after any declarations and comments, is `svg`.
+fn is_svg(head: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(head);
+    let Some(markup) = text.trim_start_matches('\u{FEFF}').trim_start().strip_prefix('<') else {
+        return false;
+    };
+    markup.split('<').find(|tag| !tag.starts_with(['?', '!'])).is_some_and(|tag| tag.starts_with("svg"))
 }
 
 fn size_of(format: PhotoFormat, head: &[u8]) -> Option<(u32, u32)> {
@@ -104,6 +119,23 @@ fn is_cut_short(format: PhotoFormat, head: &[u8], tail: &[u8], length: usize) ->
         PhotoFormat::Avif | PhotoFormat::Heic => end_of_media_box(head).is_some_and(is_past_end),
         PhotoFormat::Gif | PhotoFormat::Tiff | PhotoFormat::Jxl => false,
     }
+}
+
+/// Whether a PNG is wholly transparent, or `None` if `head` does not decode.
+///
+/// A webview shows a damaged PNG as a blank too, so the page cannot tell the two apart. A clear picture compresses
+/// well enough to lie within the head, and any other stops this at its first visible row.
+fn is_clear_png(head: &[u8]) -> Option<bool> {
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(head));
+    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
+    let mut reader = decoder.read_info().ok()?;
+    let samples = reader.output_color_type().0.samples();
+    while let Some(row) = reader.next_row().ok()? {
+        if row.data().chunks(samples).any(|pixel| pixel.last() != Some(&0)) {
+            return Some(false);
+        }
+    }
+    Some(true)
 }
 
 /// Where the `mdat` box says that it ends, if `head` reaches its header.

@@ -1,4 +1,7 @@
-//! A JPEG's outline: enough to size it, to see that it ends, and to drop its metadata, without decoding it.
+//! Splits a JPEG into its segments, to size it, to see that it ends and to drop its metadata without decoding it.
+//!
+//! The `img-parts` crate would not do: it refuses the head of a file, and takes all that follows the first scan as
+//! picture data, so it neither sees a cut nor drops an appended video.
 
 const START: [u8; 2] = [0xFF, 0xD8];
 const END: u8 = 0xD9;
@@ -35,8 +38,8 @@ impl<'a> Jpeg<'a> {
 
     /// Leaves out comments, all application data (EXIF, XMP, thumbnails), and whatever follows the end.
     pub fn without_metadata(&self) -> Vec<u8> {
-        let kept = self.0.iter().filter(|segment| !matches!(segment[1], 0xE0..=0xFE));
-        START.iter().chain(kept.copied().flatten()).copied().collect()
+        let kept = self.0.iter().copied().filter(|segment| !matches!(segment[1], 0xE0..=0xFE));
+        [&START[..]].into_iter().chain(kept).collect::<Vec<_>>().concat()
     }
 }
 

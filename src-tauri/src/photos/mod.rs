@@ -1,20 +1,23 @@
 //! The player's own photos. The webview decodes and crops them; this checks and keeps them.
 
+mod folder;
+mod id;
 mod inspect;
 mod jpeg;
-mod shelf;
 
-use std::fmt;
+use dimsum_engine::{ErrorKind, File, Game};
+use serde::{Deserialize, Serialize};
+use serde_with::base64::Base64;
+use serde_with::{DefaultOnError, serde_as};
 
-use base64::display::Base64Display;
-use base64::prelude::{BASE64_STANDARD, Engine as _};
-use dimsum_engine::ErrorKind;
-use serde::{Deserialize, Serialize, Serializer};
-
+pub use folder::PhotoFolder;
+pub use id::PhotoId;
 pub use inspect::{PhotoInfo, inspect};
-pub use shelf::{PhotoId, Shelf};
 
 use crate::Result;
+
+/// The `file` that a notice or a restore names when it speaks of photos.
+pub const OWNER: File = File::Game(Game::Slide);
 
 pub const MOST_JPEG_BYTES: usize = 4 << 20;
 const MOST_THUMB_BYTES: usize = 256 << 10;
@@ -22,43 +25,37 @@ const LONGEST_SIDE: u32 = 1536;
 const LONGEST_THUMB_SIDE: u32 = 512;
 
 /// Bytes that are base64 in JSON, since Android cannot pass raw ones.
-#[derive(Deserialize)]
-#[serde(try_from = "String")]
-pub struct Bytes(pub Vec<u8>);
+#[serde_as]
+#[derive(Serialize, Deserialize, PartialEq)]
+pub struct Bytes(#[serde_as(as = "Base64")] pub Vec<u8>);
 
-impl TryFrom<String> for Bytes {
-    type Error = base64::DecodeError;
-
-    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
-        BASE64_STANDARD.decode(text).map(Self)
-    }
-}
-
-impl fmt::Display for Bytes {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        Base64Display::new(&self.0, &BASE64_STANDARD).fmt(formatter)
-    }
-}
-
-impl Serialize for Bytes {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
+#[serde_as]
 #[derive(Serialize, Deserialize)]
 pub struct Photo {
     pub jpeg: Bytes,
-    pub thumb: Bytes,
+    /// A photo whose thumbnail is lost is still a photo, and is shown in the thumbnail's place.
+    #[serde_as(deserialize_as = "DefaultOnError")]
+    #[serde(default)]
+    pub thumb: Option<Bytes>,
 }
 
 impl Photo {
-    /// The photo without its metadata, if it is two whole, square JPEGs within the limits.
+    /// The photo without its metadata, if its JPEGs are whole, square and within the limits.
     pub fn cleaned(&self) -> Result<Self> {
-        Ok(Self {
-            jpeg: clean(&self.jpeg, MOST_JPEG_BYTES, LONGEST_SIDE)?,
-            thumb: clean(&self.thumb, MOST_THUMB_BYTES, LONGEST_THUMB_SIDE)?,
-        })
+        Ok(Self { jpeg: self.clean_jpeg()?, thumb: self.clean_thumb()? })
+    }
+
+    /// Like [`Self::cleaned`], but a bad thumbnail is dropped rather than refused.
+    pub fn salvaged(&self) -> Option<Self> {
+        Some(Self { jpeg: self.clean_jpeg().ok()?, thumb: self.clean_thumb().unwrap_or_default() })
+    }
+
+    fn clean_jpeg(&self) -> Result<Bytes> {
+        clean(&self.jpeg, MOST_JPEG_BYTES, LONGEST_SIDE)
+    }
+
+    fn clean_thumb(&self) -> Result<Option<Bytes>> {
+        self.thumb.as_ref().map(|thumb| clean(thumb, MOST_THUMB_BYTES, LONGEST_THUMB_SIDE)).transpose()
     }
 }
 

@@ -1,8 +1,13 @@
 //! Progress on disk. `docs/saves.md` says what is promised.
+//!
+//! The engine divides its state into parts, each of which is one file with up to three copies. `loading` reads
+//! them all at launch, and `saver` writes those that change.
 
-pub mod disk;
+pub mod copies;
 pub mod durable;
+pub mod loading;
+pub mod part_file;
 mod saver;
+mod store;
 
-pub use disk::Disk;
 pub use saver::Saver;

@@ -18,7 +18,7 @@ fn commands() -> Vec<(&'static str, Value)> {
         ("levels", json!({ "game": "flip", "pack": "puzzles" })),
         ("configure", json!({ "changes": { "sound": false } })),
         ("dismiss", json!({ "id": 1 })),
-        ("finish_restore", json!({ "replace": true })),
+        ("finish_restore", json!({ "replace": true, "take": [] })),
         ("inspect_photo", json!({ "head": "", "tail": "", "bytes": 1, "size": [1, 1] })),
         ("add_photo", upload(&jpeg(8, 8))),
         ("photo", json!({ "id": "photo-1", "thumb": true })),
@@ -43,7 +43,10 @@ fn every_argument_is_refused_when_missing_mistyped_or_huge() {
             }
             let huge = with("A".repeat(6 << 20).into());
             assert!(["badArgument", "codeTooLong", "photoTooLarge"].contains(&&*huge), "{command} {name}");
-            if !matches!((command, &**name), (_, "today" | "target" | "pack" | "size") | ("photo", "thumb")) {
+            if !matches!(
+                (command, &**name),
+                (_, "today" | "target" | "pack" | "size" | "take") | ("photo", "thumb")
+            ) {
                 assert_eq!(with(Value::Null), "badArgument", "{command} {name}");
             }
         }

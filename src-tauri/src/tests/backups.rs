@@ -1,27 +1,19 @@
+//! Making a backup, and which files count as one.
+
 use std::fs;
-use std::path::PathBuf;
+use std::path::Path;
 
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
+use super::fixture;
+use super::pictures::{jpeg_header, upload};
 use super::player::{Player, read_json};
-use crate::backup::{decode, seal};
-
-pub fn back_up(player: &Player) -> PathBuf {
-    let path = player.path("backup.json");
-    player.shell.choose(&path);
-    assert_eq!(player.ok("back_up", json!({})), true);
-    path
-}
-
-fn restore(player: &Player, backup: &std::path::Path) -> Value {
-    player.shell.choose(backup);
-    player.ok("restore", json!({}))
-}
+use crate::backup::reading::read;
 
 /// With a won level, a daily, a round in play, a setting and a photo.
-fn veteran() -> Player {
+pub fn veteran() -> Player {
     let player = Player::new();
     player.win("link", json!({ "level": 1 }));
     player.win("flip", json!({ "daily": "2027-02-01" }));
@@ -33,48 +25,50 @@ fn veteran() -> Player {
     player
 }
 
-#[test]
-fn a_backup_carries_everything_to_a_new_device() {
-    let (old, mut new) = (veteran(), Player::new());
-    assert_eq!(restore(&new, &back_up(&old)), json!({ "outcome": "restored", "games": [] }));
-    assert!(new.is_on_disk("flip"));
-    new.relaunch(|_| {});
-    let photo = json!({ "id": old.ok("photos", json!({}))[0], "game": "flip" });
-    for command in ["home", "records", "photos", "photo", "open"] {
-        assert_eq!(new.ok(command, photo.clone()), old.ok(command, photo.clone()), "{command}");
-    }
+/// A backup of these contents, with a right checksum.
+fn seal(version: u32, contents: &str) -> String {
+    let crc32 = crc32fast::hash(contents.as_bytes());
+    format!(r#"{{"format":"dimsum-backup","version":{version},"crc32":{crc32},"contents":{contents}}}"#)
+}
+
+/// The text of a backup after a change to its contents that got past the checksum.
+pub fn resealed(backup: &Path, change: impl FnOnce(&mut Value)) -> String {
+    let mut backup = read_json(backup).unwrap();
+    change(&mut backup["contents"]);
+    seal(backup["version"].as_u64().unwrap() as u32, &backup["contents"].to_string())
 }
 
 #[test]
-fn restoring_keeps_the_better_record_and_the_dailies_and_photos_of_both() {
-    let (old, new) = (veteran(), Player::new());
-    new.start("flip", json!({ "level": 1 }));
-    assert_eq!(new.tap("flip", 0)["stars"], 3);
-    new.win("flip", json!({ "daily": "2027-02-08" }));
-    new.add_photo(8);
-    let backup = back_up(&old);
-    for _ in 0..2 {
-        assert_eq!(restore(&new, &backup)["outcome"], "restored");
-        assert_eq!(new.act("levels", "flip")[0]["best"]["stars"], 3);
-        assert_eq!(new.act("levels", "link")[0]["best"]["stars"], 2);
-        assert_eq!(new.ok("records", json!({}))["dailies"].as_array().unwrap().len(), 2);
-        assert_eq!(new.ok("photos", json!({})).as_array().unwrap().len(), 2);
-    }
-}
-
-#[test]
-fn a_clash_changes_nothing_until_the_player_has_chosen() {
-    let old = veteran();
-    for (replace, moves) in [(false, 2), (true, 1)] {
-        let new = Player::after_taps(&[0, 1]);
-        let before = new.state();
-        assert_eq!(restore(&new, &back_up(&old)), json!({ "outcome": "clash", "games": ["flip"] }));
-        assert_eq!((new.state(), new.ok("photos", json!({}))), (before, json!([])));
-
-        assert_eq!(new.ok("finish_restore", json!({ "replace": replace }))["outcome"], "restored");
-        assert_eq!(new.act("open", "flip")["moves"], moves);
-        assert_eq!(new.home()["games"]["link"]["stars"], 2);
-        assert_eq!(new.refusal("finish_restore", json!({ "replace": true })), "badArgument");
+fn a_backup_restores_however_an_editor_has_saved_it() {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    for version in [1, 2] {
+        let path = fixture::folder(version).join("backup.json");
+        let (text, whole) = (fs::read_to_string(&path).unwrap(), Player::new());
+        whole.restore(&path);
+        // This sorts the keys too.
+        let indented = format!("{:#}\n", read_json(&path).unwrap());
+        let saved: [Vec<u8>; 8] = [
+            format!("\u{FEFF}{text}").into(),
+            format!("\n{text}\n\n").into(),
+            indented.replace('\n', "\r\n").into(),
+            indented.replace(".0,", ",").replace(".0\n", "\n").into(),
+            indented.replace(r#""stars": 2"#, r#""stars": 2.0"#).into(),
+            text.replace('/', r"\/").replace("flip", r"\u0066lip").into(),
+            utf16(&indented, u16::to_le_bytes),
+            utf16(&text, u16::to_be_bytes),
+        ];
+        for (way, bytes) in saved.into_iter().enumerate() {
+            let player = Player::new();
+            fs::write(player.path("edited.json"), bytes).unwrap();
+            assert_eq!(player.restore(&player.path("edited.json"))["leftOut"], json!([]), "{version} {way}");
+            assert_eq!(
+                (player.records(), player.photos()),
+                (whole.records(), whole.photos()),
+                "{version} {way}"
+            );
+        }
     }
 }
 
@@ -83,99 +77,106 @@ fn a_dialog_may_be_cancelled_and_its_place_may_fail() {
     let player = Player::new();
     assert_eq!(player.ok("back_up", json!({})), false);
     assert_eq!(player.ok("restore", json!({}))["outcome"], "cancelled");
-    for command in ["back_up", "restore"] {
-        player.shell.choose(&player.path("unplugged/backup.json"));
-        assert_eq!(player.refusal(command, json!({})), "disk");
-    }
+    player.shell.choose(&player.path("unplugged/backup.json"));
+    assert_eq!(player.refusal("restore", json!({})), "disk");
+    player.shell.choose(&player.path("unplugged/backup.json"));
+    let refusal = player.shell.invoke("back_up", json!({})).unwrap_err();
+    assert_eq!((&refusal["kind"], &refusal["cause"]), (&json!("disk"), &json!("noFolder")));
 }
 
 #[test]
 fn a_wrong_file_is_refused_by_its_cause_and_changes_nothing() {
     let (old, new) = (veteran(), Player::after_taps(&[0]));
-    let (before, path) = (new.state(), back_up(&old));
-    let (text, contents) = (fs::read_to_string(&path).unwrap(), read_json(&path).unwrap()["contents"].take());
-    let resealed = |pointer: &str, value: Value| {
-        let mut contents = contents.clone();
-        *contents.pointer_mut(pointer).unwrap() = value;
-        seal(&contents.to_string())
-    };
-    let refusal = || {
-        new.shell.choose(&path);
-        new.refusal("restore", json!({}))
-    };
-    for (file, kind) in [
-        (String::new(), "backupWrongFile"),
-        (before["flip"].to_string(), "backupWrongFile"),
-        (text.replacen(r#""version":1"#, r#""version":2"#, 1), "backupNewer"),
-        (resealed("/saves/guard/version", json!(2)), "backupNewer"),
-        (text.replace(r#""stars":2"#, r#""stars":3"#), "backupDamaged"),
-        (resealed("/saves/flip/rounds/0/round/at", json!(999)), "backupDamaged"),
-        (resealed("/saves", json!({})), "backupDamaged"),
-        (resealed("/photos", json!({ "photo-1": { "jpeg": "AAAA", "thumb": "AAAA" } })), "backupDamaged"),
-        (text.clone(), "backupTooLarge"),
+    let (before, backup, path) = (new.state(), old.back_up(), new.path("wrong.json"));
+    let text = fs::read_to_string(&backup).unwrap();
+    for (file, is_huge, kind) in [
+        (String::new(), false, "backupWrongFile"),
+        (before["flip"].to_string(), false, "backupWrongFile"),
+        (text.replace("dimsum-backup", "other-backup"), false, "backupWrongFile"),
+        ("a video".into(), true, "backupWrongFile"),
+        (r#"{"version":3,"format":"dimsum-backup","sha":""}"#.into(), false, "backupNewer"),
+        (resealed(&backup, |all| all["saves"]["guard"]["version"] = json!(3)), false, "backupNewer"),
+        (resealed(&backup, |all| all["saves"]["chess"] = json!({})), false, "backupNewer"),
+        (text.replace(r#""stars":2"#, r#""stars":3"#), false, "backupDamaged"),
+        (text[..text.len() / 2].into(), false, "backupDamaged"),
+        (resealed(&backup, |all| all["saves"] = json!([])), false, "backupDamaged"),
+        (text.clone(), true, "backupTooLarge"),
     ] {
-        fs::write(&path, file).unwrap();
-        if kind == "backupTooLarge" {
+        fs::write(&path, &file).unwrap();
+        if is_huge {
             fs::File::options().write(true).open(&path).unwrap().set_len(257 << 20).unwrap();
         }
-        assert_eq!(refusal(), kind);
+        new.shell.choose(&path);
+        assert_eq!(new.refusal("restore", json!({})), kind, "{file:.80}");
     }
-    assert_eq!((new.state(), new.ok("photos", json!({}))), (before, json!([])));
-}
-
-#[test]
-fn photos_that_cannot_be_kept_stop_the_whole_restore() {
-    let (old, new) = (veteran(), Player::new());
-    let (before, backup) = (new.state(), back_up(&old));
-    let refusal = || {
-        new.shell.choose(&backup);
-        new.refusal("restore", json!({}))
-    };
-    fs::write(new.path("photos"), "not a folder").unwrap();
-    assert_eq!(refusal(), "disk");
-    fs::remove_file(new.path("photos")).unwrap();
-    for _ in 0..40 {
-        new.add_photo(8);
-    }
-    assert_eq!(refusal(), "photoShelfFull");
-    assert_eq!(new.state(), before);
+    assert_eq!((new.state(), new.photos()), (before, vec![]));
 }
 
 #[test]
 fn a_backup_that_is_cut_or_has_one_wrong_bit_is_refused() {
     let old = veteran();
-    let bytes = fs::read(back_up(&old)).unwrap();
-    assert!(decode(&bytes[..], 0).is_ok());
+    let bytes = fs::read(old.back_up()).unwrap();
+    assert!(read(&bytes[..], 0).is_ok());
     for at in 0..bytes.len() {
         let mut flipped = bytes.clone();
         flipped[at] ^= 1 << (at % 8);
-        assert!(decode(&bytes[..at], 0).is_err() && decode(&flipped[..], 0).is_err(), "{at}");
+        assert!(read(&bytes[..at], 0).is_err() && read(&flipped[..], 0).is_err(), "{at}");
     }
 }
 
 /// The checksum stops accidents. This is an edit that has got past it.
 #[test]
 fn an_edited_backup_is_refused_or_gives_saves_that_load() {
-    let (mut rng, mut player) = (ChaCha8Rng::seed_from_u64(3), Player::new());
-    let contents = read_json(&super::fixture::folder().join("backup.json")).unwrap()["contents"].to_string();
-    let digits: Vec<_> = contents.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
-    let (path, mut accepted) = (player.path("edited.json"), 0);
-    for _ in 0..60 {
-        let (mut edited, at) = (contents.clone(), digits[rng.random_range(0..digits.len())]);
-        edited.replace_range(at..=at, ["", "0", "7", "-1", "99", "4294967295"][rng.random_range(0..6)]);
-        fs::write(&path, seal(&edited)).unwrap();
-        player.shell.choose(&path);
-        match player.shell.invoke("restore", json!({})) {
-            Err(error) => assert!(error["kind"].as_str().unwrap().starts_with("backup"), "{error}"),
-            Ok(answer) => {
-                if answer["outcome"] == "clash" {
-                    player.ok("finish_restore", json!({ "replace": true }));
+    for version in [1, 2] {
+        let (mut rng, mut player) = (ChaCha8Rng::seed_from_u64(3), Player::new());
+        let contents =
+            read_json(&fixture::folder(version).join("backup.json")).unwrap()["contents"].to_string();
+        let digits: Vec<_> = contents.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
+        let (path, mut accepted) = (player.path("edited.json"), 0);
+        for _ in 0..40 {
+            let (mut edited, at) = (contents.clone(), digits[rng.random_range(0..digits.len())]);
+            edited.replace_range(at..=at, ["", "0", "7", "-1", "99", "4294967295"][rng.random_range(0..6)]);
+            fs::write(&path, seal(version, &edited)).unwrap();
+            player.shell.choose(&path);
+            match player.shell.invoke("restore", json!({})) {
+                Err(error) => assert!(error["kind"].as_str().unwrap().starts_with("backup"), "{error}"),
+                Ok(answer) => {
+                    if answer["outcome"] == "clash" {
+                        player.ok("finish_restore", json!({ "replace": true }));
+                    }
+                    player.relaunch(|_| {});
+                    assert!(player.notices().is_empty(), "{edited}");
+                    accepted += 1;
                 }
-                player.relaunch(|_| {});
-                assert!(player.notices().is_empty(), "{edited}");
-                accepted += 1;
             }
         }
+        assert!((1..40).contains(&accepted));
     }
-    assert!((1..60).contains(&accepted));
+}
+
+#[test]
+fn a_large_photo_is_backed_up_without_its_thumbnail() {
+    let (old, new) = (Player::new(), Player::new());
+    let id = old.ok("add_photo", upload(&super::pictures::jpeg(1536, 1536)));
+    fs::remove_file(old.path(&format!("photos/{}.thumb.jpg", id.as_str().unwrap()))).unwrap();
+    assert_eq!(new.restore(&old.back_up())["leftOut"], json!([]));
+    assert_eq!(new.ok("photo", json!({ "id": id, "thumb": true })), old.ok("photo", json!({ "id": id })));
+    assert!(old.notices().is_empty());
+}
+
+#[test]
+fn photos_that_cannot_be_read_give_a_notice_and_the_rest_is_backed_up() {
+    let damage_one =
+        |player: &Player| fs::write(player.path("photos/photo-1.jpg"), jpeg_header(8, 8)).unwrap();
+    let hide_all = |player: &Player| {
+        fs::remove_dir_all(player.path("photos")).unwrap();
+        fs::write(player.path("photos"), "not a folder").unwrap();
+    };
+    for (spoil, kept) in [(&damage_one as &dyn Fn(&Player), 1), (&hide_all, 0)] {
+        let (old, new) = (veteran(), Player::new());
+        spoil(&old);
+        new.restore(&old.back_up());
+        assert_eq!(old.notices(), ["photosNotBackedUp slide"]);
+        assert_eq!((new.records(), new.photos().len()), (old.records(), kept));
+    }
 }

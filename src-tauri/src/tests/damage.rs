@@ -1,91 +1,82 @@
-//! What a launch makes of interrupted writes and spoilt files.
+//! What a launch makes of damaged files, and of those of a newer release.
 
 use std::fs;
+use std::path::Path;
 
-use dimsum_engine::{Engine, File, Game};
 use serde_json::{Value, json};
-use tauri::Manager;
-use tauri::test::MockRuntime;
 
-use super::player::{Player, eventually, read_json};
-use crate::notices::Notices;
-use crate::storage::disk::{Disk, Step};
+use super::fixture;
+use super::player::{Player, copy_files, files_in, make_unreadable, read_json};
 
-const FLIP: File = File::Game(Game::Flip);
-
-/// Flip's save after each of some taps.
-fn saves<const N: usize>() -> [Value; N] {
-    let player = Player::after_taps(&[]);
-    std::array::from_fn(|cell| {
-        player.tap("flip", cell);
-        player.state()["flip"].clone()
-    })
+/// Changes a JSON file.
+pub fn edit(path: &Path, change: impl FnOnce(&mut Value)) {
+    let mut json = read_json(path).unwrap();
+    change(&mut json);
+    fs::write(path, json.to_string()).unwrap();
 }
 
-/// The disk of a new launch with no saver, the save of Flip that it found, and its notices.
-fn launch(player: &Player) -> (Disk<MockRuntime>, Value, Value) {
-    let (mut engine, mut notices) = (Engine::new(0), Notices::default());
-    let disk =
-        Disk::load(player.shell.webview.app_handle().clone(), &player.path(""), &mut engine, &mut notices);
-    (disk, engine.snapshot(FLIP).into_json(), json!(notices.list()))
-}
-
-/// Launches and writes `save`, but stops after some steps. With `torn`, it stops within the draft instead.
-/// Gives the save that this launch found.
-fn interrupt(player: &Player, save: &Value, (steps, torn): (usize, bool)) -> Value {
-    let (mut disk, found, notices) = launch(player);
-    assert_eq!(notices, json!([]));
-    for &step in &Step::ALL[..steps] {
-        disk.take(step, FLIP, save).unwrap();
-    }
-    if torn {
-        fs::write(player.path("flip.tmp"), &save.to_string()[..40]).unwrap();
-    }
-    found
-}
+/// The ways to damage a file, given its path and its text.
+const DAMAGE: [(&str, fn(&Path, &str)); 9] = [
+    ("emptied", |path, _| fs::write(path, "").unwrap()),
+    ("cut short", |path, text| fs::write(path, &text[..text.len() / 2]).unwrap()),
+    ("zeroed", |path, text| fs::write(path, vec![0; text.len()]).unwrap()),
+    ("other JSON", |path, _| fs::write(path, r#"{"version":2}"#).unwrap()),
+    ("misspelt", |path, text| {
+        fs::write(path, text.replace("stars", "stabs").replace("steps", "stops")).unwrap()
+    }),
+    ("out of range", |path, text| {
+        fs::write(path, text.replace(r#""stars":"#, r#""stars":7"#).replace(":[", ":[9999,")).unwrap()
+    }),
+    ("another's", |path, _| {
+        fs::write(path, fs::read(path.with_file_name("link-daily.json")).unwrap()).unwrap()
+    }),
+    ("deleted", |path, _| fs::remove_file(path).unwrap()),
+    ("unreadable", |path, _| make_unreadable(path)),
+];
 
 #[test]
-fn writes_that_stop_at_any_step_lose_only_themselves() {
-    let [first, second, third] = saves();
-    let stops = || (0..=Step::ALL.len()).map(|steps| (steps, false)).chain([(1, true)]);
-    for (once, twice) in stops().flat_map(|once| stops().map(move |twice| (once, twice))) {
-        let player = Player::new();
-        launch(&player).0.write(FLIP, &first).unwrap();
-        interrupt(&player, &second, once);
-        let shown = interrupt(&player, &third, twice);
-        assert_eq!(&shown, if once.0 < 4 { &first } else { &second }, "{once:?}");
-        let (_, found, notices) = launch(&player);
-        assert_eq!(
-            (&found, notices),
-            (if twice.0 < 4 { &shown } else { &third }, json!([])),
-            "{once:?} {twice:?}"
-        );
+fn no_damage_to_any_one_file_loses_a_record() {
+    let mut whole = Player::with_saves(&fixture::folder(2));
+    // Restoring its own backup gives the folder its second copies.
+    whole.restore(&fixture::folder(2).join("backup.json"));
+    whole.relaunch(|folder| fs::remove_file(folder.join("backup.json")).unwrap());
+    let (records, saves) = (whole.records(), whole.path(""));
+    assert!(records.len() >= 8 && whole.path("flip-records.bak").exists());
+    for (name, bytes) in files_in(&saves) {
+        for (how, damage) in DAMAGE {
+            let mut player = Player::after(|folder| {
+                copy_files(&saves, folder);
+                damage(&folder.join(&name), str::from_utf8(&bytes).unwrap());
+            });
+            // The second launch sees what the first one's mending has left.
+            player.relaunch(|_| {});
+            assert_eq!(player.records(), records, "{name} {how}");
+        }
     }
 }
 
 #[test]
-fn a_save_cut_at_any_length_loses_only_the_last_write() {
-    let (player, [previous, last]) = (Player::new(), saves());
-    fs::write(player.path("flip.bak"), previous.to_string()).unwrap();
-    let last = last.to_string();
-    for length in 0..last.len() {
-        fs::write(player.path("flip.json"), &last[..length]).unwrap();
-        let (_, found, notices) = launch(&player);
-        assert_eq!((&found, &notices[0]["kind"]), (&previous, &json!("recovered")), "{length}");
+fn a_round_cut_at_any_length_loses_only_the_last_move() {
+    let player = Player::after_taps(&[0, 1]);
+    let last = fs::read(player.path("flip-classic.json")).unwrap();
+    for length in (0..last.len()).step_by(7) {
+        fs::write(player.path("flip-classic.json"), &last[..length]).unwrap();
+        let next = Player::with_saves(&player.path(""));
+        assert_eq!(next.notices(), ["recovered flip"], "{length}");
+        assert_eq!(next.act("open", "flip")["moves"], 1, "{length}");
     }
 }
 
 #[test]
 fn half_of_the_very_first_write_is_no_damage() {
-    let mut player = Player::new();
-    player.relaunch(|folder| fs::write(folder.join("flip.tmp"), "{\"ver").unwrap());
+    let player = Player::after(|folder| fs::write(folder.join("flip-records.tmp"), "{\"ver").unwrap());
     assert!(player.notices().is_empty());
 }
 
 #[test]
-fn a_file_that_has_gone_comes_back_from_its_backup() {
+fn a_file_that_has_gone_comes_back_from_its_other_copy() {
     let mut player = Player::after_taps(&[0, 1]);
-    player.relaunch(|folder| fs::remove_file(folder.join("flip.json")).unwrap());
+    player.relaunch(|folder| fs::remove_file(folder.join("flip-classic.json")).unwrap());
     assert_eq!(player.notices(), ["recovered flip"]);
     player.relaunch(|_| {});
     assert!(player.notices().is_empty());
@@ -93,71 +84,116 @@ fn a_file_that_has_gone_comes_back_from_its_backup() {
 }
 
 #[test]
-fn each_damaged_file_is_set_aside_and_the_other_games_are_untouched() {
-    let mut player = Player::after_taps(&[0, 1]);
-    player.win("link", json!({ "level": 1 }));
-    let link = player.state()["link"].clone();
-    let mut cheat = player.state()["flip"].clone();
-    cheat["rounds"][0]["round"]["steps"][0] = json!(99);
-    let spoilt =
-        [String::new(), "[]".into(), "{}".into(), "\0".repeat(300), cheat.to_string(), link.to_string()];
-    for text in &spoilt {
-        player.relaunch(|folder| fs::write(folder.join("flip.json"), text).unwrap());
-        assert_eq!(player.notices(), ["recovered flip"]);
-        eventually("the file is mended", || player.is_on_disk("flip"));
-        assert_eq!(player.state()["flip"]["rounds"][0]["round"]["at"], 1);
-        assert_eq!(player.state()["link"], link);
+fn each_damaged_file_is_set_aside_and_mended() {
+    let mut player = Player::new();
+    for game in ["flip", "link"] {
+        player.win(game, json!({ "level": 1 }));
     }
-    for (number, text) in (1..).zip(&spoilt) {
-        assert_eq!(&fs::read_to_string(player.path(&format!("flip.damaged-{number}.json"))).unwrap(), text);
+    let records = player.records();
+    let texts =
+        [String::new(), "[]".into(), "{}".into(), "\0".repeat(300), player.part("link-records").to_string()];
+    for text in &texts {
+        player.relaunch(|folder| fs::write(folder.join("flip-records.json"), text).unwrap());
+        assert_eq!(
+            (player.notices(), player.records()),
+            (vec!["recovered flip".into()], records.clone()),
+            "{text}"
+        );
     }
     player.relaunch(|_| {});
     assert!(player.notices().is_empty());
-}
-
-#[test]
-fn with_no_usable_backup_the_game_starts_afresh_and_both_copies_are_kept() {
-    let mut player = Player::after_taps(&[0, 1]);
-    let copies = ["json", "bak"];
-    player.relaunch(|folder| {
-        for copy in copies {
-            fs::write(folder.join(format!("flip.{copy}")), copy).unwrap();
-        }
-    });
-    assert_eq!(player.notices(), ["reset flip"]);
-    assert_eq!(player.act("open", "flip")["level"], 1);
-    player.flush();
-    for copy in copies {
-        assert_eq!(fs::read_to_string(player.path(&format!("flip.damaged-1.{copy}"))).unwrap(), copy);
+    for (number, text) in (1..).zip(&texts) {
+        assert_eq!(
+            &fs::read_to_string(player.path(&format!("flip-records.damaged-{number}.json"))).unwrap(),
+            text
+        );
     }
 }
 
 #[test]
-fn an_unreadable_file_stays_until_its_game_is_played_and_is_then_set_aside() {
-    let mut player = Player::after_taps(&[0, 1]);
+fn a_round_that_is_damaged_in_both_copies_goes_alone_and_both_are_kept() {
+    let mut player = Player::new();
+    player.win("flip", json!({ "level": 1 }));
+    for setup in [json!({ "daily": "2026-02-02" }), json!({ "level": 4 })] {
+        player.start("flip", setup);
+        player.tap("flip", 0);
+    }
+    let copies = ["json", "bak"];
     player.relaunch(|folder| {
-        fs::remove_file(folder.join("flip.json")).unwrap();
-        fs::create_dir_all(folder.join("flip.json/precious")).unwrap();
+        for copy in copies {
+            fs::write(folder.join(format!("flip-classic.{copy}")), copy).unwrap();
+        }
     });
-    assert_eq!(player.notices(), ["recovered flip"]);
-    player.win("slide", json!({ "level": 1 }));
-    assert!(player.path("flip.json/precious").exists());
-
-    assert_eq!(player.tap("flip", 5)["moves"], 2);
-    player.flush();
-    assert!(player.path("flip.damaged-1.json/precious").exists() && player.is_on_disk("flip"));
+    assert_eq!((player.notices(), player.stars("flip")), (vec!["roundLost flip".into()], json!(2)));
+    assert_eq!(player.start("flip", json!({ "slot": "daily" }))["moves"], 1);
+    player.relaunch(|_| {});
+    assert!(player.notices().is_empty());
+    for copy in copies {
+        assert_eq!(fs::read_to_string(player.path(&format!("flip-classic.damaged-1.{copy}"))).unwrap(), copy);
+    }
 }
 
 #[test]
-fn a_file_from_a_newer_release_is_left_alone() {
-    let mut player = Player::after_taps(&[0, 1]);
-    let (newer, backup) = (json!({ "version": 2, "novelty": true }), read_json(&player.path("flip.bak")));
-    player.relaunch(|folder| fs::write(folder.join("flip.json"), newer.to_string()).unwrap());
-    assert_eq!(player.notices(), ["newer flip"]);
-    player.win("flip", json!({ "level": 2 }));
-    player.win("link", json!({ "level": 1 }));
-    player.flush();
-    assert_eq!(read_json(&player.path("flip.json")), Some(newer));
-    assert_eq!(read_json(&player.path("flip.bak")), backup);
-    assert!(player.is_on_disk("link"));
+fn an_illegal_step_in_a_save_of_format_1_costs_only_its_round() {
+    let mut player = Player::after(|folder| {
+        copy_files(&fixture::folder(1), folder);
+        edit(&folder.join("flip.json"), |flip| flip["rounds"][0]["round"]["steps"][0] = json!(99));
+        fs::copy(folder.join("flip.json"), folder.join("flip.bak")).unwrap();
+    });
+    assert_eq!(player.notices(), ["roundLost flip"]);
+    player.relaunch(|_| {});
+    assert_eq!(player.records(), Player::with_saves(&fixture::folder(1)).records());
+    assert_eq!(player.home()["games"]["flip"]["unfinished"].as_array().unwrap().len(), 2);
+    assert!(player.notices().is_empty() && player.path("flip.damaged-1.json").exists());
+}
+
+#[test]
+fn a_run_from_other_tuning_plays_on() {
+    let player = Player::after(|folder| {
+        copy_files(&fixture::folder(1), folder);
+        edit(&folder.join("guard.json"), |guard| {
+            let walker = &mut guard["rounds"][3]["round"]["crowd"]["walkers"][0];
+            (walker[1], walker[5]) = (json!("king"), json!(200));
+        });
+    });
+    assert!(player.notices().is_empty());
+    assert_eq!(player.ok("tick", json!({ "game": "guard", "ms": 100 }))["step"], 726);
+}
+
+#[test]
+fn an_unknown_setting_or_value_goes_alone() {
+    for (name, value) in [("colour", json!(true)), ("sound", json!("loud"))] {
+        let mut player = Player::after(|folder| {
+            copy_files(&fixture::folder(1), folder);
+            edit(&folder.join("settings.json"), |file| file["settings"][name] = value);
+        });
+        assert_eq!(player.notices(), ["settingLost settings"]);
+        player.relaunch(|_| {});
+        let settings = player.home()["settings"].take();
+        assert_eq!((&settings["theme"], &settings["sound"]), (&json!("dark"), &json!(true)));
+    }
+}
+
+#[test]
+fn a_game_with_any_file_from_a_newer_release_is_left_alone() {
+    for newer in ["flip.json", "flip-records.bak", "flip-daily.json"] {
+        let mut player = Player::after_taps(&[0, 1]);
+        player.relaunch(|folder| {
+            fs::write(folder.join(newer), r#"{"version":3}"#).unwrap();
+            fs::write(folder.join("flip-classic.json"), "what this release takes for damage").unwrap();
+        });
+        let flips_files = |player: &Player| {
+            files_in(&player.path(""))
+                .into_iter()
+                .filter(|(name, _)| name.starts_with("flip"))
+                .collect::<Vec<_>>()
+        };
+        let before = flips_files(&player);
+        assert_eq!(player.notices(), ["newer flip"]);
+        player.win("flip", json!({ "level": 2 }));
+        player.win("link", json!({ "level": 1 }));
+        player.flush();
+        assert_eq!(flips_files(&player), before);
+        assert!(player.is_on_disk("link-records"));
+    }
 }

@@ -1,16 +1,15 @@
-//! A real save of format 1, which every later release must open.
+//! Real saves of each format, which every later release must open.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::backups::back_up;
-use super::player::{Player, read_json};
+use super::player::{Player, files_in, read_json};
 
 /// Cargo runs a test in its package's folder.
-pub fn folder() -> &'static Path {
-    Path::new("../tests/saves/v1")
+pub fn folder(version: u32) -> PathBuf {
+    Path::new("../tests/saves").join(format!("v{version}"))
 }
 
 /// Whether everything in `old` is still in `new`, which may have gained fields.
@@ -24,7 +23,61 @@ fn survives(old: &Value, new: &Value) -> bool {
     }
 }
 
-fn assert_whole(player: &Player) {
+/// Each unfinished round as it opens, by game and slot. This makes each one current in turn.
+pub fn rounds(player: &Player) -> Value {
+    const FIELDS: [&str; 14] = [
+        "level",
+        "daily",
+        "custom",
+        "code",
+        "cells",
+        "moves",
+        "elapsedMs",
+        "canUndo",
+        "canRedo",
+        "assisted",
+        "step",
+        "hero",
+        "walkers",
+        "life",
+    ];
+    let mut rounds = json!({});
+    for (game, summary) in player.home()["games"].as_object().unwrap() {
+        for slot in summary["unfinished"].as_array().unwrap().iter().map(|round| &round["slot"]) {
+            let view = player.start(game, json!({ "slot": slot }));
+            let fields = FIELDS.into_iter().filter_map(|field| Some((field, view.get(field)?.clone())));
+            rounds[game][slot.as_str().unwrap()] = fields.collect();
+        }
+    }
+    rounds
+}
+
+/// Compares the records and rounds with the fixture's own files, and not with what this release makes of them.
+fn assert_has_all_of_version_1(player: &Player) {
+    let (records, rounds) = (player.records(), rounds(player));
+    for game in ["link", "slide", "flip", "guard"] {
+        let saved = read_json(&folder(1).join(format!("{game}.json"))).unwrap();
+        for (pack, progress) in saved["progress"]["packs"].as_object().unwrap() {
+            for (level, best) in progress["records"].as_object().unwrap() {
+                assert!(
+                    survives(best, &records[&format!("{game} \"{pack}\" {level}")]),
+                    "{game} {pack} {level}"
+                );
+            }
+        }
+        for (date, best) in saved["progress"]["dailies"].as_object().unwrap() {
+            assert!(survives(best, &records[&format!("\"{game}\" \"{date}\"")]), "{game} {date}");
+        }
+        let ours: Vec<_> = rounds[game].as_object().unwrap().values().collect();
+        assert_eq!(ours.len(), saved["rounds"].as_array().unwrap().len(), "{game}");
+        for round in saved["rounds"].as_array().unwrap().iter().map(|saved| &saved["round"]) {
+            let is_same = |ours: &&Value| ours["code"] == round["deal"] && ours["step"] == round["step"];
+            assert!(ours.iter().any(is_same), "{game} {round}");
+        }
+    }
+}
+
+fn assert_plays_on(player: &Player) {
     let home = player.home();
     assert_eq!(home["notices"], json!([]));
     assert_eq!((&home["resume"], &home["settings"]["theme"]), (&json!("guard"), &json!("dark")));
@@ -40,27 +93,62 @@ fn assert_whole(player: &Player) {
 }
 
 #[test]
-fn the_version_1_save_opens_whole() {
-    let mut player = Player::new();
-    let names: Vec<_> = player.state().into_keys().map(|name| format!("{name}.json")).collect();
+fn the_version_1_save_opens_whole_before_and_after_its_migration() {
+    for relaunches in 0..2 {
+        for check in [assert_has_all_of_version_1, assert_plays_on] {
+            let mut player = Player::with_saves(&folder(1));
+            for _ in 0..relaunches {
+                player.relaunch(|_| {});
+            }
+            check(&player);
+        }
+    }
+}
+
+/// The first release leaves alone a game whose `GAME.json` has a `version` above 1.
+#[test]
+fn a_launch_migrates_every_file_unasked() {
+    let mut player = Player::with_saves(&folder(1));
     player.relaunch(|data| {
-        for name in &names {
-            fs::copy(folder().join(name), data.join(name)).unwrap();
+        for name in files_in(data).into_keys().filter(|name| name != "backup.json") {
+            assert_eq!(read_json(&data.join(&name)).unwrap()["version"], 2, "{name}");
         }
     });
-    for (name, loaded) in names.iter().zip(player.state().values()) {
-        assert!(survives(&read_json(&folder().join(name)).unwrap(), loaded), "{name} has lost something");
-    }
-    assert_whole(&player);
 }
 
 #[test]
-fn the_version_1_backup_restores_whole() {
-    let player = Player::new();
-    player.shell.choose(&folder().join("backup.json"));
-    assert_eq!(player.ok("restore", json!({}))["outcome"], "restored");
-    assert_whole(&player);
-    player.ok("photo", json!({ "id": player.act("undo", "slide")["picture"] }));
+fn the_backup_of_each_version_restores_whole() {
+    for version in [1, 2] {
+        let (restored, opened) = (Player::new(), Player::with_saves(&folder(version)));
+        let answer = restored.restore(&folder(version).join("backup.json"));
+        assert_eq!((&answer["outcome"], &answer["leftOut"]), (&json!("restored"), &json!([])));
+        assert_eq!(restored.home()["settings"], opened.home()["settings"]);
+        assert_eq!((restored.records(), rounds(&restored)), (opened.records(), rounds(&opened)));
+        restored
+            .ok("photo", json!({ "id": restored.start("slide", json!({ "slot": "custom" }))["picture"] }));
+    }
+}
+
+#[test]
+fn the_version_2_save_opens_whole() {
+    let player = Player::with_saves(&folder(2));
+    assert!(player.notices().is_empty());
+    for name in files_in(&folder(2)).into_keys().filter(|name| name != "backup.json") {
+        let saved = read_json(&folder(2).join(&name)).unwrap();
+        assert!(survives(&saved, &player.part(name.trim_end_matches(".json"))), "{name} has lost something");
+    }
+    assert_plays_on(&player);
+}
+
+#[test]
+fn the_version_2_save_has_every_part() {
+    for part in dimsum_engine::Part::all() {
+        assert!(
+            folder(2).join(format!("{}.json", part.name())).exists(),
+            "{}: remake the fixture",
+            part.name()
+        );
+    }
 }
 
 /// Leaves a round with a history on both sides of its position, and time on its clock.
@@ -90,12 +178,27 @@ fn guard(player: &Player, setup: Value, tenths: u32) {
     }
 }
 
+/// Chases the walker that is nearest the ward, to the end of the run.
+fn wins_guard(player: &Player, setup: Value) -> bool {
+    let mut view = player.start("guard", setup);
+    while view["status"] == "playing" {
+        let walkers: Vec<i64> = serde_json::from_value(view["walkers"].take()).unwrap();
+        let hungry = walkers.chunks(view["stride"].as_u64().unwrap() as usize).filter(|walker| walker[2] < 2);
+        let nearest = hungry.min_by_key(|walker| (walker[0] - 500).pow(2) + (walker[1] - 800).pow(2));
+        view = player
+            .ok("tick", json!({ "game": "guard", "ms": 100, "target": nearest.map(|walker| &walker[..2]) }));
+    }
+    view["status"] == "won"
+}
+
 #[test]
-#[ignore = "rewrites tests/saves/v1, which must not change once its format is released"]
+#[ignore = "rewrites tests/saves/v2, which must not change once its format is released"]
 fn remake_the_fixture() {
     let player = Player::new();
     player.ok("configure", json!({ "changes": { "theme": "dark", "language": "zh", "haptics": false } }));
     let photo = player.add_photo(64);
+    player.win("flip", json!({ "pack": "puzzles", "level": 1 }));
+    play_a_little(&player, "flip", json!({ "pack": "puzzles", "level": 20 }));
     for (game, level, custom) in [
         ("link", 12, json!({ "custom": { "cols": 6, "rows": 4, "kinds": 5, "drift": "down" } })),
         ("slide", 3, json!({ "custom": { "cols": 3, "rows": 3 }, "picture": photo })),
@@ -107,16 +210,33 @@ fn remake_the_fixture() {
             play_a_little(&player, game, setup);
         }
     }
+    // Link's rounds are one that is out of time, one that goes on past that, and a locked level.
+    for slot in ["daily", "classic"] {
+        player.start("link", json!({ "slot": slot }));
+        assert_eq!(player.ok("tick", json!({ "game": "link", "ms": 3_600_000 }))["status"], "lost");
+    }
+    player.act("untimed", "link");
+    play_a_little(&player, "link", json!({ "code": "link:level:20" }));
+    // Slide's daily is a round that has been won.
+    player.win("slide", json!({ "slot": "daily" }));
+    player.start("slide", json!({ "slot": "custom" }));
+
+    assert!(
+        (0..20).any(|week| wins_guard(&player, json!({ "daily": format!("{}-02-01", 2027 + 28 * week) })))
+    );
     guard(&player, json!({ "level": 1 }), 10_000);
     guard(&player, json!({ "level": 1 }), 80);
     guard(&player, json!({ "custom": { "walkers": 4 } }), 20);
-    guard(&player, json!({ "daily": "2027-02-01" }), 60);
+    guard(&player, json!({ "daily": "2027-02-02" }), 60);
     guard(&player, json!({ "pack": "feast", "level": 1 }), 120);
     player.flush();
-    back_up(&player);
+    player.back_up();
 
-    fs::create_dir_all(folder()).unwrap();
-    for name in player.state().into_keys().chain(["backup"]).map(|name| format!("{name}.json")) {
-        fs::copy(player.path(&name), folder().join(name)).unwrap();
+    let _ = fs::remove_dir_all(folder(2));
+    fs::create_dir_all(folder(2)).unwrap();
+    for (name, bytes) in files_in(&player.path("")) {
+        if Path::new(&name).extension().is_some_and(|extension| extension == "json") {
+            fs::write(folder(2).join(name), bytes).unwrap();
+        }
     }
 }

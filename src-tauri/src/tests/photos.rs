@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use super::pictures::{jpeg, jpeg_header, png, segment, upload};
-use super::player::Player;
+use super::player::{Player, files_in};
 use crate::photos::{Bytes, Photo, inspect};
 
 /// What the page hears of a picked file: its format and size, or the kind of the refusal.
@@ -30,7 +30,7 @@ fn long_jpeg() -> Vec<u8> {
 }
 
 fn data_url(jpeg: Vec<u8>) -> String {
-    format!("data:image/jpeg;base64,{}", Bytes(jpeg))
+    format!("data:image/jpeg;base64,{}", json!(Bytes(jpeg)).as_str().unwrap())
 }
 
 #[test]
@@ -43,10 +43,32 @@ fn a_picked_file_is_sized_or_refused_by_its_cause() {
     assert_eq!(verdict(b""), "photoEmpty");
     assert_eq!(verdict(b"BMX parts to buy this week"), "photoNotAPicture");
     assert_eq!(verdict(b"8BPS\0\x01 and then some layers"), "photoUnsupported");
+    assert_eq!(verdict(b"\0\0\x01\0\x01\0\x10\x10\0\0\x01\0\x20\0 an icon"), "photoUnsupported");
+    assert_eq!(verdict(b"<?xml version='1.0'?>\n<!-- a cat -->\n<svg width='9'/>"), "photoUnsupported");
+    assert_eq!(verdict(b"<!doctype html><p>A page with an <svg/>"), "photoNotAPicture");
     assert_eq!(verdict(b"RIFF\xFF\0\0\0WEBPVP8 and no more"), "photoTruncated");
     assert_eq!(verdict(b"\0\0\0\x0cftypheic\0\0\x01\0mdat and no more"), "photoTruncated");
     let huge = json!({ "head": Bytes(jpeg(8, 8)), "tail": "", "bytes": (64 << 20) + 1 });
     assert_eq!(Player::new().refusal("inspect_photo", huge), "photoTooLarge");
+}
+
+#[test]
+fn a_png_is_blank_only_if_every_pixel_is_transparent() {
+    let encoded = |colour: png::ColorType, last: u8| {
+        let (mut file, mut pixels) = (Vec::new(), vec![0; 16 * colour.samples()]);
+        *pixels.last_mut().unwrap() = last;
+        let mut encoder = png::Encoder::new(&mut file, 4, 4);
+        encoder.set_color(colour);
+        encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+        file
+    };
+    assert_eq!(verdict(&encoded(png::ColorType::Rgba, 0)), "photoBlank");
+    assert_eq!(verdict(&encoded(png::ColorType::GrayscaleAlpha, 0)), "photoBlank");
+    for (colour, last) in
+        [(png::ColorType::Rgba, 1), (png::ColorType::Rgb, 0), (png::ColorType::Grayscale, 0)]
+    {
+        assert_eq!(verdict(&encoded(colour, last)), json!(["png", 4, 4]));
+    }
 }
 
 #[test]
@@ -84,7 +106,7 @@ fn no_mutated_picture_panics_and_cleaning_twice_changes_nothing() {
             file[at] = [0, 1, 0xFF, rng.random()][rng.random_range(0..4)];
         }
         verdict(&file);
-        if let Ok(photo) = (Photo { jpeg: Bytes(file), thumb: Bytes(jpeg(8, 8)) }).cleaned() {
+        if let Ok(photo) = (Photo { jpeg: Bytes(file), thumb: None }).cleaned() {
             assert_eq!(photo.cleaned().unwrap().jpeg.0, photo.jpeg.0);
             kept += 1;
         }
@@ -120,7 +142,7 @@ fn only_a_whole_square_jpeg_is_kept() {
 }
 
 #[test]
-fn the_shelf_lists_the_newest_first_and_has_a_limit() {
+fn photos_are_listed_newest_first_and_have_a_limit() {
     let player = Player::new();
     let mut ids: Vec<_> = (0..40).map(|_| player.add_photo(8)).collect();
     ids.reverse();
@@ -129,7 +151,9 @@ fn the_shelf_lists_the_newest_first_and_has_a_limit() {
     let picked = json!({ "head": Bytes(jpeg(8, 8)), "tail": "", "bytes": jpeg(8, 8).len() });
     assert_eq!(player.refusal("inspect_photo", picked), "photoShelfFull");
 
+    assert_eq!(player.ok("photo_room", json!({})), 0);
     player.ok("delete_photo", json!({ "id": ids[3] }));
+    assert_eq!(player.ok("photo_room", json!({})), 1);
     assert_eq!(player.refusal("photo", json!({ "id": ids[3], "thumb": true })), "photoMissing");
     assert_eq!(fs::read_dir(player.path("photos")).unwrap().count(), 2 * 39);
     player.add_photo(8);
@@ -145,4 +169,18 @@ fn a_damaged_photo_or_a_path_is_missing() {
         assert_eq!(player.refusal("photo", json!({ "id": id })), "photoMissing");
     }
     assert_eq!(player.refusal("delete_photo", json!({ "id": "../other" })), "photoMissing");
+}
+
+#[test]
+fn a_launch_removes_what_a_kill_left_of_a_photo_and_nothing_else() {
+    let mut player = Player::new();
+    player.add_photo(16);
+    fs::write(player.path("photos/notes.txt"), "the player's own").unwrap();
+    let before = files_in(&player.path("photos"));
+    player.relaunch(|folder| {
+        for leftover in ["photo-5.thumb.jpg", "photo-5.jpg.tmp", "dimsum-a1B2c3.tmp"] {
+            fs::write(folder.join("photos").join(leftover), jpeg(8, 8)).unwrap();
+        }
+    });
+    assert_eq!(files_in(&player.path("photos")), before);
 }

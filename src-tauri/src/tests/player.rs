@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use dimsum_engine::File;
+use dimsum_engine::{File, Part};
 use serde_json::{Value, json};
-use tauri::Manager;
+use tauri::{Manager, State};
 use tempfile::TempDir;
 
 use super::mock::Shell;
@@ -21,7 +21,13 @@ pub struct Player {
 
 impl Player {
     pub fn new() -> Self {
+        Self::after(|_| {})
+    }
+
+    /// Launched once `prepare` has filled the folder.
+    pub fn after(prepare: impl FnOnce(&Path)) -> Self {
         let folder = tempfile::tempdir().unwrap();
+        prepare(folder.path());
         Self { shell: Shell::launch(folder.path()), folder }
     }
 
@@ -36,13 +42,22 @@ impl Player {
         player
     }
 
+    /// Launched on a copy of a folder's files.
+    pub fn with_saves(saves: &Path) -> Self {
+        Self::after(|folder| copy_files(saves, folder))
+    }
+
+    pub fn app(&self) -> State<'_, App> {
+        self.shell.webview.state()
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
     /// Exits as the app does, lets `meanwhile` at the folder, and launches again.
     pub fn relaunch(&mut self, meanwhile: impl FnOnce(&Path)) {
-        self.shell.webview.state::<App>().saver.stop();
+        self.app().saver.stop();
         meanwhile(self.folder.path());
         self.shell = Shell::launch(self.folder.path());
     }
@@ -100,14 +115,91 @@ impl Player {
         self.home()["notices"].as_array().unwrap().iter().map(word).collect()
     }
 
-    /// All that the engine would save.
-    pub fn state(&self) -> BTreeMap<&'static str, Value> {
-        let app = self.shell.webview.state::<App>();
-        File::all().map(|file| (file.name(), app.read(|engine| engine.snapshot(file)).into_json())).collect()
+    pub fn stars(&self, game: &str) -> Value {
+        self.home()["games"][game]["stars"].take()
     }
 
-    pub fn is_on_disk(&self, name: &str) -> bool {
-        read_json(&self.path(&format!("{name}.json"))).as_ref() == Some(&self.state()[name])
+    pub fn photos(&self) -> Vec<Value> {
+        serde_json::from_value(self.ok("photos", json!({}))).unwrap()
+    }
+
+    /// Every record, of levels and of dailies, by a name for it.
+    pub fn records(&self) -> BTreeMap<String, Value> {
+        let mut records = BTreeMap::new();
+        for (game, summary) in self.home()["games"].as_object().unwrap() {
+            for pack in summary["packs"].as_array().unwrap().iter().map(|pack| &pack["pack"]) {
+                for level in self.ok("levels", json!({ "game": game, "pack": pack })).as_array().unwrap() {
+                    records.insert(format!("{game} {pack} {}", level["level"]), level["best"].clone());
+                }
+            }
+        }
+        for daily in self.ok("records", json!({}))["dailies"].as_array().unwrap() {
+            records.insert(format!("{} {}", daily["game"], daily["date"]), daily["best"].clone());
+        }
+        records.retain(|_, best| !best.is_null());
+        records
+    }
+
+    pub fn back_up(&self) -> PathBuf {
+        let path = self.path("backup.json");
+        self.shell.choose(&path);
+        assert_eq!(self.ok("back_up", json!({})), true);
+        path
+    }
+
+    pub fn restore(&self, backup: &Path) -> Value {
+        self.shell.choose(backup);
+        self.ok("restore", json!({}))
+    }
+
+    /// All that the engine would save, by game.
+    pub fn state(&self) -> BTreeMap<&'static str, Value> {
+        let json = |file| self.app().read(|engine| Ok(engine.snapshot(file))).unwrap().into_json();
+        File::all().map(|file| (file.name(), json(file))).collect()
+    }
+
+    /// What the engine would write to a part's file.
+    pub fn part(&self, name: &str) -> Value {
+        self.app().read(|engine| Ok(engine.snapshot_part(part_named(name)))).unwrap().into_json()
+    }
+
+    pub fn is_on_disk(&self, part: &str) -> bool {
+        read_json(&self.path(&format!("{part}.json"))) == Some(self.part(part))
+    }
+}
+
+pub fn part_named(name: &str) -> Part {
+    Part::all().find(|part| part.name() == name).expect(name)
+}
+
+/// The names and bytes of the files directly in a folder.
+pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let files = fs::read_dir(folder).unwrap().flatten().filter(|entry| entry.path().is_file());
+    files.map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap())).collect()
+}
+
+pub fn copy_files(from: &Path, to: &Path) {
+    for (name, bytes) in files_in(from) {
+        fs::write(to.join(name), bytes).unwrap();
+    }
+}
+
+/// Puts a folder in a file's place, which even root cannot read or write. The file waits inside it.
+pub fn make_unreadable(path: &Path) {
+    let bytes = fs::read(path);
+    let _ = fs::remove_file(path);
+    fs::create_dir(path).unwrap();
+    if let Ok(bytes) = bytes {
+        fs::write(path.join("original"), bytes).unwrap();
+    }
+}
+
+/// Undoes [`make_unreadable`].
+pub fn make_readable(path: &Path) {
+    let bytes = fs::read(path.join("original"));
+    fs::remove_dir_all(path).unwrap();
+    if let Ok(bytes) = bytes {
+        fs::write(path, bytes).unwrap();
     }
 }
 

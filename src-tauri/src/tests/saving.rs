@@ -2,9 +2,11 @@
 
 use std::fs;
 
+use dimsum_engine::ErrorKind;
 use serde_json::json;
+use tauri::Listener;
 
-use super::player::{Player, eventually};
+use super::player::{Player, eventually, files_in, make_readable, make_unreadable};
 
 #[test]
 fn a_move_is_saved_unasked() {
@@ -12,7 +14,9 @@ fn a_move_is_saved_unasked() {
     for cell in 0..12 {
         player.tap("flip", cell);
     }
-    eventually("the last tap is on disk", || player.is_on_disk("flip") && player.is_on_disk("settings"));
+    eventually("the last tap is on disk", || {
+        player.is_on_disk("flip-classic") && player.is_on_disk("settings")
+    });
 }
 
 #[test]
@@ -20,10 +24,10 @@ fn a_run_is_saved_while_its_ticks_keep_coming() {
     let player = Player::new();
     player.start("guard", json!({ "level": 1 }));
     player.flush();
-    let first = fs::read(player.path("guard.json")).unwrap();
+    let first = fs::read(player.path("guard-classic.json")).unwrap();
     eventually("a later step is on disk", || {
         assert_eq!(player.ok("tick", json!({ "game": "guard", "ms": 4 }))["status"], "playing");
-        fs::read(player.path("guard.json")).is_ok_and(|now| now != first)
+        fs::read(player.path("guard-classic.json")).is_ok_and(|now| now != first)
     });
 }
 
@@ -32,18 +36,48 @@ fn a_win_is_on_disk_before_it_is_answered() {
     let player = Player::new();
     for game in ["link", "slide", "flip"] {
         player.win(game, json!({ "level": 1 }));
-        assert!(player.is_on_disk(game), "{game}");
+        let records = format!("{game}-records");
+        assert!(player.is_on_disk(&records) && player.is_on_disk(&format!("{game}-classic")), "{game}");
+        let files = files_in(&player.path(""));
+        assert_eq!(
+            files[&format!("{records}.json")],
+            files[&format!("{records}.bak")],
+            "a record has two copies"
+        );
     }
 }
 
 #[test]
-fn a_puzzles_clock_is_saved_only_on_leaving() {
+fn a_tap_rewrites_only_its_round() {
+    let player = Player::new();
+    player.win("flip", json!({ "daily": "2026-02-02" }));
+    player.start("flip", json!({ "level": 4 }));
+    player.flush();
+    let before = files_in(&player.path(""));
+    player.tap("flip", 0);
+    player.flush();
+    let mut changed = files_in(&player.path(""));
+    changed.retain(|name, bytes| before.get(name) != Some(bytes));
+    assert_eq!(changed.into_keys().collect::<Vec<_>>(), ["flip-classic.bak", "flip-classic.json"]);
+}
+
+#[test]
+fn an_untimed_clock_is_saved_on_leaving() {
     let mut player = Player::after_taps(&[0]);
     player.ok("tick", json!({ "game": "flip", "ms": 1500 }));
-    std::thread::sleep(std::time::Duration::from_millis(100));
-    assert!(!player.is_on_disk("flip"));
     player.relaunch(|_| {});
     assert_eq!(player.act("open", "flip")["elapsedMs"], 1500.0);
+}
+
+#[test]
+fn a_timed_clock_and_its_running_out_are_saved_unasked() {
+    let player = Player::new();
+    player.start("link", json!({ "level": 11 }));
+    player.flush();
+    for (ms, status) in [(10_000, "playing"), (3_600_000, "lost")] {
+        assert_eq!(player.ok("tick", json!({ "game": "link", "ms": ms }))["status"], status);
+        eventually("the clock is on disk", || player.is_on_disk("link-classic"));
+    }
 }
 
 #[test]
@@ -54,25 +88,24 @@ fn looking_at_home_writes_nothing() {
     assert!(player.notices().is_empty());
 }
 
-/// A folder in a file's place refuses even root, as permissions do not.
 #[test]
 fn a_failing_disk_is_reported_and_saving_resumes_by_itself() {
-    for blocked in ["flip.tmp", "flip.bak"] {
+    for blocked in ["flip-classic.tmp", "flip-classic.bak"] {
         let player = Player::after_taps(&[0, 1]);
-        let before = fs::read(player.path("flip.json")).unwrap();
-        let _ = fs::remove_file(player.path(blocked));
-        fs::create_dir(player.path(blocked)).unwrap();
+        let before = fs::read(player.path("flip-classic.json")).unwrap();
+        make_unreadable(&player.path(blocked));
 
         player.win("flip", json!({ "level": 2 }));
         assert_eq!(player.refusal("flush", json!({})), "disk");
         assert_eq!(player.act("open", "flip")["saveFailed"], true);
         assert_eq!(player.notices(), ["saveFailed flip"]);
-        assert_eq!(fs::read(player.path("flip.json")).unwrap(), before);
+        assert_eq!(fs::read(player.path("flip-classic.json")).unwrap(), before);
+        assert!(player.is_on_disk("flip-records"), "the win is saved all the same");
         player.act("open", "link");
-        eventually("another game is saved all the same", || player.is_on_disk("link"));
+        eventually("another game is saved all the same", || player.is_on_disk("link-classic"));
 
-        fs::remove_dir(player.path(blocked)).unwrap();
-        eventually("saving resumes", || player.notices().is_empty() && player.is_on_disk("flip"));
+        make_readable(&player.path(blocked));
+        eventually("saving resumes", || player.notices().is_empty() && player.is_on_disk("flip-classic"));
         assert_eq!(player.tap("flip", 0)["saveFailed"], false);
     }
 }
@@ -81,7 +114,7 @@ fn a_failing_disk_is_reported_and_saving_resumes_by_itself() {
 #[cfg(target_os = "linux")]
 fn a_full_disk_keeps_the_last_save_and_is_reported_once() {
     let mut player = Player::after_taps(&[0, 1]);
-    std::os::unix::fs::symlink("/dev/full", player.path("flip.tmp")).unwrap();
+    std::os::unix::fs::symlink("/dev/full", player.path("flip-classic.tmp")).unwrap();
     player.tap("flip", 2);
     assert_eq!(player.refusal("flush", json!({})), "disk");
     assert_eq!(player.ok("dismiss", json!({ "id": player.home()["notices"][0]["id"] })), json!([]));
@@ -89,6 +122,40 @@ fn a_full_disk_keeps_the_last_save_and_is_reported_once() {
     assert_eq!(player.tap("flip", 3)["saveFailed"], true);
     assert_eq!(player.refusal("flush", json!({})), "disk");
     assert!(player.notices().is_empty());
-    player.relaunch(|folder| fs::remove_file(folder.join("flip.tmp")).unwrap());
+    player.relaunch(|folder| fs::remove_file(folder.join("flip-classic.tmp")).unwrap());
     assert_eq!(player.act("open", "flip")["moves"], 2);
+}
+
+/// Opening a pipe that nobody reads never returns.
+#[test]
+#[cfg(unix)]
+fn a_write_that_never_returns_is_reported_and_holds_up_no_other_game() {
+    let player = Player::after_taps(&[0]);
+    let pipe = player.path("flip-classic.tmp");
+    assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    player.tap("flip", 1);
+    eventually("the failure is reported", || player.notices() == ["saveFailed flip"]);
+    assert_eq!(player.tap("flip", 2)["saveFailed"], true);
+    player.win("link", json!({ "level": 1 }));
+    eventually("another game is saved", || player.is_on_disk("link-records"));
+
+    fs::rename(&pipe, player.path("pipe")).unwrap();
+    fs::read(player.path("pipe")).unwrap();
+    eventually("saving resumes", || player.notices().is_empty() && player.is_on_disk("flip-classic"));
+}
+
+#[test]
+fn a_panic_in_a_write_is_reported_and_the_write_is_tried_again() {
+    let player = Player::after_taps(&[0]);
+    player.shell.webview.once_any("store://change", |_| panic!("a bug in the middle of a write"));
+    player.tap("flip", 1);
+    eventually("the failure is reported", || player.notices() == ["saveFailed flip"]);
+    eventually("saving resumes", || player.notices().is_empty() && player.is_on_disk("flip-classic"));
+}
+
+#[test]
+fn a_panic_in_a_report_is_an_error_and_play_goes_on() {
+    let player = Player::after_taps(&[0]);
+    assert_eq!(player.app().read::<()>(|_| panic!("a bug")).unwrap_err().kind(), ErrorKind::Internal);
+    assert_eq!(player.tap("flip", 1)["moves"], 2);
 }

@@ -7,8 +7,9 @@ use std::path::Path;
 use dimsum_engine::{Error, LevelSummary, NamedTypes, Options, Settings, Setup, Trophies, View};
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::backup::restoring::Restore;
+use crate::backup::writing::BackupRefusal;
 use crate::commands::reports::Home;
-use crate::commands::saves::Restore;
 use crate::photos::PhotoInfo;
 
 const REGENERATE: &str = "UPDATE_TYPES=1 cargo test --workspace --lib page_types";
@@ -40,7 +41,7 @@ fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
     all.visit::<(View, Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
-    all.visit::<(Options, NamedTypes)>();
+    all.visit::<(Options, NamedTypes, BackupRefusal)>();
     // `Shown` flattens a union, which ts-rs cannot express.
     let shown = format!("export type View = {} & {{ saveFailed: boolean }};", View::inline(&all.config));
     all.by_name.insert("View".into(), shown);

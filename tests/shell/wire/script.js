@@ -6,7 +6,9 @@ import { copyFileSync, readFileSync, truncateSync, writeFileSync } from "node:fs
 import path from "node:path";
 
 import { startBridge } from "../../support/bridge.js";
+import { stubJpeg as jpeg, upload } from "../../support/jpeg.js";
 import { root, scratch } from "../../support/paths.js";
+import { chase } from "../../support/play.js";
 
 const V1 = path.join(root, "tests/saves/v1");
 const PUZZLES = ["link", "slide", "flip"];
@@ -17,14 +19,6 @@ const RANDOM_DEAL = ["cells", "code", "left", "events", ...LATE_PAR];
 /** Runs are random, and Feast's waves are tuning. */
 const RANDOM_RUN = ["walkers", "warnings:object", "health", "reach", "wave", "friend", "charge"];
 
-/** A grey JPEG of 8×8 pixels, which states this size. */
-function jpeg(width = 8, height = width) {
-  const size = [height, width].map((side) => side.toString(16).padStart(4, "0")).join("");
-  const table = (kind) => `ffc40014${kind}01${"00".repeat(16)}`;
-  const tables = `ffdb004300${"01".repeat(64)}${table("00")}${table("10")}`;
-  return Buffer.from(`ffd8${tables}ffc0000b08${size}01011100ffda0008010100003f0000ffd9`, "hex");
-}
-const upload = (bytes) => ({ jpeg: bytes.toString("base64"), thumb: jpeg().toString("base64") });
 const picked = (bytes) => ({
   head: bytes.toString("base64"),
   tail: bytes.toString("base64"),
@@ -192,16 +186,6 @@ const GUARD_EVENTS =
   `hit chain bite friendHit split bossBeaten multiplier star waveStarted waveCleared bossArrived
   woreOff dropped pickedUp won lost`.split(/\s+/);
 const GUARD_PARTS = ["boss", "checkpoint", "warnings", "pickups", "effects"];
-
-/** Heads for the walker that is nearest the ward, or for a pick-up while none is near. */
-function chase({ walkers, stride, pickups }) {
-  const away = ([x, y]) => Math.hypot(x - 500, y - 800);
-  const places = walkers.flatMap((x, at) =>
-    at % stride === 0 && walkers[at + 2] < 2 ? [[x, walkers[at + 1]]] : [],
-  );
-  const [nearest] = places.sort((a, b) => away(a) - away(b));
-  return nearest && away(nearest) < 350 ? nearest : (pickups[0]?.at ?? nearest);
-}
 
 /** Plays until each event and each passing part of a view has turned up, and pins their types. */
 async function guardEvents(app) {

@@ -131,6 +131,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "That kind of picture, such as HEIC, SVG or ICO, cannot be opened here. Save it as a JPEG, or take a screenshot.",
     "这里打不开这种格式（如 HEIC、SVG、ICO）。请另存为 JPEG，或截个图再试。",
   ],
+  "error.photoBlank": [
+    "That picture is completely transparent, so there is nothing to put together. Pick another.",
+    "这张图片是全透明的，没有可拼的内容，请换一张。",
+  ],
   "error.photoTooLarge": [
     "That file is over 64 MB. Pick a smaller copy.",
     "文件超过了 64 MB，请选小一点的。",

@@ -68,6 +68,7 @@ pub enum ErrorKind {
 
     SaveDamaged,
     SaveNewer,
+    SaveUnreadable,
     BackupWrongFile,
     BackupDamaged,
     BackupNewer,
@@ -77,6 +78,7 @@ pub enum ErrorKind {
     PhotoNotAPicture,
     PhotoTruncated,
     PhotoUnsupported,
+    PhotoBlank,
     PhotoTooLarge,
     PhotoTooManyPixels,
     PhotoShelfFull,

@@ -1,0 +1,79 @@
+//! Files that the system will not read for a while, and that may be perfectly good.
+
+use std::fs;
+
+use serde_json::json;
+
+use super::fixture;
+use super::player::{Player, copy_files, files_in, make_readable, make_unreadable};
+
+/// A player of a fixture, at a launch that cannot read any of Flip's files. Gives their names too.
+fn without_flip(version: u32) -> (Player, Vec<String>) {
+    let mut player = Player::new();
+    let mut names: Vec<_> = files_in(&fixture::folder(version)).into_keys().collect();
+    player.relaunch(|folder| {
+        copy_files(&fixture::folder(version), folder);
+        names.retain(|name| name.starts_with("flip"));
+        names.iter().for_each(|name| make_unreadable(&folder.join(name)));
+    });
+    assert_eq!((player.notices(), player.stars("flip")), (vec!["unreadable flip".into()], json!(0)));
+    (player, names)
+}
+
+#[test]
+fn everything_comes_back_after_a_look_at_the_game() {
+    for version in [1, 2] {
+        let (whole, (mut player, names)) =
+            (Player::with_saves(&fixture::folder(version)), without_flip(version));
+        player.act("open", "flip");
+        player.relaunch(|folder| names.iter().for_each(|name| make_readable(&folder.join(name))));
+        assert!(player.notices().is_empty());
+        assert_eq!(player.home()["games"]["flip"]["level"], 5, "format {version}");
+        assert_eq!((player.records(), fixture::rounds(&player)), (whole.records(), fixture::rounds(&whole)));
+    }
+}
+
+#[test]
+fn play_in_the_meantime_is_saved_and_then_joins_what_comes_back() {
+    for version in [1, 2] {
+        let (mut player, names) = without_flip(version);
+        player.win("flip", json!({ "level": 2 }));
+        player.start("flip", json!({ "level": 7 }));
+        player.tap("flip", 0);
+        let mut records = player.records();
+        player.relaunch(|_| {});
+        assert_eq!((player.records(), &player.act("open", "flip")["level"]), (records.clone(), &json!(7)));
+
+        records.extend(Player::with_saves(&fixture::folder(version)).records());
+        player.relaunch(|folder| names.iter().for_each(|name| make_readable(&folder.join(name))));
+        player.relaunch(|folder| assert!(!files_in(folder).keys().any(|name| name.contains("spare"))));
+        assert_eq!((player.records(), player.notices()), (records, vec![]), "format {version}");
+        let view = player.start("flip", json!({ "slot": "classic" }));
+        assert_eq!((&view["level"], &view["moves"]), (&json!(7), &json!(1)));
+    }
+}
+
+#[test]
+fn the_other_copy_is_played_from_and_the_unreadable_one_is_never_touched() {
+    let mut player = Player::after_taps(&[0, 1]);
+    let before = fs::read(player.path("flip-classic.json")).unwrap();
+    player.relaunch(|folder| make_unreadable(&folder.join("flip-classic.json")));
+    assert_eq!(player.notices(), ["recovered flip"]);
+    assert_eq!(player.tap("flip", 5)["moves"], 2);
+    player.flush();
+    assert_eq!(fs::read(player.path("flip-classic.json/original")).unwrap(), before);
+}
+
+#[test]
+fn a_backup_that_would_lack_a_game_is_refused_and_the_earlier_one_is_kept() {
+    let (unreadable, _) = without_flip(2);
+    let mut newer = Player::with_saves(&fixture::folder(2));
+    newer.relaunch(|folder| fs::write(folder.join("flip.json"), r#"{"version":3}"#).unwrap());
+    for (player, kind) in [(unreadable, "saveUnreadable"), (newer, "saveNewer")] {
+        let (path, before) = (player.path("backup.json"), fs::read(player.path("backup.json")).unwrap());
+        player.shell.choose(&path);
+        let refusal = player.shell.invoke("back_up", json!({})).unwrap_err();
+        assert_eq!((&refusal["kind"], &refusal["files"]), (&json!(kind), &json!(["flip"])));
+        assert_eq!(fs::read(path).unwrap(), before);
+    }
+}

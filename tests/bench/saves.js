@@ -1,0 +1,171 @@
+// What saving costs: scripts/bench saves. It fails if a figure is past its limit. docs/saves.md has the method.
+//
+// It reads the counters that Linux keeps for the bridge, which runs the app's real commands and saver.
+
+import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { startBridge } from "../support/bridge.js";
+import { stubJpeg } from "../support/jpeg.js";
+import { root, scratch } from "../support/paths.js";
+import { chase } from "../support/play.js";
+
+const counter = ({ child }, file, pattern) =>
+  readFileSync(`/proc/${child.pid}/${file}`, "utf8").match(pattern).slice(1).map(Number);
+/** All that the process has written, less its answers. */
+const bytesWritten = (bridge) => counter(bridge, "io", /wchar: (\d+)/)[0] - bridge.child.stdout.bytesRead;
+const peakBytes = (bridge) => counter(bridge, "status", /VmHWM:\s+(\d+)/)[0] * 1024;
+const cpuTicks = (bridge) => counter(bridge, "stat", /\) (?:\S+ ){11}(\d+) (\d+)/).reduce((a, b) => a + b);
+
+const kb = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+const mb = (bytes) => `${(bytes / 1e6).toFixed(0)} MB`;
+const times = (ratio) => `${ratio.toFixed(2)}×`;
+
+function report(what, value, limit, unit, detail = "") {
+  console.log(`| ${what} | ${unit(value)}${detail && ` (${detail})`} | ${unit(limit)} |`);
+  if (value > limit) process.exitCode = 1;
+}
+
+/** A data folder in which every daily of ten years is won, in all four games. */
+function tenYears() {
+  const folder = scratch();
+  cpSync(path.join(root, "tests/saves/v1"), folder, { recursive: true });
+  for (const game of ["link", "slide", "flip", "guard"]) {
+    const file = path.join(folder, `${game}.json`);
+    const save = JSON.parse(readFileSync(file, "utf8"));
+    const best = Object.values(save.progress.dailies)[0] ?? { stars: 2, score: 9000, wave: 5 };
+    for (let day = 0; day < 3653; day++) {
+      save.progress.dailies[new Date(Date.UTC(2017, 0, 1 + day)).toISOString().slice(0, 10)] = best;
+    }
+    writeFileSync(file, JSON.stringify(save));
+  }
+  return folder;
+}
+
+async function withBridge(folder, work) {
+  const bridge = startBridge(folder);
+  try {
+    await bridge.invoke("flush");
+    return await work(bridge);
+  } finally {
+    await bridge.stop({ kill: true });
+  }
+}
+
+/** The most that one tap writes in a whole level, played by its hints. The winning tap also writes the records. */
+async function largestTap(bridge, game, level) {
+  let [view, most] = [await bridge.invoke("start", { game, setup: { level, fresh: true } }), 0];
+  while (view.status === "playing") {
+    for (const cell of (await bridge.invoke("hint", { game })).hint.cells) {
+      await bridge.invoke("flush");
+      const before = bytesWritten(bridge);
+      await bridge.invoke("tick", { game, ms: 300 });
+      view = await bridge.invoke("tap", { game, cell });
+      await bridge.invoke("flush");
+      if (view.status === "playing") most = Math.max(most, bytesWritten(bridge) - before);
+    }
+  }
+  return most;
+}
+
+/** A real minute, since the saver works by the clock. A lost run is followed by another. */
+async function minuteOfFeast(bridge) {
+  const start = () =>
+    bridge.invoke("start", { game: "guard", setup: { pack: "feast", level: 6, fresh: true } });
+  let view = await start();
+  await bridge.invoke("flush");
+  const [before, began] = [bytesWritten(bridge), performance.now()];
+  for (let last = began; last - began < 60_000;) {
+    await sleep(16);
+    const ms = performance.now() - last;
+    last += ms;
+    view = await bridge.invoke("tick", { game: "guard", ms, target: chase(view) });
+    if (view.status !== "playing") view = await start();
+  }
+  await bridge.invoke("flush");
+  return bytesWritten(bridge) - before;
+}
+
+async function largestBackup() {
+  const [folder, backup] = [tenYears(), path.join(scratch(), "backup.json")];
+  mkdirSync(path.join(folder, "photos"));
+  const filling = (side, bytes) => stubJpeg(side, side, bytes - stubJpeg().length + 1);
+  for (let number = 1; number <= 40; number++) {
+    writeFileSync(path.join(folder, `photos/photo-${number}.jpg`), filling(1536, 4 << 20));
+    writeFileSync(path.join(folder, `photos/photo-${number}.thumb.jpg`), filling(512, 256 << 10));
+  }
+  for (const [what, command, data] of [
+    ["Making", "back_up", folder],
+    ["Restoring", "restore", scratch()],
+  ]) {
+    const peak = await withBridge(data, async (bridge) => {
+      bridge.choose(backup);
+      await bridge.invoke(command);
+      if ((await bridge.invoke("photos")).length !== 40) throw new Error("the backup lacks photos");
+      return peakBytes(bridge);
+    });
+    const { size } = statSync(backup);
+    report(
+      `${what} the largest backup: peak memory over its size`,
+      peak / size,
+      1.5,
+      times,
+      `${mb(peak)} for ${mb(size)}`,
+    );
+  }
+}
+
+/** The CPU time and peak memory of starting each board in turn and a hint in the last, until all work has ended. */
+const startsAndHint = (codes) =>
+  withBridge(scratch(), async (bridge) => {
+    const before = cpuTicks(bridge);
+    for (const code of codes) await bridge.invoke("start", { setup: { code } });
+    await bridge.invoke("hint", { game: "slide" });
+    for (let last; last !== cpuTicks(bridge); await sleep(500)) last = cpuTicks(bridge);
+    return { cpu: cpuTicks(bridge) - before, memory: peakBytes(bridge) };
+  });
+
+async function slideStarts() {
+  const codes = await withBridge(scratch(), async (bridge) => {
+    const setup = { custom: { cols: 5, rows: 5 } };
+    const views = [];
+    while (views.length < 10) views.push(await bridge.invoke("start", { game: "slide", setup }));
+    return views.map(({ code }) => code);
+  });
+  const pairs = [];
+  while (pairs.length < 5) {
+    pairs.push([await startsAndHint(codes.slice(-1)), await startsAndHint(codes)]);
+    codes.push(codes.shift());
+  }
+  for (const [figure, name] of [
+    ["cpu", "CPU time"],
+    ["memory", "peak memory"],
+  ]) {
+    const ratios = pairs.map(([one, ten]) => ten[figure] / one[figure]).sort((a, b) => a - b);
+    report(
+      `Ten 5×5 Slide starts and a hint, over one: ${name}`,
+      ratios[2],
+      2,
+      times,
+      `worst ${times(ratios[4])}`,
+    );
+  }
+}
+
+console.log("| Case | Measured | Limit |\n| --- | ---: | ---: |");
+const players = { "new player": scratch, "ten years of dailies": tenYears };
+for (const [player, folder] of Object.entries(players)) {
+  for (const [game, name, level] of [
+    ["link", "Link", 50],
+    ["slide", "Slide", 30],
+    ["flip", "Flip", 10],
+  ]) {
+    const bytes = await withBridge(folder(), (bridge) => largestTap(bridge, game, level));
+    report(`Largest tap in ${name} ${level}, ${player}`, bytes, 8000, kb);
+  }
+}
+const feasts = await Promise.all(Object.values(players).map((folder) => withBridge(folder(), minuteOfFeast)));
+Object.keys(players).forEach((player, at) => report(`A minute of Feast, ${player}`, feasts[at], 1e6, kb));
+await largestBackup();
+await slideStarts();
