@@ -1,5 +1,7 @@
 //! The one window.
 
+use std::{env, fs};
+
 use dimsum_engine::Engine;
 use tauri::window::Color;
 use tauri::{AppHandle, Manager, Runtime, Theme, WebviewWindowBuilder};
@@ -30,11 +32,11 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
     #[cfg(desktop)]
     let builder = builder.on_document_title_changed(|window, title| _ = window.set_title(&title));
     // Tauri gives no window if it cannot make the webview's own folder, as on a read-only disk. The page keeps
-    // nothing there, so a private session in a folder that exists does as well.
+    // nothing there, so a temporary folder does as well.
     let has_folder =
-        handle.path().app_local_data_dir().is_ok_and(|folder| std::fs::create_dir_all(folder).is_ok());
-    let builder =
-        if has_folder { builder } else { builder.incognito(true).data_directory(std::env::temp_dir()) };
+        handle.path().app_local_data_dir().is_ok_and(|folder| fs::create_dir_all(folder).is_ok());
+    let temporary = || tempfile::tempdir().map_or_else(|_| env::temp_dir(), tempfile::TempDir::keep);
+    let builder = if has_folder { builder } else { builder.data_directory(temporary()) };
     let window = builder.background_color(page_colour(chosen)).build()?;
     #[cfg(target_os = "linux")]
     window.with_webview(|webview| crate::webkitgtk::reload_after_a_crash(&webview.inner()))?;

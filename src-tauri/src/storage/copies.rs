@@ -49,7 +49,7 @@ pub struct Found {
     /// The unreadable copy may hold more than was loaded.
     pub incomplete: bool,
     pub newer: bool,
-    /// A write would mend or migrate the copies.
+    /// A write would mend the copies.
     pub needs_write: bool,
 }
 
@@ -80,7 +80,6 @@ impl Copies {
                 break;
             }
             let loaded = reader.read(&copies.path(copy)).and_then(|json| {
-                found.needs_write |= json["version"] == 1;
                 contents.push(json.clone());
                 load(json)
             });

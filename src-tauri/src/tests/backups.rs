@@ -172,9 +172,9 @@ fn photos_that_cannot_be_read_give_a_notice_and_the_rest_is_backed_up() {
         fs::remove_dir_all(player.path("photos")).unwrap();
         fs::write(player.path("photos"), "not a folder").unwrap();
     };
-    for (spoil, kept) in [(&damage_one as &dyn Fn(&Player), 1), (&hide_all, 0)] {
+    for (damage, kept) in [(&damage_one as &dyn Fn(&Player), 1), (&hide_all, 0)] {
         let (old, new) = (veteran(), Player::new());
-        spoil(&old);
+        damage(&old);
         new.restore(&old.back_up());
         assert_eq!(old.notices(), ["photosNotBackedUp slide"]);
         assert_eq!((new.records(), new.photos().len()), (old.records(), kept));

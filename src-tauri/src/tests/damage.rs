@@ -9,7 +9,7 @@ use super::fixture;
 use super::player::{Player, copy_files, files_in, make_unreadable, read_json};
 
 /// Changes a JSON file.
-pub fn edit(path: &Path, change: impl FnOnce(&mut Value)) {
+fn edit(path: &Path, change: impl FnOnce(&mut Value)) {
     let mut json = read_json(path).unwrap();
     change(&mut json);
     fs::write(path, json.to_string()).unwrap();
@@ -131,6 +131,35 @@ fn a_round_that_is_damaged_in_both_copies_goes_alone_and_both_are_kept() {
     for copy in copies {
         assert_eq!(fs::read_to_string(player.path(&format!("flip-classic.damaged-1.{copy}"))).unwrap(), copy);
     }
+}
+
+#[test]
+fn a_current_level_that_is_damaged_in_both_copies_follows_from_the_records() {
+    let mut player = Player::new();
+    for level in 1..=3 {
+        player.win("flip", json!({ "level": level }));
+    }
+    player.relaunch(|folder| {
+        for name in ["flip.json", "flip.bak"] {
+            fs::write(folder.join(name), "").unwrap();
+        }
+    });
+    assert_eq!(player.notices(), ["roundLost flip"]);
+    assert_eq!(player.act("open", "flip")["level"], 4);
+}
+
+#[test]
+fn a_record_that_is_damaged_in_both_copies_goes_alone() {
+    let mut player = Player::new();
+    for level in 1..=3 {
+        player.win("flip", json!({ "level": level }));
+    }
+    player.relaunch(|folder| {
+        for name in ["flip-records.json", "flip-records.bak"] {
+            edit(&folder.join(name), |records| records["levels"]["classic"]["2"]["stars"] = json!("?"));
+        }
+    });
+    assert_eq!((player.notices(), player.records().len()), (vec!["recordsLost flip".into()], 2));
 }
 
 #[test]

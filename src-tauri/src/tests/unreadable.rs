@@ -77,3 +77,16 @@ fn a_backup_that_would_lack_a_game_is_refused_and_the_earlier_one_is_kept() {
         assert_eq!(fs::read(path).unwrap(), before);
     }
 }
+
+#[test]
+fn a_setting_chosen_in_the_meantime_wins_and_the_others_come_back() {
+    let mut player = Player::after(|folder| {
+        copy_files(&fixture::folder(2), folder);
+        make_unreadable(&folder.join("settings.json"));
+    });
+    player.ok("configure", json!({ "changes": { "theme": "light" } }));
+    player.relaunch(|folder| make_readable(&folder.join("settings.json")));
+    player.relaunch(|_| {});
+    let settings = player.home()["settings"].take();
+    assert_eq!((&settings["theme"], &settings["language"]), (&json!("light"), &json!("zh")));
+}
