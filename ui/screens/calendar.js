@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { dateOf, dayName, dayOf, today } from "../core/dates.js";
-import { recall, remember } from "../core/memory.js";
+import { recall, remember } from "../core/remembered.js";
 import { button, enable, pressable } from "../parts/controls.js";
 import { fill, h, icon, styled } from "../parts/dom.js";
 import { page } from "../parts/page.js";

@@ -1,5 +1,6 @@
 // Guard (保卫包子).
 
+import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { packName } from "../../screens/round-name.js";
@@ -9,6 +10,8 @@ import { WORDS, t } from "./words.js";
 /** @import { GuardView } from "../../types" */
 
 const POSTER = ["guard/splat-flour", "characters/shiba", "characters/shiba-swoosh", "characters/mouse-hit"];
+
+const showDemo = async () => (await import("./demo.js")).openDemo();
 
 /** @type {import("../../screens/games.js").GameUi} */
 export const ui = {
@@ -53,5 +56,6 @@ export const ui = {
       ["guard/pickup-heal", t("help.guard.pickups")],
     ],
     keys: t("help.guard.keys"),
+    extra: button(t("guard.demo"), showDemo, { icon: "play" }),
   }),
 };

@@ -1,6 +1,6 @@
 // The arrows that show which way tiles drift: on the tray's rim, and in a badge above the board.
 
-import { h, icon, styled } from "../../parts/dom.js";
+import { h, icon, keepFilled, styled } from "../../parts/dom.js";
 import { t } from "./words.js";
 
 /** @import { Scene } from "../../board/scene.js" */
@@ -85,11 +85,29 @@ export function drawDriftArrows(scene, drift, margin) {
   ctx.stroke();
 }
 
-/** @type {Record<Drift, number[]>} Each drift's arrows, in quarter turns clockwise from down. */
+/** @typedef {Drift | "up"} SeenDrift */
+
+/** @type {Partial<Record<Drift, SeenDrift>>} The drifts that look different on a board turned clockwise. */
+const WHEN_TURNED = {
+  down: "left",
+  left: "up",
+  "split-rows": "split-cols",
+  "split-cols": "split-rows",
+  "gather-rows": "gather-cols",
+  "gather-cols": "gather-rows",
+  "shear-rows": "shear-cols",
+  "shear-cols": "shear-rows",
+};
+
+/** @type {(drift: Drift, turned: boolean) => SeenDrift} */
+export const seenDrift = (drift, turned) => (turned && WHEN_TURNED[drift]) || drift;
+
+/** @type {Record<SeenDrift, number[]>} Each drift's arrows, in quarter turns clockwise from down. */
 const IN_BADGE = {
   none: [],
   down: [0],
   left: [1],
+  up: [2],
   "split-rows": [2, 0],
   "split-cols": [1, 3],
   "gather-rows": [0, 2],
@@ -100,9 +118,15 @@ const IN_BADGE = {
   inward: [3.5, 1.5],
 };
 
-/** @param {Drift | null} drift */
-export function driftBadge(drift) {
-  if (!drift || drift === "none") return null;
-  const arrows = IN_BADGE[drift].map((turns) => styled(icon("down"), { turns }));
-  return h("span", "drift", t(`drift.${drift}`), h("span", { "data-drift": drift }, arrows));
+export function driftBadge() {
+  const root = h("span", "drift");
+  const show = keepFilled(root, (/** @type {SeenDrift} */ drift) => [
+    t(`drift.${drift}`),
+    h(
+      "span",
+      { "data-drift": drift },
+      IN_BADGE[drift].map((turns) => styled(icon("down"), { turns })),
+    ),
+  ]);
+  return { root, show };
 }

@@ -6,7 +6,7 @@ import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
-import { driftBadge } from "./arrows.js";
+import { driftBadge, seenDrift } from "./arrows.js";
 import { describe, react } from "./reactions.js";
 import { linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
@@ -52,14 +52,22 @@ export const ui = puzzleUi({
       look: "tool",
       key: "S",
     });
-    const combo = comboBadge();
+    const [combo, badge] = [comboBadge(), driftBadge()];
+    const drift = session.view.drift ?? "none";
+    const seen = () => seenDrift(drift, session.board.turned);
     return {
       tool: { element: shuffle, key: "S" },
-      gaugeBadge: driftBadge(session.view.drift),
+      gaugeBadge: drift !== "none" && badge.root,
       figuresBadge: combo.root,
-      update: (view) => combo.show(view.combo),
-      introKey: (intro) =>
-        !session.view.timer && `intro.link.${intro}.untimed` in WORDS ? `${intro}.untimed` : intro,
+      update(view) {
+        combo.show(view.combo);
+        badge.show(seen());
+      },
+      // An introduction must not speak of a direction that the player does not see, or of a bar that is gone.
+      introKey(intro) {
+        if (intro === drift) return seen();
+        return !session.view.timer && `intro.link.${intro}.untimed` in WORDS ? `${intro}.untimed` : intro;
+      },
       switches: () =>
         relaxedSwitch(() => {
           if (!settings.relaxed) toast(t("settings.relaxedOff"));

@@ -7,7 +7,7 @@ import { button, pressable } from "../../parts/controls.js";
 import { art, fill, h, icon } from "../../parts/dom.js";
 import { page } from "../../parts/page.js";
 import { confirm } from "../../parts/sheet.js";
-import { announce } from "../../parts/toast.js";
+import { announce, toast } from "../../parts/toast.js";
 import { cropScreen } from "./crop.js";
 import { photoPicker } from "./picker.js";
 import { openPicture, pictureName } from "./pictures.js";
@@ -22,7 +22,7 @@ let chosen = "";
 
 /** @returns {Promise<Screen>} */
 export async function gallery() {
-  const [photos, options] = await Promise.all([api.photos(), api.options("slide")]);
+  const [photos, room, options] = await Promise.all([api.photos(), api.photoRoom(), api.options("slide")]);
   const { pictures, lastPicture } = options;
   const all = [...photos, ...pictures];
   chosen = all.find((id) => id === (chosen || lastPicture)) ?? all[0];
@@ -59,6 +59,7 @@ export async function gallery() {
     const id = chosen;
     if (!(await confirm(t("gallery.deleteTitle"), t("gallery.deleteText"), t("gallery.deleteYes")))) return;
     await api.deletePhoto(id);
+    add.showRoom(await api.photoRoom());
     const at = photos.indexOf(id);
     photos.splice(at, 1);
     cards.get(id)?.item.remove();
@@ -80,6 +81,8 @@ export async function gallery() {
   const picker = photoPicker((photo) =>
     show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) })),
   );
+  const add = addPhotoButton(picker.open);
+  add.showRoom(room);
 
   /** The picture is opened first, so that a damaged photo is refused before it costs the round under way. */
   async function play() {
@@ -92,7 +95,7 @@ export async function gallery() {
     game: "slide",
     title: t("gallery.title"),
     back: () => go.menu("slide"),
-    body: [addPhotoButton(picker.open), photos.length > 0 && savedPhotos, bundled],
+    body: [add.root, photos.length > 0 && savedPhotos, bundled],
     foot: [
       sizeChoice(cuts.update),
       pressable("button primary", play, playThumb, h("span", "label", t("play"))),
@@ -106,14 +109,26 @@ export async function gallery() {
 /** @type {(title: string, cards: HTMLElement[]) => HTMLElement} */
 const section = (title, cards) => h("section", "column", h("h2", "", title), h("ul", "pictures", cards));
 
-/** @param {() => void} pick */
-const addPhotoButton = (pick) =>
-  pressable(
+/**
+ * With no room for another photo, it says so and opens no picker.
+ * @param {() => void} pick
+ */
+function addPhotoButton(pick) {
+  const detail = h("small");
+  let isFull = false;
+  const root = pressable(
     "button add-photo",
-    pick,
+    () => (isFull ? toast(t("error.photoShelfFull"), "refusal") : pick()),
     h("span", "snaps", art("pictures/koi-pond"), art("pictures/window-cat"), h("span", "", icon("plus"))),
-    h("span", "", h("b", "", t("gallery.add")), h("small", "", t("gallery.addText"))),
+    h("span", "", h("b", "", t("gallery.add")), detail),
   );
+  /** @param {number} room */
+  function showRoom(room) {
+    isFull = room === 0;
+    detail.textContent = t(isFull ? "error.photoShelfFull" : "gallery.addText");
+  }
+  return { root, showRoom };
+}
 
 /**
  * The gallery does not wait for thumbnails. A photo that cannot be read keeps its place, to be deleted.

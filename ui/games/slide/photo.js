@@ -73,7 +73,9 @@ export async function decode(file, { format }) {
   const { covered, lightness } = measurePixels(ctx.getImageData(0, 0, preview.width, preview.height).data);
   if (covered === 0 || (format === "jpeg" && covered < 0.99)) {
     full.close();
-    throw refusal("photoTruncated", "the picture decoded to a blank");
+    // Rust has already refused a PNG that is truly clear.
+    const mayBeClear = format === "gif" || format === "webp";
+    throw refusal(mayBeClear ? "photoBlank" : "photoTruncated", "the picture decoded to a blank");
   }
   return { full, preview, backing: lightness > 0.8 ? INK : CREAM };
 }

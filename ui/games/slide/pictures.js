@@ -2,7 +2,7 @@
 
 import { api } from "../../api.js";
 import { loadImage } from "../../canvas/sprites.js";
-import { recall, remember } from "../../core/memory.js";
+import { recall, remember } from "../../core/remembered.js";
 import { toast } from "../../parts/toast.js";
 import { tKey } from "../../words/index.js";
 import { WORDS, t } from "./words.js";

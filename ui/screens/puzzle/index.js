@@ -63,7 +63,6 @@ export async function puzzleScreen(puzzle, first, paused) {
     board.root,
     dock,
   );
-  styled(root, { shape: board.shape });
   let endingTimer = 0;
 
   /** @param {number} cell */
@@ -149,7 +148,10 @@ export async function puzzleScreen(puzzle, first, paused) {
     ["wheel", () => session.noteInput()],
   ];
 
-  update(first);
+  board.onTurn(() => {
+    styled(root, { shape: board.shape });
+    update(session.view);
+  });
   return {
     root,
     key: puzzleKeys(session, [
