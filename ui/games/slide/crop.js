@@ -3,6 +3,7 @@
 import { api } from "../../api.js";
 import { ARROWS } from "../../board/board.js";
 import { go } from "../../core/go.js";
+import { keyName } from "../../core/key-names.js";
 import { show } from "../../core/router.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
@@ -18,7 +19,7 @@ import { t } from "./words.js";
 
 /** @type {Record<string, number>} */
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1, _: -1 };
-/** An arrow moves the square by this share of its side. */
+/** An arrow moves the frame by this share of its longer side. */
 const NUDGE = 0.05;
 const ZOOM_STEP = 1.2;
 
@@ -87,7 +88,7 @@ export function cropScreen(photo, on) {
         slider.input,
         button(t("crop.in"), () => zoomBy(1), { icon: "zoom-in", look: "round" }),
       ),
-      sizeChoice(() => finder.stage.redraw()),
+      sizeChoice(() => finder.layOut()),
       h(
         "div",
         "crop-actions",
@@ -107,7 +108,9 @@ export function cropScreen(photo, on) {
       finder.stop();
       photo.full.close();
     },
-    key({ key, target, ctrlKey, metaKey, altKey }) {
+    key(event) {
+      const { target, ctrlKey, metaKey, altKey } = event;
+      const key = keyName(event);
       if (ctrlKey || metaKey || altKey) return false;
       if (key in ZOOM_KEYS) {
         zoomBy(ZOOM_KEYS[key]);
@@ -115,7 +118,8 @@ export function cropScreen(photo, on) {
       }
       const arrow = ARROWS[key];
       if (!arrow || target === slider.input) return false;
-      const [x, y] = arrow.map((way) => way * NUDGE * finder.framing.frame.side);
+      const { width, height } = finder.framing.frame;
+      const [x, y] = arrow.map((way) => way * NUDGE * Math.max(width, height));
       finder.move({ x, y });
       return true;
     },

@@ -3,10 +3,10 @@
 import { api } from "../../api.js";
 import { CREAM, INK } from "../../canvas/shapes.js";
 import { loadImage } from "../../canvas/sprites.js";
-import { h } from "../../parts/dom.js";
+import { blankCanvas, cutSquare } from "./cut.js";
 
 /** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../../types" */
-/** @import { Square } from "./framing.js" */
+/** @import { Box } from "./framing.js" */
 
 /**
  * @typedef {object} Photo Upright, whatever its file's orientation.
@@ -19,7 +19,6 @@ const HEAD_BYTES = 1 << 20;
 const TAIL_BYTES = 4 << 10;
 const PREVIEW_PIXELS = 2e6;
 const PREVIEW_SIDE = 4096;
-const KEPT_SIDE = 1536;
 const THUMB_SIDE = 384;
 
 /** @type {PhotoFormat[]} Every webview reads these, so one that fails to decode is damaged. */
@@ -65,7 +64,7 @@ export async function decode(file, { format }) {
     Math.sqrt(PREVIEW_PIXELS / (width * height)),
     PREVIEW_SIDE / Math.max(width, height),
   );
-  const ctx = blank(Math.ceil(width * scale), Math.ceil(height * scale));
+  const ctx = blankCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   const preview = ctx.canvas;
   ctx.drawImage(full, 0, 0, preview.width, preview.height);
 
@@ -81,26 +80,15 @@ export async function decode(file, { format }) {
 }
 
 /**
- * Saves a square of the photo, cut from the full picture, and gives its id.
+ * Saves a part of the photo, cut from the full picture, and gives its id.
  * @param {Photo} photo
- * @param {Square} square
+ * @param {Box} crop
  */
-export async function savePhoto({ full, backing }, { x, y, side }) {
-  const kept = Math.max(1, Math.min(KEPT_SIDE, Math.round(side)));
-  const ctx = blank(kept, kept);
-  ctx.fillStyle = backing;
-  ctx.fillRect(0, 0, kept, kept);
-  // Whole pixels, so that a square that needs no shrinking is copied and not blurred.
-  const whole = Math.max(1, Math.round(side));
-  const [left, top] = [
-    Math.min(Math.round(x), full.width - whole),
-    Math.min(Math.round(y), full.height - whole),
-  ];
-  ctx.drawImage(full, left, top, whole, whole, 0, 0, kept, kept);
-
-  const thumb = blank(THUMB_SIDE, THUMB_SIDE);
-  thumb.drawImage(ctx.canvas, 0, 0, THUMB_SIDE, THUMB_SIDE);
-  return api.addPhoto(jpeg(ctx.canvas, 0.92), jpeg(thumb.canvas, 0.85));
+export async function savePhoto(photo, crop) {
+  const square = cutSquare(photo, crop);
+  const thumb = blankCanvas(THUMB_SIDE, THUMB_SIDE);
+  thumb.drawImage(square, 0, 0, THUMB_SIDE, THUMB_SIDE);
+  return api.addPhoto(jpeg(square, 0.92), jpeg(thumb.canvas, 0.85));
 }
 
 /**
@@ -115,13 +103,6 @@ function measurePixels(rgba) {
     light += rgba[at] + rgba[at + 1] + rgba[at + 2];
   }
   return { covered: seen / (rgba.length / 4), lightness: light / (seen * 3 * 255) };
-}
-
-/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
-function blank(width, height) {
-  const ctx = /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
-  ctx.imageSmoothingQuality = "high";
-  return ctx;
 }
 
 /** @param {string} dataUrl */

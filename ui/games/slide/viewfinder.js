@@ -1,14 +1,14 @@
-// Draws a photo under the crop's square, and lets fingers, the wheel and keys move it.
+// Draws a photo under the crop's frame, and lets fingers, the wheel and keys move it.
 
 import { listenForGestures } from "../../canvas/gestures.js";
 import { CREAM, strokeEdged } from "../../canvas/shapes.js";
 import { Stage } from "../../canvas/stage.js";
 import { Framing } from "./framing.js";
-import { shownPart, size } from "./size.js";
+import { size } from "./size.js";
 
 /** @import { Point } from "../../canvas/gestures.js" */
+/** @import { Box } from "./framing.js" */
 /** @import { Photo } from "./photo.js" */
-/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
 
 const SHADE = "#1D1214";
 /** How long the photo must rest before it is drawn from its full pixels, which is slow. */
@@ -37,9 +37,11 @@ export class Viewfinder {
     this.stage.stop();
   }
 
+  /** Follows a change in the size of the screen or of the board. */
   layOut() {
     const { canvas, ratio } = this.stage;
-    this.framing.layOut(canvas.width, canvas.height, 12 * ratio);
+    this.framing.layOut(canvas, 12 * ratio, size.cols / size.rows);
+    this.stage.redraw();
   }
 
   /** @param {Point} by */
@@ -78,36 +80,23 @@ export class Viewfinder {
     const source = this.resting && box.width > preview.width ? full : preview;
     ctx.drawImage(source, box.x, box.y, box.width, box.height);
 
-    const square = { x: frame.x, y: frame.y, width: frame.side, height: frame.side };
-    const { across, down } = shownPart();
-    const [width, height] = [frame.side * across, frame.side * down];
-    const board = {
-      x: frame.x + (frame.side - width) / 2,
-      y: frame.y + (frame.side - height) / 2,
-      width,
-      height,
-    };
-    this.shade({ x: 0, y: 0, width: canvas.width, height: canvas.height }, square, "A0");
-    this.shade(square, board, "70");
-    this.drawCuts(board);
-    this.drawCorners(square);
+    this.shadeAround(frame);
+    this.drawCuts(frame);
+    this.drawCorners(frame);
     return false;
   }
 
-  /**
-   * @param {Box} outer
-   * @param {Box} hole
-   * @param {string} opacity Two hex digits.
-   */
-  shade(outer, hole, opacity) {
-    const { ctx } = this.stage;
+  /** @param {Box} frame */
+  shadeAround({ x, y, width, height }) {
+    const { ctx, canvas } = this.stage;
     ctx.beginPath();
-    for (const { x, y, width, height } of [outer, hole]) ctx.rect(x, y, width, height);
-    ctx.fillStyle = SHADE + opacity;
+    ctx.rect(0, 0, canvas.width, canvas.height);
+    ctx.rect(x, y, width, height);
+    ctx.fillStyle = `${SHADE}A0`;
     ctx.fill("evenodd");
   }
 
-  /** @param {Box} board */
+  /** @param {Box} frame */
   drawCuts({ x, y, width, height }) {
     const { ctx, ratio } = this.stage;
     const cell = width / size.cols;
@@ -120,14 +109,14 @@ export class Viewfinder {
     strokeEdged(ctx, 1.25 * ratio, CREAM, `${SHADE}50`);
   }
 
-  /** @param {Box} square */
-  drawCorners({ x, y, width: side }) {
+  /** @param {Box} frame */
+  drawCorners({ x, y, width, height }) {
     const { ctx, ratio } = this.stage;
-    const arm = Math.min(22 * ratio, side / 6);
+    const arm = Math.min(22 * ratio, width / 6, height / 6);
     ctx.beginPath();
     for (const right of [0, 1]) {
       for (const low of [0, 1]) {
-        const corner = { x: x + right * side, y: y + low * side };
+        const corner = { x: x + right * width, y: y + low * height };
         ctx.moveTo(corner.x + (right ? -arm : arm), corner.y);
         ctx.lineTo(corner.x, corner.y);
         ctx.lineTo(corner.x, corner.y + (low ? -arm : arm));

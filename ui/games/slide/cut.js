@@ -1,0 +1,63 @@
+// Cuts the square that is kept of a photo.
+//
+// A kept photo is always square, and an oblong board shows its middle. So the square is centred on the frame,
+// even where it then hangs over the photo's edge. That part shows only if the photo is played again in
+// another shape, and holds a blur of the photo.
+
+import { h } from "../../parts/dom.js";
+
+/** @import { Box } from "./framing.js" */
+
+const KEPT_SIDE = 1536;
+/** The blur is a copy this many pixels wide, stretched. Safari's canvas has no blur filter. */
+const BLUR_SIDE = 6;
+
+/** @type {(width: number, height: number) => CanvasRenderingContext2D} */
+export function blankCanvas(width, height) {
+  const ctx = /** @type {CanvasRenderingContext2D} */ (h("canvas", { width, height }).getContext("2d"));
+  ctx.imageSmoothingQuality = "high";
+  return ctx;
+}
+
+/**
+ * @param {{ full: ImageBitmap, backing: string }} photo
+ * @param {Box} crop What the board is to show, in the photo's pixels.
+ */
+export function cutSquare({ full, backing }, crop) {
+  // Whole pixels, so that a square that needs no shrinking is copied and not blurred.
+  const side = Math.max(1, Math.round(Math.max(crop.width, crop.height)));
+  const across = span(crop.x, crop.width, side, full.width);
+  const down = span(crop.y, crop.height, side, full.height);
+  const kept = Math.min(KEPT_SIDE, side);
+  const [x, y, width, height] = [across.offset, down.offset, across.length, down.length].map((pixels) =>
+    Math.round((pixels * kept) / side),
+  );
+
+  const ctx = blankCanvas(kept, kept);
+  ctx.fillStyle = backing;
+  ctx.fillRect(0, 0, kept, kept);
+  ctx.drawImage(full, across.from, down.from, across.length, down.length, x, y, width, height);
+  if (width < kept || height < kept) {
+    const blur = blankCanvas(BLUR_SIDE, BLUR_SIDE);
+    blur.drawImage(ctx.canvas, x, y, width, height, 0, 0, BLUR_SIDE, BLUR_SIDE);
+    ctx.rect(0, 0, kept, kept);
+    ctx.rect(x, y, width, height);
+    ctx.clip("evenodd");
+    ctx.drawImage(blur.canvas, 0, 0, kept, kept);
+  }
+  return ctx.canvas;
+}
+
+/**
+ * Along one axis, the run of the photo that lies in the square, and how far into the square it begins.
+ * @param {number} start Of the crop.
+ * @param {number} length Of the crop.
+ * @param {number} side Of the square.
+ * @param {number} extent Of the photo.
+ */
+function span(start, length, side, extent) {
+  const whole = Math.max(1, Math.round(length));
+  const edge = Math.min(Math.round(start), extent - whole) - Math.round((side - whole) / 2);
+  const from = Math.max(0, edge);
+  return { from, offset: from - edge, length: Math.min(extent, edge + side) - from };
+}
