@@ -18,12 +18,19 @@ export function layoutFaults() {
     if (!node.data.trim() || node.parentElement.closest(".unseen, option, textarea")) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    const boxes = [...range.getClientRects()].filter(({ width }) => width > 0);
+    // A combo's badge drops its word on purpose, by wrapping it out of sight.
+    const badge = node.parentElement.closest(".combo")?.getBoundingClientRect();
+    const boxes = [...range.getClientRects()].filter(
+      ({ width, bottom }) => width > 0 && !(badge && bottom > badge.bottom + 2),
+    );
     const holders = [layer, scroller(node.parentElement), node.parentElement.closest("button") ?? layer];
     if (boxes.some((box) => holders.some((holder) => outside(box, holder.getBoundingClientRect())))) {
       faults.push(`${nameOf(node)} is clipped`);
     }
-    for (const word of node.data.matchAll(/[A-Za-z\d]{2,}/g)) {
+    // A time or a number is one word, and so is a short Chinese label on a button or a figure.
+    const isLabel = node.parentElement.closest(".tool, .chip, .primary, .figure");
+    const words = isLabel ? /\d[\d:,.]*\d|\w{2,}|^\p{Script=Han}{2,4}$/gu : /\d[\d:,.]*\d|\w{2,}/g;
+    for (const word of node.data.matchAll(words)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       if (range.getClientRects().length > 1) faults.push(`"${word[0]}" is broken in two`);
@@ -41,6 +48,16 @@ export function layoutFaults() {
       .find((b) => a.node !== b.node && a.scroller === b.scroller && overlap(a.box, b.box));
     if (other) faults.push(`${nameOf(a.node)} overlaps ${nameOf(other.node)}`);
   });
+
+  // Two numbers side by side read as one.
+  const numbers = lines.filter(({ node }) => /^[\d:,.]+$/.test(node.data));
+  for (const a of numbers) {
+    const reach = { ...a.box.toJSON(), right: a.box.right + 1 + a.box.height / 4 };
+    const next = numbers.find(
+      (b) => b.box.left > a.box.left && a.scroller === b.scroller && overlap(reach, b.box),
+    );
+    if (next) faults.push(`${nameOf(a.node)} runs into ${nameOf(next.node)}`);
+  }
 
   for (const control of layer.querySelectorAll("button, input:not([type=file]), select")) {
     const { width, height } = control.getBoundingClientRect();

@@ -1,31 +1,64 @@
-// Short messages that take no tap, for the eye and for a screen reader.
+// Short messages that take no tap, for the eye and for a screen reader. They take their place in the layout of
+// whatever is on top, so they cover nothing.
 
 import { onScreenChange } from "../core/router.js";
+import { onSheetsChanged, topSheet } from "../core/sheet-stack.js";
 import { byId, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 /** @typedef {"note" | "tip" | "refusal" | "warning"} Kind */
 
+/** The parts of a screen that make room for toasts, the best first. */
+const HOSTS = ["main .strip", "main", "body"];
+
+const toasts = byId("toasts");
+
 /**
  * @param {Child} message
  * @param {Kind} [kind] A tip or a refusal is removed with its screen. A warning is about the player's data, so
- *   nothing replaces it.
+ *   only another warning replaces it.
  */
 export function toast(message, kind = "note") {
   const element = h("p", { class: "toast", "data-kind": kind }, message);
   if (kind === "warning") clearToasts("warning");
   else clearToasts("note", "tip", "refusal");
-  byId("toasts").append(element);
+  toasts.append(element);
+  placeToasts();
+  // A long sheet may have been scrolled past its top.
+  element.scrollIntoView({ block: "nearest" });
+  // The toasts move about the page, and a live region that moves is not read out.
+  byId("toast-announcer").replaceChildren(h("p", "", spoken(element)));
   const readingMs = 1800 + 55 * (element.textContent?.length ?? 0);
   setTimeout(() => element.remove(), kind === "note" || kind === "tip" ? readingMs : readingMs * 1.6);
 }
 
+/**
+ * A toast's words, with the names of its pictures.
+ * @param {HTMLElement} element
+ */
+const spoken = (element) =>
+  [...element.childNodes]
+    .map((node) => (node instanceof Element && node.getAttribute("aria-label")) || node.textContent)
+    .join(" ");
+
 /** @param {Kind[]} kinds */
 function clearToasts(...kinds) {
-  for (const kind of kinds) byId("toasts").querySelector(`[data-kind=${kind}]`)?.remove();
+  for (const kind of kinds) toasts.querySelector(`[data-kind=${kind}]`)?.remove();
 }
 
-onScreenChange(() => clearToasts("tip", "refusal"));
+function placeToasts() {
+  const host =
+    topSheet()?.root.querySelector(".sheet") ??
+    HOSTS.map((selector) => document.querySelector(selector)).find(Boolean);
+  if (host !== toasts.parentElement) host?.prepend(toasts);
+}
+
+onSheetsChanged(placeToasts);
+onScreenChange(() => {
+  clearToasts("tip", "refusal");
+  // The next screen is in the document by then.
+  queueMicrotask(placeToasts);
+});
 
 /**
  * Tells a screen reader what the board has shown.

@@ -1,0 +1,78 @@
+// The play and result screens of every game, each at its most crowded, and the way to each.
+
+import { chase, followHints, loseGuard, playUnaided } from "./play.js";
+import { SCREENS, go, press, round, tapCell } from "./screens.js";
+
+/** Runs in the page: no time passes there, so a round stays as it is while it is measured. */
+export function stopClocks() {
+  const callBridge = (window.realBridge ??= window.callBridge);
+  window.callBridge = (json) => {
+    const call = JSON.parse(json);
+    if (call.command === "tick") call.args.ms = 0;
+    return callBridge(JSON.stringify(call));
+  };
+}
+
+const result = (app) => app.page.locator(".result").waitFor();
+
+export async function showHint(app) {
+  await press(app, "tool.hint");
+  await app.page.locator(".distance:not(:empty)").waitFor();
+}
+
+/** Wins with hints, which gives the result a note. The last move is made on the screen. */
+async function wonWithHelp(app, game, setup) {
+  await round(app, game, setup);
+  let view;
+  do view = await followHints(app.invoke, game, 1);
+  while (view.status === "playing" && (await app.invoke("hint", { game })).hint.remaining > 1);
+  await app.invoke("tick", { game, ms: game === "link" ? 0 : 754_000 });
+  const { hint } = await app.invoke("hint", { game });
+  await go(app, "open", game);
+  for (const cell of hint.cells) await tapCell(app, cell);
+  await result(app);
+}
+
+async function chaseWalkers(app, until) {
+  let view = await app.invoke("tick", { game: "guard", ms: 0 });
+  while (view.status === "playing" && !until?.(view))
+    view = await app.invoke("tick", { game: "guard", ms: 100, target: chase(view) });
+  return view;
+}
+
+export const ROUNDS = {
+  "Link, timed, in a combo": async (app) => {
+    await go(app, "home");
+    const rest = await playUnaided(app.invoke, "link", { level: 24, fresh: true }, 30);
+    await go(app, "open", "link");
+    for (const cell of rest.slice(0, 4)) await tapCell(app, cell);
+    await app.page.locator(".combo").waitFor();
+  },
+  "Link, with an intro": (app) => round(app, "link", { level: 2 }),
+  "Link, won": SCREENS["link-won"],
+  "Link, lost": SCREENS["link-late"],
+  "Slide, with an intro and a hint": async (app) => {
+    await round(app, "slide", { level: 8 });
+    await showHint(app);
+  },
+  "Slide, won": (app) => wonWithHelp(app, "slide", { custom: { cols: 4, rows: 3 } }),
+  "Flip, with an intro": SCREENS["flip-intro"],
+  "Flip, won": (app) => wonWithHelp(app, "flip", { daily: "2026-09-30" }),
+  "Guard, with a boss": async (app) => {
+    await round(app, "guard", { pack: "feast", level: 5 });
+    await chaseWalkers(app, (view) => view.boss);
+    await app.page.locator(".meter.boss").waitFor();
+    await app.page.locator("[data-phase=playing]").waitFor();
+  },
+  "Guard, won": async (app) => {
+    await round(app, "guard", { daily: "2027-02-01" });
+    const { status } = await chaseWalkers(app);
+    if (status !== "won") throw new Error("chasing the nearest walker no longer wins this daily");
+    await result(app);
+  },
+  "Guard, lost": async (app) => {
+    await round(app, "guard", { pack: "feast", level: 6 });
+    await loseGuard(app.invoke);
+    await result(app);
+  },
+};
