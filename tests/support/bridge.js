@@ -16,10 +16,14 @@ export function unwrap({ value, error }) {
   throw Object.assign(new Error(error.message ?? error), { kind: error.kind });
 }
 
-/** @param {string} dataDir the folder of the saves */
-export function startBridge(dataDir) {
+/**
+ * @param {string} dataDir the folder of the saves
+ * @param {number} [seed] fixes custom deals, shuffles and Guard's runs
+ */
+export function startBridge(dataDir, seed) {
+  const env = { ...process.env, DIMSUM_SEED: seed };
   // In a process group of its own, it is not killed by Ctrl+C before it can save. It exits when its input ends.
-  const options = { stdio: ["pipe", "pipe", "inherit"], detached: true };
+  const options = { stdio: ["pipe", "pipe", "inherit"], detached: true, env };
   const child = spawn(built("examples/bridge"), [dataDir], options);
   /** @type {Map<number, (answer: Answer) => void>} */
   const waiting = new Map();

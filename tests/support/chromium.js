@@ -7,7 +7,7 @@ import { startBridge } from "./bridge.js";
 import { installed, scratch } from "./paths.js";
 import { STAND_IN, answerCall, servePage } from "./server.js";
 
-const PHONE = {
+export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
   hasTouch: true,

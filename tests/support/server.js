@@ -42,12 +42,20 @@ const MEDIA_TYPES = {
  * Starts to listen on 127.0.0.1.
  * @param {Call} call answers each command that the page invokes
  * @param {number} [port] any free one by default
+ * @param {object} [options]
+ * @param {Record<string, string>} [options.headers] replace the usual ones of the same name
+ * @param {string} [options.unanswered] a path whose requests are left waiting
  * @returns {Promise<{ server: Server, url: string }>}
  */
-export async function servePage(call, port = 0) {
+export async function servePage(call, port = 0, { headers, unanswered } = {}) {
   const server = createServer(async (request, response) => {
+    if (request.url === unanswered) return;
     const reply = await replyTo(request, call).catch((error) => ({ status: 400, body: error.message }));
-    response.writeHead(reply.status ?? 200, { ...HEADERS, "Content-Type": reply.type ?? "text/plain" });
+    response.writeHead(reply.status ?? 200, {
+      ...HEADERS,
+      ...headers,
+      "Content-Type": reply.type ?? "text/plain",
+    });
     response.end(reply.body);
   });
   await once(server.listen(port, "127.0.0.1"), "listening");

@@ -1,0 +1,172 @@
+// What Home, the menus, the calendar and the records say, and the sheets that open over them.
+
+import assert from "node:assert/strict";
+
+import { daysAfter } from "../players.js";
+import {
+  clockName,
+  dateName,
+  gameName,
+  has,
+  mentions,
+  number,
+  roundName,
+  say,
+  starsName,
+} from "../wording.js";
+import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
+
+const starCount = (n) => say("stars", { n });
+const ofKind = ({ controls }, kind) => controls.filter((control) => control.kind === kind);
+const longDate = (day) => dateName(day, { month: "long", day: "numeric" });
+const packTitle = (game, pack, { packs }) =>
+  packs.length > 1 ? `${gameName(game)} · ${say(`pack.${pack}`)}` : gameName(game);
+
+/** The controls of a kind, of which a check that found none would prove nothing. */
+function someOfKind(layer, kind) {
+  const controls = ofKind(layer, kind);
+  assert(controls.length > 0, `there is no "${kind}" button`);
+  return controls;
+}
+
+function home(_invoke, { sight: { main, today }, home }) {
+  for (const { game, says } of someOfKind(main, "game-card")) {
+    const { stars, pack, level, packs, ladder } = home.games[game];
+    expectPhrase(says, starCount(stars));
+    if (ladder) expectPhrase(says, roundName({ game, pack, level }));
+    const bests = packs
+      .filter(({ score }) => score && !ladder)
+      .map(({ pack, score }) => say("guard.packBest", { name: say(`pack.${pack}`), n: score }));
+    assert(bests.length === 0 || bests.some((best) => says.includes(best)), `"${says}" has none of ${bests}`);
+  }
+  const streak = home.streak.current;
+  expectPhrase(main.says, streak > 0 ? say("home.streak", { n: streak }) : say("calendar.title"));
+  checkDailies(main, today, home.doneToday, home);
+  const { opens } = home.games[home.resume ?? "link"];
+  const onward = main.controls.find((control) => has(control, "home.continue", "home.begin", "home.newRun"));
+  expectMention(onward.says, gameName(opens.game));
+  expectMention(onward.says, roundName(opens));
+}
+
+function checkDailies(main, day, done, home) {
+  for (const { game, says } of someOfKind(main, "daily")) {
+    const underWay = home.games[game].unfinished.some(({ daily, begun }) => daily === day && begun);
+    expectPhrase(says, say(done.includes(game) ? "daily.done" : underWay ? "daily.underWay" : "daily.play"));
+  }
+}
+
+async function menu(invoke, { sight: { main }, home }) {
+  const { game } = main;
+  const { stars, unfinished, packs, ladder } = home.games[game];
+  expectPhrase(main.says, starCount(stars));
+  for (const round of unfinished.filter(({ begun }) => begun)) {
+    const line = round.wave ? say("records.wave", { n: round.wave }) : number(round.left ?? round.score);
+    const isListed = ({ says: [name = ""] }) => mentions(name, roundName(round)) && mentions(name, line);
+    assert(main.controls.some(isListed), `${roundName(round)} at ${line} is not listed as under way`);
+  }
+  const chosen = packs.find(({ pack }) =>
+    main.controls.some((each) => each.pressed && has(each, `pack.${pack}`)),
+  );
+  const pack = ladder ? (chosen ?? packs[0]).pack : "feast";
+  const levels = await invoke("levels", { game, pack });
+  const buttons = someOfKind(main, "level");
+  if (!ladder) {
+    const open = levels.filter(({ offered, locked }) => offered && !locked).map(({ level }) => `${level}`);
+    assert.equal(`${buttons.map(({ says }) => says[1])}`, `${open}`);
+    for (const { pack, stars, score } of packs) {
+      expectStars(main.says.slice(main.says.lastIndexOf(say(`pack.${pack}`))), stars);
+      if (score) expectMention(main.says, say("records.score", { n: score }));
+    }
+    return;
+  }
+  assert.equal(buttons.length, levels.length);
+  levels.forEach(({ level, locked, best }, at) => {
+    const facts = buttons[at].says[0].split(", ");
+    expectPhrase(facts, roundName({ game, pack, level }));
+    assert(facts.includes(say("menu.locked")) === locked, `"${facts}" is ${locked ? "locked" : "open"}`);
+    if (!locked) expectStars(buttons[at].says, best?.stars ?? 0);
+    if (best) expectPhrase(facts, starsName(best.stars));
+    if (facts.includes(say("menu.onPar"))) assert(best?.onPar, `"${facts}" has no crown`);
+  });
+}
+
+/** The first day of the month that the calendar shows. */
+function shownMonth({ main, today }) {
+  let first = `${today.slice(0, 8)}01`;
+  for (let months = 0; months < 240; months++) {
+    if (main.says.includes(dateName(first, { year: "numeric", month: "long" }))) return first;
+    first = `${daysAfter(first, -1).slice(0, 8)}01`;
+  }
+  assert.fail(`the calendar shows no month up to ${today}`);
+}
+
+export const chosenDay = (sight) =>
+  daysAfter(
+    shownMonth(sight),
+    ofKind(sight.main, "day").findIndex(({ pressed }) => pressed),
+  );
+
+async function calendar(invoke, { sight, home }) {
+  const { main, today } = sight;
+  const { dailies } = await invoke("records");
+  const wonOn = (day) => dailies.filter(({ date }) => date === day).map(({ game }) => game);
+  const first = shownMonth(sight);
+  expectPhrase(main.says, say("home.streak", { n: home.streak.current }));
+  someOfKind(main, "day").forEach(({ says, current, enabled }, at) => {
+    const day = daysAfter(first, at);
+    expectMention(says, longDate(day));
+    assert(current === (day === today) && enabled === day <= today, `${day} is shown wrongly on ${today}`);
+    const won = say("calendar.won", { n: day <= today ? wonOn(day).length : 0, all: 4 });
+    expectMention(says, home.forgiven.includes(day) ? say("calendar.forgiven") : won);
+  });
+  const day = chosenDay(sight);
+  expectPhrase(main.says, dateName(day, { weekday: "long", month: "long", day: "numeric" }));
+  checkDailies(main, day, wonOn(day), home);
+}
+
+async function records(invoke, { sight: { main }, home }) {
+  const { stars, dailies } = await invoke("records");
+  expectPhrase(main.says.slice(0, 4), starCount(stars));
+  expectFigure(main.says, "records.streak", number(home.streak.current));
+  expectFigure(main.says, "records.bestStreak", number(home.streak.best));
+  expectFigure(main.says, "records.dailies", number(dailies.length));
+  const row = (title) => main.says.slice(main.says.indexOf(title)).slice(0, 3);
+  let sum = 0;
+  for (const [game, summary] of Object.entries(home.games)) {
+    for (const { pack, stars, score } of summary.packs) {
+      const says = row(packTitle(game, pack, summary));
+      expectPhrase(says, starCount(stars));
+      if (score) expectMention(says, say("records.score", { n: score }));
+    }
+    if (summary.dailies.won > 0)
+      expectPhrase(row(`${gameName(game)} · ${say("home.dailies")}`), starCount(summary.dailies.stars));
+    sum += summary.stars + summary.dailies.stars;
+  }
+  assert.equal(sum, stars, `the rows have ${sum} stars, and the total is ${stars}`);
+}
+
+export const PAGES = { home, menu, calendar, records };
+
+/** The table of a pack's bests, and the result of a daily. */
+export async function checkSheet(invoke, sheet, { home }) {
+  if (sheet.rows.length > 0) {
+    const [game, pack] = Object.entries(home.games)
+      .flatMap(([game, summary]) => summary.packs.map(({ pack }) => [game, pack]))
+      .find(([game, pack]) => packTitle(game, pack, home.games[game]) === sheet.title);
+    const won = (await invoke("levels", { game, pack })).filter(({ best }) => best);
+    assert.equal(sheet.rows.length, won.length);
+    won.forEach(({ level, best }, at) => expectBest(sheet.rows[at], best, `${level}`));
+  } else if (has(sheet, "daily.best")) {
+    const { dailies } = await invoke("records");
+    const title = ({ game, date }) => `${gameName(game)} · ${roundName({ daily: date })}`;
+    const win = dailies.findLast((win) => title(win) === sheet.title);
+    assert(win, `"${sheet.title}" has not been won`);
+    expectBest(sheet.says, win.best);
+  }
+}
+
+function expectBest(says, { stars, score, moves, ms }, ...more) {
+  expectStars(says, stars);
+  for (const phrase of [number(score ?? moves), ms !== undefined && clockName(ms), ...more].filter(Boolean))
+    expectPhrase(says, phrase);
+}

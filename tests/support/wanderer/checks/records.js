@@ -1,0 +1,41 @@
+// No record has fallen.
+
+import assert from "node:assert/strict";
+
+/** Fewer is better for these. */
+const FALLING = ["moves", "ms"];
+
+/**
+ * Every record by name, as a number that may only rise. With `known`, only the totals are read again.
+ * @returns {Promise<Map<string, number>>}
+ */
+export async function readRecords(invoke, home, known) {
+  const records = new Map(known);
+  const note = (name, figures) => {
+    for (const [figure, value] of Object.entries(figures ?? {}))
+      records.set(`${name}: ${figure}`, FALLING.includes(figure) ? -value : Number(value));
+  };
+  note("streak", { best: home.streak.best });
+  for (const [game, { packs, dailies }] of Object.entries(home.games)) {
+    note(`${game} dailies`, dailies);
+    for (const { pack, won, stars, onPar, score, wave, unlocked } of packs) {
+      note(`${game} ${pack}`, { won, stars, onPar, score, wave, unlocked });
+      if (known || won === 0) continue;
+      for (const { level, best } of await invoke("levels", { game, pack }))
+        note(`${game} ${pack} ${level}`, best);
+    }
+  }
+  if (!known)
+    for (const { game, date, best } of (await invoke("records")).dailies) note(`${game} ${date}`, best);
+  return records;
+}
+
+export function checkRecords(before, after) {
+  for (const [name, value] of before) {
+    const now = after.get(name);
+    assert(
+      now >= value,
+      `${name} was ${Math.abs(value)}, and is ${now === undefined ? "gone" : Math.abs(now)}`,
+    );
+  }
+}

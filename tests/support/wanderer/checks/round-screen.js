@@ -1,0 +1,75 @@
+// What a round's screen and its result say.
+
+import assert from "node:assert/strict";
+
+import { clockName, has, number, roundName, say } from "../wording.js";
+import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
+import { chosenDay } from "./pages.js";
+
+export function checkRound({ sight: { main }, view, parKnown }) {
+  expectPhrase(main.says, roundName(view));
+  expectFigure(main.says, "figure.score", number(view.score));
+  if (view.game === "guard") checkRun(main, view);
+  else if (view.par === null || parKnown === view.par) checkPuzzle(main, view);
+
+  if (!main.result) return;
+  assert(view.status !== "playing", "a round that is still in play has a result");
+  expectMention(main.result, say("result.newBest"), view.earned.newBest);
+  expectMention(
+    main.result,
+    say("result.locked"),
+    view.locked && (view.status === "won" || view.game === "guard"),
+  );
+}
+
+function checkPuzzle({ says, result }, view) {
+  const { goal, best } = view;
+  expectStars(says, view.stars);
+  expectFigure(says, "figure.moves", number(view.moves));
+  if (view.par !== null) {
+    expectPhrase(says, say(view.parOptimal ? "figure.par" : "figure.bestKnown"));
+    for (const key of ["figure.par", "figure.bestKnown"]) expectFigure(says, key, number(view.par));
+  }
+  if (view.timer) expectPhrase(says, clockName(view.timer.leftMs));
+  if (view.status === "playing" && goal.most) expectPhrase(says, say("goal.moves", { n: goal.most }));
+  if (!result || view.cameSolved) return;
+
+  if (view.status === "lost")
+    return expectPhrase(result, say(view.lostBy === "time" ? "loss.time" : "loss.stones"));
+  expectStars(result, view.stars);
+  expectFigure(result, "figure.time", clockName(view.elapsedMs));
+  if (result.includes(say("win.parMark"))) assert(best?.onPar, "it claims a crown that is not recorded");
+  if (result.includes(say("win.onPar"))) assert(view.moves === view.par, "it claims par");
+  if (view.earned.recorded) assert(best.stars >= view.stars, "the record has fewer stars than this win");
+  const bestAt = result.indexOf(say("result.best"));
+  if (bestAt >= 0) {
+    expectStars(result.slice(bestAt), best.stars);
+    expectMention(result.slice(bestAt), number(best.score ?? best.moves));
+  }
+}
+
+function checkRun({ says, result }, { wave, status, stars, best }) {
+  if (wave)
+    expectPhrase(says, say(wave.last ? "guard.waveOf" : "records.wave", { n: wave.number, all: wave.last }));
+  if (!result) return;
+  expectPhrase(result, say(`guard.${status}`));
+  expectStars(result, stars);
+  expectFigure(result, "guard.best", best ? number(best.score) : "absent");
+  if (wave) expectFigure(result, "guard.wave", number(wave.number));
+}
+
+/** A button that names a round, or stands under a date, has opened that round. */
+export function checkPromise({ screen, sight }, control, view) {
+  if (sight.sheets.length > 0) return;
+  if (control.kind === "daily") {
+    const day = screen === "home" ? sight.today : chosenDay(sight);
+    assert(view.daily === day && view.game === control.game, `it opened ${view.game}'s ${roundName(view)}`);
+  } else if (view.game !== "guard" || screen === "home") {
+    if (screen !== "pictures") expectMention(control.says, roundName(view));
+  } else if (control.kind === "level" || has(control, "guard.playFeast")) {
+    assert(
+      view.level === Number(control.says[1] ?? 1) && view.step < 60,
+      `it opened wave ${view.wave.number}`,
+    );
+  }
+}

@@ -1,0 +1,46 @@
+// The report of `scripts/wander`.
+
+import { parseArgs } from "node:util";
+
+import { startAdviser } from "./adviser.js";
+import { openPhone } from "./phone.js";
+import { wander } from "./walk.js";
+
+function readOptions() {
+  const defaults = { first: "1", seeds: "20", steps: "200" };
+  const options = Object.entries(defaults).map(([name, value]) => [name, { type: "string", default: value }]);
+  try {
+    return Object.entries(parseArgs({ options: Object.fromEntries(options) }).values).reduce(
+      (numbers, [name, value]) => {
+        if (!/^\d{1,9}$/.test(value)) throw new Error(`--${name} takes a whole number, not "${value}".`);
+        return { ...numbers, [name]: Number(value) };
+      },
+      {},
+    );
+  } catch (error) {
+    console.error(`${error.message}\nUsage: scripts/wander [--first SEED] [--seeds COUNT] [--steps COUNT]`);
+    process.exit(2);
+  }
+}
+
+const { first, seeds, steps } = readOptions();
+const [phone, adviser] = [await openPhone(), startAdviser()];
+const reached = new Map();
+let [taken, faults] = [0, 0];
+
+try {
+  for (let seed = first; seed < first + seeds; seed++) {
+    const walk = await wander({ phone, adviser, seed, steps });
+    console.log(walk.fault?.report ?? `Seed ${seed} passed ${walk.steps} steps.`);
+    for (const thing of walk.reached) reached.set(thing, (reached.get(thing) ?? 0) + 1);
+    taken += walk.steps;
+    if (walk.fault) faults++;
+  }
+} finally {
+  await Promise.all([phone.close(), adviser.stop()]);
+}
+
+console.log(`\n${seeds} seeds took ${taken} steps, and ${faults} failed. How many reached each thing:`);
+for (const thing of [...reached.keys()].sort())
+  console.log(`${String(reached.get(thing)).padStart(5)}  ${thing}`);
+process.exitCode = faults > 0 ? 1 : 0;

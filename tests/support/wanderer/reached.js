@@ -1,0 +1,22 @@
+// Names what a step reached, so that a run can show that it did more than open menus.
+
+import { has } from "./wording.js";
+
+const kindOf = ({ daily, locked, pack, custom }) =>
+  daily ? "daily" : locked ? "locked level" : pack ? "level" : custom ? "custom" : "code";
+
+export function reachedIn(step, { sight, screen, view, calls }) {
+  const things = [`screen: ${screen}`];
+  if (/^(turn|pass|switch|kill|go back|follow)/.test(step.name))
+    things.push(`step: ${step.name.split(",")[0]}`);
+  if (view) things.push(`round: ${view.game} ${kindOf(view)}`);
+  if (view && sight.main.result) things.push(`${view.status}: ${view.game} ${kindOf(view)}`);
+  if (view?.earned?.newBest) things.push(`new best: ${view.game}`);
+  if (sight.sheets.some((sheet) => has(sheet, "replace.title"))) things.push("question: replace");
+  for (const { command, args, value } of calls) {
+    if (command === "start" && args.setup.code && value) things.push("command: start by code");
+    if (/^(rewind|untimed|retry|shuffle|finish_restore)$/.test(command)) things.push(`command: ${command}`);
+    if (value?.outcome === "restored") things.push("command: restore");
+  }
+  return things;
+}

@@ -1,0 +1,167 @@
+// What the wanderer may do next. A step is `{name, run}`, and has `control` if it presses one.
+
+import { existsSync } from "node:fs";
+
+import { isSmall } from "./adviser.js";
+import { guardUnseen } from "./guarding.js";
+import { daysAfter, turned } from "./players.js";
+import { TIME_ZONE } from "./phone.js";
+import { has } from "./wording.js";
+
+const NUMBERS = ["1", "2", "3", "4", "5", "6", "0", "99999", "", "x"];
+
+const codes = ({ today, clipboard }) => [
+  clipboard,
+  clipboard,
+  ...["link", "slide", "flip", "guard"].map((game) => `${game}:daily:${today}`),
+  `flip:daily:${daysAfter(today, -3)}`,
+  `flip:daily:${daysAfter(today, 2)}`,
+  "link:level:2",
+  "link:level:11",
+  "flip:level:7",
+  "flip:puzzles:12",
+  "slide:level:6",
+  "guard:feast:6",
+  "flip:3x3:101010101",
+  "flip:2x2:1111",
+  "1 2 3/4 5 6/7 0 8",
+  "link:4x2:down:ab.#ab.#",
+  "link:2x2:none:abba",
+  "link:5x3:none:######a#a######",
+  "flip:3x3:10",
+  "hello",
+];
+
+/** The controls of the top layer that can be pressed, each with its `index` there. */
+export const usableControls = ({ main, sheets, drawn }) =>
+  (sheets.at(-1) ?? main).controls
+    .map((control, index) => ({ ...control, index }))
+    .filter(({ enabled, index }) => enabled && drawn[index]);
+
+/** Chooses the next step from what is on screen. */
+export function nextStep(walk, state, luck) {
+  const { phone } = walk;
+  const { sight, view, screen } = state;
+  const top = sight.sheets.at(-1) ?? sight.main;
+  const controls = usableControls(sight);
+  const isLive = view?.status === "playing" && sight.sheets.length === 0;
+  const inGuard = isLive && view.game === "guard";
+  const inPuzzle = isLive && !inGuard;
+
+  /** Mostly long enough for a double tap to be over and a new panel to take input, but not always. */
+  const moment = () => ({ ms: luck.pick([40, 400, 700, 700, 700, 1300]) });
+  const play = (deed, time = moment()) => phone.play({ deed, ...time });
+  const step = (name, deed, time) => ({ name, run: () => play(deed, time) });
+
+  function use(control) {
+    const name = control.says[0] ?? control.tag;
+    if (control.tag !== "button") {
+      const value = luck.pick(control.tag === "textarea" ? codes(sight) : NUMBERS);
+      return { ...step(`enter ${JSON.stringify(value)} in "${name}"`, ["enter", control.index, value]) };
+    }
+    async function run() {
+      if (has(control, "backup.save") || (has(control, "backup.restore") && existsSync(walk.backupFile)))
+        phone.choose(walk.backupFile);
+      // A code is pasted first, or most presses of Play would find the field empty.
+      const field = controls.find(({ tag }) => tag === "textarea");
+      if (field && has(control, "play")) await play(["enter", field.index, code], {});
+      return play(["press", control.index]);
+    }
+    const code = luck.pick(codes(sight));
+    const pasted = has(top, "code.title") && has(control, "play") ? ` on ${JSON.stringify(code)}` : "";
+    return { name: `press "${control.says.join(" | ")}"${pasted}`, control, run };
+  }
+
+  /** Sixty levels or thirty days together weigh as much as a few buttons. */
+  function anyControl() {
+    const alike = ({ kind }) => controls.filter((other) => other.kind === kind).length;
+    const weight = (control) => {
+      if (has(control, "play", "replace.yes")) return 4;
+      return control.kind === "button" ? 1 : Math.min(1, 5 / alike(control));
+    };
+    return use(luck.weighted(controls.map((control) => [weight(control), control])));
+  }
+
+  const wayHome = ["home", "close", "back", "tool.pause"]
+    .map((key) => controls.find((control) => has(control, key)))
+    .find(Boolean);
+
+  function tapAnywhere() {
+    const cells = Array.from({ length: 1 + luck.below(3) }, () => luck.below(top.cells));
+    return step(`tap cells ${cells}`, ["tapCells", cells]);
+  }
+
+  /** Link's selected tile is put down first. */
+  const tapMoves = (moves) => ["tapCells", [view.selected ?? [], moves].flat(2)];
+
+  function playWell() {
+    const most = luck.pick([1, 3, 8, 200]);
+    return {
+      name: `make up to ${most} good moves`,
+      run: async () => play(tapMoves((await walk.adviser.movesFrom(view)).slice(0, most))),
+    };
+  }
+
+  function waitLong() {
+    const jumps = luck.pick([1, 3, view?.timer && isLive ? 40 : 8]);
+    return step(`wait ${jumps * 4} s`, ["wait"], { ms: jumps * 4000, jumps });
+  }
+
+  function guardFor(chasing) {
+    const ticks = chasing ? luck.pick([50, 200, 600]) : 400;
+    async function run() {
+      // The demo and the count-in come first.
+      await play(["steer", 0.5, 0.5], { ms: 3000, jumps: 6 });
+      const isRunning = phone.calls.some(({ command }) => command === "tick");
+      if (isRunning) phone.calls.push(await guardUnseen(phone, ticks, chasing));
+      return play(["wait"], { ms: 200, jumps: 2 });
+    }
+    return { name: `${chasing ? "chase mice" : "stand still"} for ${ticks / 10} s`, run };
+  }
+
+  async function turn() {
+    await phone.resize(turned(phone.size));
+    return play(["wait"]);
+  }
+
+  const morning = (days) => Date.parse(`${daysAfter(sight.today, days)}T07:00:00${TIME_ZONE.offset}`);
+  const beforeMidnight = Date.parse(`${sight.today}T23:59:58${TIME_ZONE.offset}`);
+
+  function switchAway() {
+    const days = luck.pick([0, 0, 1, 2]);
+    async function run() {
+      await play(["hide"], { ms: 8000, jumps: 2 });
+      if (days > 0) await play(["setDate", morning(days)], {});
+      return play(["show"]);
+    }
+    return { name: `switch away, and back ${days} days later`, away: true, run };
+  }
+
+  async function kill() {
+    // A phone hides an app before it kills it. A win is on disk even without that warning.
+    if (view?.status !== "won") await play(["hide"], {});
+    await walk.relaunch(sight.now + 60_000);
+    return play(["wait"]);
+  }
+
+  const choices = [
+    [controls.length > 0 && (isLive ? 22 : 75), anyControl],
+    [wayHome && screen !== "home" && 3, () => use(wayHome)],
+    [top.cells > 0 && (inPuzzle ? 18 : 6), tapAnywhere],
+    [
+      inPuzzle && view.hint?.cells.length > 0 && 80,
+      () => step("follow the hint", tapMoves([view.hint.cells])),
+    ],
+    [inPuzzle && isSmall(view) && 30, playWell],
+    [inGuard && 12, () => step("steer", ["steer", luck.fraction(), luck.fraction()], { ms: 1800, jumps: 4 })],
+    [inGuard && view.starScores && 12, () => guardFor(false)],
+    [inGuard && view.starScores && 6, () => guardFor(true)],
+    [view?.timer && isLive ? 10 : 3, waitLong],
+    [sight.canGoBack && 4, () => step("go back", ["back"])],
+    [1.5, () => ({ name: "turn the phone", run: turn })],
+    [1.5, () => step("pass midnight", ["setDate", beforeMidnight], { ms: 9000, jumps: 3 })],
+    [1.5, switchAway],
+    [0.6, () => ({ name: "kill the app", away: true, kills: true, run: kill })],
+  ];
+  return luck.weighted(choices.filter(([weight]) => weight))();
+}

@@ -1,0 +1,65 @@
+// The page's words in the player's language, to know what a screen should say and to read what it does say.
+
+import { number, setLanguage, translate } from "../../../ui/words/translate.js";
+import { WORDS } from "../words.js";
+
+export { number };
+
+let language = "en";
+
+/** @param {string} setting The phone itself is in English. */
+export function speak(setting) {
+  const wanted = setting === "zh" ? "zh" : "en";
+  if (wanted === language) return;
+  language = wanted;
+  // `setLanguage` also labels the document, and Node has none.
+  globalThis.document = { documentElement: {} };
+  setLanguage(language);
+  delete globalThis.document;
+}
+
+export function say(key, values) {
+  if (!(key in WORDS)) throw new Error(`The wanderer reads "${key}", which is not among the page's words.`);
+  return translate(WORDS, key, values);
+}
+
+/** Whether a control or a layer has one of these words as a whole phrase. */
+export const has = (part, ...keys) => keys.some((key) => part.says.includes(say(key)));
+
+const dateFormats = new Map();
+
+export function dateName(day, parts = { month: "short", day: "numeric" }) {
+  const key = JSON.stringify([language, parts]);
+  if (!dateFormats.has(key))
+    dateFormats.set(key, new Intl.DateTimeFormat(language, { ...parts, timeZone: "UTC" }));
+  return dateFormats.get(key).format(new Date(day));
+}
+
+export const gameName = (game) => say(`game.${game}`);
+export const starsName = (n) => say("stars.of3", { n });
+
+export function clockName(ms) {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function roundName({ game, pack, level, daily, custom }) {
+  if (daily) return say("round.daily", { date: dateName(daily) });
+  if (game === "guard") return say(pack ? `pack.${pack}` : "round.practice");
+  if (level === null) return say(custom ? "round.custom" : "round.code");
+  return say(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
+}
+
+/** Whether `text` holds `name`, and not just as the start or end of a longer number. */
+export function mentions(text, name) {
+  const escaped = name.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\u{${sign.codePointAt(0).toString(16)}}`);
+  return new RegExp(`(?<!\\d)${escaped}(?!\\d)`, "u").test(text);
+}
+
+/** Which screen the `main` of a sight is. */
+export function screenOf(main) {
+  if (main.game && main.hasCanvas) return "round";
+  if (main.game) return main.title === gameName(main.game) ? "menu" : "pictures";
+  const titles = { home: "app.name", calendar: "calendar.title", records: "records.title" };
+  return Object.keys(titles).find((screen) => main.title === say(titles[screen])) ?? "settings";
+}
