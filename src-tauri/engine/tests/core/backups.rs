@@ -77,3 +77,65 @@ fn a_round_that_was_kept_is_not_lost_to_the_backup_s_further_level() {
     ours.engine.merge(in_play(9).engine, false);
     assert_has!(ours.open(), {"level": 3, "moves": 1});
 }
+
+#[test]
+fn a_backup_s_round_that_was_won_since_does_not_set_the_player_back() {
+    let mut ours = in_play(5);
+    ours.start(json!({"daily": "2027-01-04"}));
+    ours.tap(0);
+    let backup = ours.relaunched();
+    ours.win_unaided(json!({"daily": "2027-01-04", "fresh": true}));
+    for level in [5, 6, 7] {
+        ours.win_unaided(json!({"level": level, "fresh": true}));
+    }
+    let before = ours.home();
+    ours.engine.merge(backup.engine, true);
+    assert_eq!(ours.home(), before);
+    assert_has!(ours.open(), {"level": 8});
+}
+
+#[test]
+fn a_level_that_was_only_opened_does_not_hide_the_restored_one() {
+    let (mut ours, mut theirs) = (Player::new(Game::Flip), Player::new(Game::Flip));
+    ours.open();
+    theirs.win_unaided(json!({"level": 7}));
+    ours.engine.merge(theirs.engine, false);
+    assert_has!(ours.open(), {"level": 8});
+}
+
+#[test]
+fn looking_at_a_round_for_a_while_makes_no_clash() {
+    let mut ours = Player::playing(Game::Link, json!({"level": 11}));
+    ours.follow_hint();
+    let backup = ours.relaunched();
+    ours.tick(1000.0);
+    ours.act(dimsum_engine::Action::Hint);
+    assert_eq!(ours.engine.clashes_with(&backup.engine), []);
+}
+
+#[test]
+fn each_conflict_shows_both_rounds_and_is_settled_by_itself() {
+    let with_daily = |level, taps: &[usize]| {
+        let mut player = in_play(level);
+        player.start(json!({"daily": "2027-01-04"}));
+        player.taps(taps);
+        player
+    };
+    let (mut ours, theirs) = (with_daily(3, &[0]), with_daily(4, &[1, 2]));
+    let conflicts = ours.engine.conflicts_with(&theirs.engine);
+    assert_has!(json!(conflicts[0])["theirs"], {"daily": "2027-01-04", "moves": 2});
+    assert_has!(json!(conflicts[1])["ours"], {"level": 3, "moves": 1});
+    ours.engine.restore(theirs.engine, &[(Game::Flip, conflicts[0].slot)]);
+    assert_has!(ours.start(json!({"slot": "daily"})), {"moves": 2});
+    assert_has!(ours.start(json!({"slot": "classic"})), {"level": 3});
+}
+
+#[test]
+fn a_restore_brings_choices_and_not_defaults() {
+    let (mut ours, mut theirs) = (Player::new(Game::Link), Player::new(Game::Link));
+    ours.set(json!({"language": "zh", "relaxed": true, "sound": true})).unwrap();
+    theirs.set(json!({"theme": "dark", "sound": false})).unwrap();
+    let mut ours = ours.relaunched();
+    ours.engine.merge(theirs.relaunched().engine, true);
+    assert_has!(ours.home()["settings"], {"language": "zh", "relaxed": true, "sound": true, "theme": "dark"});
+}

@@ -121,3 +121,90 @@ fn any_view_s_code_opens_the_same_deal_again() {
         assert_has!(player.follow_hint(), {"code": code});
     }
 }
+
+fn pasted(text: &str) -> Result<Value, ErrorKind> {
+    Player::new(Game::Flip).paste(text).map_err(|error| error.kind())
+}
+
+#[test]
+fn a_code_survives_quoting_markdown_and_a_web_address() {
+    for code in CODES {
+        let (head, tail) = code.split_at(code.len() - 3);
+        let escaped = code.replace(':', "%3A").replace(',', "%2c").replace('#', "%23");
+        for text in [
+            format!("Try {code}."),
+            format!("Try {head}\n{tail}. It is 10:32."),
+            format!("试试 {head}\n{tail}。很难！"),
+            format!("> Look:\r\n> {head}\r\n>> {tail}\r\n"),
+            code.replace('#', "\\#").replace('.', "\\.").replace('-', "\\-"),
+            format!("https://example.com/?code={escaped}&from=chat"),
+        ] {
+            assert_eq!(pasted(&text).map(|mut view| view["code"].take()), Ok(json!(code)), "{text:?}");
+        }
+    }
+    assert_eq!(pasted("flip:3x3:1010101\n10:32 PM"), Err(ErrorKind::CodeShort));
+    assert_eq!(pasted("link:2x1:none:aa.."), Err(ErrorKind::CodeExtra));
+}
+
+#[test]
+fn slide_reads_a_board_as_its_players_write_it() {
+    let near = "slide:3x3:1,2,3,4,5,6,7,0,8";
+    for (text, code) in [
+        ("1 2 3/4 5 6/7 0 8", near),
+        ("1 2 3\n4 5 6\n7 0 8\n", near),
+        ("\u{feff}1\t2\t3\r\n4\t5\t6\r\n7\t0\t8", near),
+        ("[1, 2, 3, 4, 5, 6, 7, 0, 8]", near),
+        ("[[1,2,3],\n [4,5,6],\n [7,0,8]]", near),
+        ("10:32 Try board:1 2 3 / 4 5 6 / 7 0 8 in 1 move", near),
+        ("试试：１ ２ ３／４ ５ ６／７ ０ ８。", near),
+        ("8 6 7 2 5 4 3 0 1", "slide:3x3:8,6,7,2,5,4,3,0,1"),
+        ("1 2 3 4/5 6 0 7", "slide:4x2:1,2,3,4,5,6,0,7"),
+        ("1 2 3/4 5 6/7 0 8 or flip:2x1:00", "flip:2x1:00"),
+    ] {
+        assert_eq!(pasted(text).map(|mut view| view["code"].take()), Ok(json!(code)), "{text:?}");
+    }
+    assert_eq!(pasted("1 2 3/4 5 6/8 7 0"), Err(ErrorKind::CodeUnsolvable));
+    assert_eq!(pasted("1 2 3/4 5 6/7 7 0"), Err(ErrorKind::CodeBadCell));
+    for text in ["call 020 7946 0 958", "1 2 3 4", "1 2 0", "1/2/0/3/27", "3x3:d074191345d1644c17058,938"] {
+        assert_eq!(pasted(text), Err(ErrorKind::CodeMissing), "{text}");
+    }
+}
+
+#[test]
+fn a_daily_s_short_code_opens_it_as_the_daily() {
+    for game in crate::GAMES {
+        let shared = Player::playing(game, json!({"daily": "2027-01-31"})).look();
+        assert_has!(shared, {"shareCode": format!("{}:daily:2027-01-31", shared["game"].as_str().unwrap())});
+        let text = format!("Dim Sum ⭐⭐ {}\n10:32", shared["shareCode"].as_str().unwrap().to_uppercase());
+        assert_has!(pasted(&text).unwrap(), {"game": game, "daily": "2027-01-31"});
+    }
+    let mut player = Player::new(Game::Flip);
+    player.win_unaided(json!({"code": "flip:daily:2027-01-\n04"}));
+    assert_has!(player.summary()["dailies"], {"won": 1});
+    for text in ["flip:daily:2027-02-30", "flip:daily:2027-01-3", "flip:daily:2027-01-311"] {
+        assert_eq!(pasted(text), Err(ErrorKind::BadDate), "{text}");
+    }
+}
+
+#[test]
+fn a_locked_level_s_short_code_opens_a_round_that_earns_no_record() {
+    let mut player = Player::new(Game::Flip);
+    let level = Player::playing(Game::Flip, json!({"level": 12, "pack": "puzzles"})).look();
+    assert_has!(level, {"shareCode": "flip:puzzles:12", "locked": false});
+    let won = player.win_unaided(json!({"code": "flip:puzzles:12 3 stars"}));
+    assert_has!(won, {"code": level["code"], "level": 12, "locked": true, "next": null, "best": null});
+    assert_has!(won["earned"], {"recorded": false});
+    assert_has!(player.relaunched().summary(), {"stars": 0, "pack": "classic", "level": 1});
+
+    assert_has!(player.win_unaided(json!({"code": "flip:level:3"})), {"locked": false, "next": 4});
+    assert_has!(player.summary(), {"stars": 3});
+    assert_eq!(pasted("link:level:101"), Err(ErrorKind::BadLevel));
+    assert_eq!(pasted("link:puzzles:1"), Err(ErrorKind::BadLevel));
+}
+
+#[test]
+fn a_date_that_is_cut_short_is_not_completed_by_a_time() {
+    assert_eq!(pasted("flip:daily:2027-01-\n10:32 PM"), Err(ErrorKind::BadDate));
+    assert_eq!(pasted("flip:daily:2027-01-1 1:05"), Err(ErrorKind::BadDate));
+    assert_eq!(pasted("flip:level:\n10:32"), Err(ErrorKind::CodeMissing));
+}

@@ -117,3 +117,18 @@ fn a_slow_hint_does_not_bring_the_player_back_to_its_game() {
     player.finish_job(job);
     assert_has!(player.home(), {"resume": "link"});
 }
+
+#[test]
+fn a_deal_is_searched_once_and_a_replaced_round_s_search_gives_nothing() {
+    let mut player = Player::playing(Game::Slide, json!({"custom": {"cols": 5, "rows": 5}}));
+    let stale = player.engine.prefetch().unwrap();
+    player.start(json!({"custom": {"cols": 5, "rows": 5}}));
+    stale();
+    assert_has!(player.look(), {"par": null});
+    player.engine.prefetch().unwrap()();
+    // The search that found par is the first hint, too.
+    let Ok(dimsum_engine::Answer::Ready(view)) = player.engine.act(Game::Slide, Action::Hint) else {
+        panic!("a second search")
+    };
+    assert_eq!(json!(view)["hint"]["remaining"], json!(view)["par"]);
+}

@@ -1,18 +1,23 @@
 //! Tests of what the games share, through the engine's public API. Each game tests its own rules.
 
 mod backups;
-mod chance;
+mod clock;
 mod codes;
 mod hints;
+mod parts;
 mod progress;
 mod properties;
+mod random_damage;
+mod random_play;
 mod refusals;
+mod results;
 mod rounds;
 mod saves;
 mod slots;
 #[path = "../../src/testing/player.rs"]
 #[allow(dead_code, reason = "the games' own tests use the rest")]
 mod testing;
+mod truth;
 
 use dimsum_engine::{Action, Answer, Engine, Error, ErrorKind, File, Game, Job};
 use serde_json::{Value, json};

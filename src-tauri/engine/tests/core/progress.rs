@@ -35,6 +35,51 @@ fn three_levels_past_the_highest_won_are_open_in_each_pack() {
 }
 
 #[test]
+fn winning_an_old_level_again_leads_back_to_the_furthest() {
+    let mut player = Player::playing(Game::Link, json!({"level": 15}));
+    player.win_by_hints();
+    player.start(json!({"level": 1, "fresh": true}));
+    assert_has!(player.win_by_hints(), {"next": 2});
+    assert_has!(player.open(), {"level": 16});
+}
+
+#[test]
+fn after_a_new_game_flip_climbs_in_order_until_the_player_jumps() {
+    let mut player = Player::new(Game::Flip);
+    player.win_unaided(json!({"level": 7}));
+    player.win_unaided(json!({"level": 1, "fresh": true}));
+    let mut player = player.relaunched();
+    assert_has!(player.open(), {"level": 2});
+    player.win_unaided(json!({"level": 2}));
+    assert_has!(player.open(), {"level": 3});
+    player.win_unaided(json!({"level": 5}));
+    assert_has!(player.open(), {"level": 8});
+}
+
+#[test]
+fn levels_say_whether_they_are_locked_and_whether_the_picker_offers_them() {
+    let player = Player::new(Game::Flip);
+    let having = |game, pack, flag: &str, value: bool| -> Vec<Value> {
+        let levels = player.engine.levels(game, Some(pack)).unwrap().into_iter().map(|level| json!(level));
+        levels.filter(|level| level[flag] == value).map(|mut level| level["level"].take()).take(4).collect()
+    };
+    assert_eq!(having(Game::Flip, Pack::Classic, "locked", false), [1, 2, 3]);
+    assert_eq!(having(Game::Guard, Pack::Feast, "locked", false), [1]);
+    assert_eq!(having(Game::Guard, Pack::Feast, "offered", true), [1, 6, 11, 16]);
+}
+
+#[test]
+fn the_records_can_be_asked_for_some_days_only() {
+    let mut player = Player::new(Game::Flip);
+    for day in ["2027-01-31", "2027-02-01", "2027-02-28", "2027-03-01"] {
+        player.win_unaided(json!({"daily": day}));
+    }
+    let february = json!(player.engine.trophies_between(Some("2027-02-01"), Some("2027-02-28")).unwrap());
+    assert_eq!((&february["stars"], february["dailies"].as_array().unwrap().len()), (&json!(12), 2));
+    assert_has!(player.summary(), {"dailies": {"won": 4, "stars": 12}});
+}
+
+#[test]
 fn a_new_game_keeps_stars_and_unlocked_levels() {
     let mut player = Player::new(Game::Flip);
     player.win_unaided(json!({"level": 5}));

@@ -1,36 +1,18 @@
 //! Whatever arrives, nothing panics, and whatever is reached can be saved and loaded.
 //!
-//! `SOAK=10 cargo test -p dimsum-engine --test core properties` tries ten times as many seeds.
+//! `SOAK=10 cargo test -p dimsum-engine --test core` tries ten times as many cases.
 
-use std::collections::BTreeSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::collections::{BTreeMap, BTreeSet};
 
-use dimsum_engine::{Action, ErrorKind, File, Game};
+use dimsum_engine::{Action, Engine, ErrorKind, File, Part};
+use proptest::prelude::*;
+use proptest::sample::select;
 use serde_json::json;
 
-use crate::chance::{Chance, list_places};
+use crate::random_damage::{damage, extreme_numbers, places_in};
+use crate::random_play::{commands, for_all, play, script};
 use crate::testing::Player;
 use crate::{GAMES, PUZZLES};
-
-/// Runs `case` with each seed, on a player who has just started a round, and names the seed that fails.
-fn for_seeds(games: &[Game], seeds: u64, mut case: impl FnMut(Player, &mut Chance)) {
-    let soak = std::env::var("SOAK").map_or(1, |times| times.parse().unwrap());
-    for &game in games {
-        for seed in 0..seeds * soak {
-            let passed = catch_unwind(AssertUnwindSafe(|| {
-                let mut chance = Chance::new(seed);
-                case(Player::playing(game, chance.setup(game)), &mut chance);
-            }));
-            assert!(passed.is_ok(), "{game:?} failed with seed {seed}");
-        }
-    }
-}
-
-fn play(player: &mut Player, chance: &mut Chance, commands: usize) {
-    for _ in 0..commands {
-        chance.command(player);
-    }
-}
 
 /// Gives the relaunched player, too.
 fn assert_survives_a_relaunch(player: &mut Player) -> Player {
@@ -45,120 +27,192 @@ fn assert_survives_a_relaunch(player: &mut Player) -> Player {
 #[test]
 fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
     // Signs in a save that play has reached the rare corners.
-    let signs =
-        ["hopeless", "freeShuffle", "\"shuffle", "\"combo\"", "restart", "selected", "overtime", "\"ms\""];
+    let signs = [
+        "hopeless",
+        "freeShuffle",
+        "\"shuffle",
+        "\"combo\"",
+        "restart",
+        "selected",
+        "overtime",
+        "ranOut",
+        "late",
+        "\"ms\"",
+    ];
     let mut unseen = BTreeSet::from(signs);
-    for_seeds(&GAMES, 30, |mut player, chance| {
-        for _ in 0..60 {
-            chance.command(&mut player);
-            assert_survives_a_relaunch(&mut player);
-            let save = player.save().to_string();
-            unseen.retain(|sign| !save.contains(sign));
-        }
-    });
+    for game in GAMES {
+        for_all(40, script(game, 60), |script| {
+            play(&mut script.player(), &script.commands, |player, _| {
+                assert_survives_a_relaunch(player);
+                let save = player.save().to_string();
+                unseen.retain(|sign| !save.contains(sign));
+            });
+        });
+    }
     assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn writing_only_the_parts_that_changed_saves_everything() {
+    for game in GAMES {
+        for_all(30, script(game, 60), |script| {
+            let mut disk = BTreeMap::new();
+            play(&mut script.player(), &script.commands, |player, _| {
+                for part in player.engine.take_unsaved_parts() {
+                    disk.insert(part, player.engine.snapshot_part(part).into_json());
+                }
+                let mut again = Player { engine: Engine::new(1), game };
+                for (&part, json) in &disk {
+                    assert!(again.engine.load_part(part, json.clone()).unwrap().is_whole());
+                }
+                // Less than a step of Guard is not worth a write.
+                let without_carry = |player: &Player| {
+                    let mut files = json!(player.files());
+                    for place in places_in(&files).iter().filter(|place| place.ends_with("/carry")) {
+                        files.pointer_mut(place).unwrap().take();
+                    }
+                    files
+                };
+                assert_eq!(without_carry(&again), without_carry(player));
+            });
+        });
+    }
 }
 
 #[test]
 fn a_loaded_round_goes_on_as_the_saved_one_would() {
     use Action::*;
 
-    for_seeds(&GAMES, 30, |mut player, chance| {
-        play(&mut player, chance, 40);
-        let mut again = player.relaunched();
-        let tick = Tick { ms: 100.0, target: Some([300.0, 500.0]) };
-        for _ in 0..40 {
-            let action = chance.pick(&[Undo, Undo, Redo, Hint, Rewind, tick, tick]);
-            assert_eq!(again.try_act(action), player.try_act(action), "{action:?}");
-        }
-    });
+    const TICK: Action = Tick { ms: 100.0, target: Some([300.0, 500.0]) };
+    for game in GAMES {
+        let actions = prop::collection::vec(select(&[Undo, Undo, Redo, Hint, Rewind, TICK, TICK][..]), 40);
+        for_all(30, (script(game, 40), actions), |(script, actions)| {
+            let mut player = script.played();
+            let mut again = player.relaunched();
+            for action in actions {
+                assert_eq!(again.try_act(action), player.try_act(action), "{action:?}");
+            }
+        });
+    }
 }
 
 #[test]
 fn a_damaged_save_is_refused_whole_or_else_can_be_played_on_and_merged() {
     let (mut refused, mut accepted) = (0, 0);
-    for_seeds(&GAMES, 20, |mut healthy, chance| {
-        play(&mut healthy, chance, 40);
-        for _ in 0..40 {
-            let game = File::Game(healthy.game);
-            let file = chance.pick(&[[game; 9].as_slice(), &[File::Settings]].concat());
-            let mut save = healthy.engine.snapshot(file).into_json();
-            for _ in 0..chance.pick(&[1, 1, 2]) {
-                chance.damage(&mut save);
-            }
-            let mut player = Player::new(healthy.game);
-            let untouched = player.files();
-            if let Err(error) = player.engine.load(file, save) {
-                assert!(matches!(error.kind(), ErrorKind::SaveDamaged | ErrorKind::SaveNewer), "{error:?}");
-                assert_eq!(player.files(), untouched);
-                refused += 1;
-                continue;
-            }
-            accepted += 1;
-            let backup = assert_survives_a_relaunch(&mut player);
-            play(&mut player, chance, 8);
-            assert_survives_a_relaunch(&mut player);
+    for game in GAMES {
+        let file = prop_oneof![9 => Just(File::Game(game)), 1 => Just(File::Settings)];
+        let tries =
+            prop::collection::vec((file, prop::collection::vec(damage(), 1..=2), any::<bool>()), 1..80);
+        for_all(20, (script(game, 40), tries, commands(game, 10)), |(script, tries, commands)| {
+            let healthy = script.played();
+            for (file, damages, replace) in tries {
+                let mut save = healthy.engine.snapshot(file).into_json();
+                for damage in damages {
+                    damage.apply(&mut save);
+                }
+                let mut player = Player::new(game);
+                let untouched = player.files();
+                if let Err(error) = player.engine.load(file, save.clone()) {
+                    assert!(
+                        matches!(error.kind(), ErrorKind::SaveDamaged | ErrorKind::SaveNewer),
+                        "{error:?}"
+                    );
+                    assert_eq!(player.files(), untouched);
+                    refused += 1;
+                    // What can be salvaged of it must be just as safe.
+                    player.engine.salvage(file, save).ok();
+                } else {
+                    accepted += 1;
+                }
+                let backup = assert_survives_a_relaunch(&mut player);
+                play(&mut player, &commands, |_, _| ());
+                assert_survives_a_relaunch(&mut player);
 
-            let mut restored = healthy.relaunched();
-            restored.engine.clashes_with(&backup.engine);
-            restored.engine.merge(backup.engine, chance.pick(&[false, true]));
-            assert_survives_a_relaunch(&mut restored).open();
-        }
-    });
+                let mut restored = healthy.relaunched();
+                restored.engine.merge(backup.engine, replace);
+                assert_survives_a_relaunch(&mut restored).open();
+            }
+        });
+    }
     assert!(refused > 500 && accepted > 500, "{refused} refused, {accepted} accepted");
+}
+
+#[test]
+fn a_damaged_part_costs_nothing_in_the_other_parts() {
+    for game in GAMES {
+        let parts: Vec<Part> = Part::all().filter(|part| part.file() == File::Game(game)).collect();
+        let tries = prop::collection::vec((select(parts.clone()), damage()), 1..30);
+        for_all(15, (script(game, 40), tries), |(script, tries)| {
+            let healthy = script.played().engine;
+            for (damaged, damage) in tries {
+                let mut player = Player::new(game);
+                for &part in &parts {
+                    let mut json = healthy.snapshot_part(part).into_json();
+                    if part == damaged {
+                        damage.apply(&mut json);
+                    }
+                    player.engine.load_part(part, json).ok();
+                }
+                // The place names a round, and follows the records, so it may change with either.
+                for &part in parts[..parts.len() - 1].iter().filter(|&&part| part != damaged) {
+                    let [ours, theirs] =
+                        [&player.engine, &healthy].map(|engine| engine.snapshot_part(part).into_json());
+                    assert_eq!(ours, theirs, "{} after damage to {}", part.name(), damaged.name());
+                }
+                player.open();
+            }
+        });
+    }
 }
 
 /// Random damage may miss a field, so this goes through them all.
 #[test]
 fn no_number_in_a_save_can_make_play_overflow() {
-    let extremes = json!([0, -1, 255, 65_535, i32::MIN, i32::MAX, u32::MAX, i64::MAX, u64::MAX, 1e15 - 1.0]);
-    let mut tried = BTreeSet::new();
-    for_seeds(&GAMES, 24, |mut healthy, chance| {
-        play(&mut healthy, chance, 30);
-        let (game, save, mut places) = (healthy.game, healthy.save(), Vec::new());
-        list_places(&save, "", &mut places);
-        places.retain(|place| {
-            let field = place.replace(|char: char| char.is_ascii_digit(), "");
-            save.pointer(place).unwrap().is_number() && tried.insert((game, field))
-        });
-        for (place, extreme) in places
-            .iter()
-            .flat_map(|place| extremes.as_array().unwrap().iter().map(move |extreme| (place, extreme)))
-        {
-            let (mut save, mut player) = (save.clone(), Player::new(game));
-            *save.pointer_mut(place).unwrap() = extreme.clone();
-            if player.engine.load(File::Game(game), save).is_ok() {
-                println!("{place} = {extreme}");
-                player.try_act(Action::Tick { ms: 100.0, target: None }).ok();
-                play(&mut player, chance, 12);
-                assert_survives_a_relaunch(&mut player);
+    let (extremes, mut tried) = (extreme_numbers(), BTreeSet::new());
+    for game in GAMES {
+        for_all(24, (script(game, 30), commands(game, 16)), |(script, commands)| {
+            let save = script.played().save();
+            let mut places = places_in(&save);
+            places.retain(|place| {
+                let field = place.replace(|char: char| char.is_ascii_digit(), "");
+                save.pointer(place).unwrap().is_number() && tried.insert((game, field))
+            });
+            for place in places {
+                for extreme in extremes.as_array().unwrap() {
+                    let (mut save, mut player) = (save.clone(), Player::new(game));
+                    *save.pointer_mut(&place).unwrap() = extreme.clone();
+                    if player.engine.load(File::Game(game), save).is_ok() {
+                        println!("{place} = {extreme}");
+                        player.try_act(Action::Tick { ms: 100.0, target: None }).ok();
+                        play(&mut player, &commands, |_, _| ());
+                        assert_survives_a_relaunch(&mut player);
+                    }
+                }
             }
-        }
-    });
+        });
+    }
     assert!(tried.len() > 80, "only {} fields", tried.len());
 }
 
 #[test]
 fn a_mistyped_code_is_refused_or_else_opens_a_round_that_can_be_played() {
     let (mut refused, mut accepted) = (0, 0);
-    for_seeds(&PUZZLES, 30, |mut player, chance| {
-        let code = player.look()["code"].take();
-        for _ in 0..30 {
-            let mut text = chance.mistype(code.as_str().unwrap());
-            if chance.pick(&[false, true]) {
-                text = chance.mistype(&text);
-            }
+    for game in PUZZLES {
+        for_all(900, (script(game, 4), prop::collection::vec(damage(), 1..=2)), |(script, slips)| {
+            let mut player = script.player();
+            let code = player.look()["code"].as_str().unwrap().to_owned();
+            let text = slips.iter().fold(code, |text, slip| slip.mistype(&text));
             let before = player.files();
             let Ok(view) = player.try_start(json!({"code": text})) else {
                 assert_eq!(player.files(), before, "{text:?}");
                 refused += 1;
-                continue;
+                return;
             };
             accepted += 1;
             assert_eq!(player.paste(view["code"].as_str().unwrap()).unwrap()["cells"], view["cells"]);
-            play(&mut player, chance, 4);
+            play(&mut player, &script.commands, |_, _| ());
             assert_survives_a_relaunch(&mut player);
-        }
-    });
+        });
+    }
     assert!(refused > 500 && accepted > 100, "{refused} refused, {accepted} accepted");
 }

@@ -1,4 +1,4 @@
-//! One round: its history, clock and stars.
+//! One round: its history and stars.
 
 use dimsum_engine::{Action, Game};
 use serde_json::{Value, json};
@@ -134,54 +134,6 @@ fn quick_links_build_a_combo_which_a_pause_or_an_undo_ends() {
     assert_has!(player.taps(&[4, 5]), {"combo": 1, "score": 4 * points});
     assert_has!(player.act(Action::Undo), {"combo": 0, "score": 3 * points});
     assert_has!(player.taps(&[4, 5]), {"combo": 1});
-}
-
-fn out_of_time() -> Player {
-    let mut player = Player::playing(Game::Link, json!({"level": 11}));
-    assert_has!(player.tick(3_600_000.0), {"status": "lost"});
-    player
-}
-
-#[test]
-fn the_clock_stops_at_zero_and_a_restart_winds_it_again() {
-    let mut player = out_of_time();
-    let limit = player.look()["timer"]["limitMs"].as_f64().unwrap();
-    assert_has!(player.open(), {"status": "lost", "elapsedMs": limit});
-    assert_has!(player.act(Action::Restart)["timer"], {"leftMs": limit});
-}
-
-#[test]
-fn undoing_a_restart_brings_back_its_clock() {
-    let mut player = out_of_time();
-    let before = player.act(Action::Untimed);
-    player.act(Action::Restart);
-    assert_has!(player.tick(9000.0), {"elapsedMs": 9000.0, "stars": 3});
-    let mut player = player.relaunched();
-    assert_has!(player.act(Action::Undo), {"status": "playing", "elapsedMs": before["elapsedMs"], "stars": 1});
-    assert_has!(player.act(Action::Redo), {"elapsedMs": 9000.0});
-}
-
-#[test]
-fn finishing_untimed_earns_one_star() {
-    let mut player = out_of_time();
-    assert_has!(player.act(Action::Untimed), {"status": "playing", "timer": null});
-    assert_has!(player.relaunched().win_by_hints(), {"stars": 1});
-}
-
-#[test]
-fn relaxed_turns_the_bar_off() {
-    let mut player = out_of_time();
-    player.set(json!({"relaxed": true})).unwrap();
-    assert_has!(player.look(), {"status": "playing", "timer": null});
-}
-
-#[test]
-fn undo_takes_back_the_time_bonus() {
-    let mut player = Player::playing(Game::Link, json!({"level": 11}));
-    let left = |view: Value| view["timer"]["leftMs"].as_f64();
-    let before = left(player.tick(10_000.0));
-    assert!(left(player.follow_hint()) > before);
-    assert_eq!(left(player.act(Action::Undo)), before);
 }
 
 #[test]

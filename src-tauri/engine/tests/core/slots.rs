@@ -137,3 +137,59 @@ fn a_round_in_any_slot_can_be_gone_back_to() {
     assert_has!(player.start(json!({"slot": "custom"})), {"cells": left["cells"], "moves": 1});
     assert_has!(player.start(json!({"slot": "classic"})), {"level": 3});
 }
+
+#[test]
+fn keep_opens_the_round_in_play_rather_than_ask_to_replace_it_with_itself() {
+    let mut player = Player::playing(Game::Link, json!({"level": 11}));
+    player.follow_hint();
+    player.tick(3_600_000.0);
+    assert_has!(player.start(json!({"level": 11, "keep": true})), {"status": "lost", "moves": 1});
+
+    let code = player.start(json!({"custom": {}}))["code"].take();
+    player.follow_hint();
+    assert_has!(player.start(json!({"code": code, "keep": true})), {"moves": 1, "custom": {}});
+}
+
+#[test]
+fn a_refusal_to_replace_names_the_round_in_the_way() {
+    let mut player = Player::playing(Game::Flip, json!({"daily": "2027-01-04"}));
+    player.tap(0);
+    let refusal = player.try_start(json!({"daily": "2027-01-05", "keep": true})).unwrap_err();
+    assert_has!(json!(refusal), {"kind": "wouldReplace", "files": ["flip"], "slot": "daily"});
+}
+
+fn options(player: &Player, custom: Value) -> Value {
+    json!(player.engine.options(player.game, &serde_json::from_value(custom).unwrap()))
+}
+
+#[test]
+fn a_game_s_defaults_and_limits_are_those_that_start_keeps_to() {
+    for game in GAMES {
+        let mut player = Player::new(game);
+        let defaults = options(&player, json!({}))["defaults"].take();
+        let [plain, stated] =
+            [json!({}), defaults.clone()].map(|custom| player.start(json!({"custom": custom})));
+        assert_has!(plain, {"status": "playing"});
+        assert_eq!(
+            ["cols", "rows", "drift"].map(|name| &plain[name]),
+            ["cols", "rows", "drift"].map(|name| &stated[name])
+        );
+        for (name, range) in options(&player, json!({}))["limits"].as_object().unwrap() {
+            let [least, most] = [0, 1].map(|end| range[end].as_u64().unwrap());
+            let starts = [least - 1, least, most, most + 1]
+                .map(|value| player.try_start(json!({"custom": {name: value}})).is_ok());
+            assert_eq!(starts, [false, true, true, false], "{name} in {game:?}");
+        }
+    }
+    let link = Player::new(Game::Link);
+    assert_has!(options(&link, json!({"cols": 4, "rows": 4}))["limits"], {"kinds": [1, 8]});
+    assert_has!(options(&link, json!({"cols": 1}))["limits"], {"rows": [2, 30]});
+}
+
+#[test]
+fn the_last_custom_setup_is_remembered() {
+    let mut player =
+        Player::playing(Game::Slide, json!({"custom": {"cols": 3, "rows": 2}, "picture": "koi-pond"}));
+    player.start(json!({"code": "slide:2x2:1,2,0,3"}));
+    assert_has!(options(&player.relaunched(), json!({})), {"last": {"cols": 3, "rows": 2}, "lastPicture": "koi-pond"});
+}

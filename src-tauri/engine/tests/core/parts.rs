@@ -1,0 +1,135 @@
+//! Saving in parts: what each change rewrites, and what is salvaged of a damaged or older save.
+
+use dimsum_engine::{Action, Engine, File, Game, Part, Salvage};
+use serde_json::{Value, json};
+
+use crate::assert_has;
+use crate::testing::Player;
+
+fn part(name: &str) -> Part {
+    Part::all().find(|part| part.name() == name).unwrap()
+}
+
+fn unsaved(player: &mut Player) -> Vec<String> {
+    player.engine.take_unsaved_parts().into_iter().map(Part::name).collect()
+}
+
+fn json_of(player: &Player, name: &str) -> Value {
+    player.engine.snapshot_part(part(name)).into_json()
+}
+
+fn format_1(name: &str) -> Value {
+    let path = format!("{}/../../tests/saves/v1/{name}.json", env!("CARGO_MANIFEST_DIR"));
+    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+}
+
+#[test]
+fn a_move_rewrites_only_its_round_and_a_win_writes_its_record_first() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 2}));
+    assert_eq!(unsaved(&mut player), ["settings", "flip-classic", "flip"]);
+    player.open();
+    assert_eq!(unsaved(&mut player), [""; 0]);
+    player.tap(0);
+    assert_eq!(unsaved(&mut player), ["flip-classic"]);
+    player.taps(&[1, 2, 3]);
+    assert_eq!(unsaved(&mut player), ["flip-records", "flip-classic", "flip"]);
+    player.win_unaided(json!({"daily": "2027-01-04"}));
+    assert_eq!(unsaved(&mut player), ["flip-daily-records", "flip-daily", "flip"]);
+}
+
+#[test]
+fn a_kill_before_the_place_is_written_still_leads_on_from_a_win() {
+    let mut player = Player::playing(Game::Flip, json!({"level": 2}));
+    let place = json_of(&player, "flip");
+    player.taps(&[0, 1, 2, 3]);
+    let mut again = Player::new(Game::Flip);
+    for name in ["flip-records", "flip-classic"] {
+        again.engine.load_part(part(name), json_of(&player, name)).unwrap();
+    }
+    assert_has!(again.summary(), {"level": 3});
+    again.engine.load_part(part("flip"), place).unwrap();
+    assert_has!(again.open(), {"level": 3});
+}
+
+#[test]
+fn copies_of_the_records_are_merged_and_a_bad_record_costs_only_itself() {
+    let copies = [[1, 2], [2, 3]].map(|levels| {
+        let mut player = Player::new(Game::Flip);
+        let _ = levels.map(|level| player.win_unaided(json!({"level": level})));
+        json_of(&player, "flip-records")
+    });
+    let [first, mut second] = copies;
+    second["levels"]["classic"]["2"]["stars"] = 9.into();
+    second["levels"]["classic"]["x"] = json!({"stars": 1});
+    let mut player = Player::new(Game::Flip);
+    assert!(player.engine.load_part(part("flip-records"), first).unwrap().is_whole());
+    assert_eq!(player.engine.load_part(part("flip-records"), second).unwrap().lost_records, 2);
+    assert_has!(player.summary(), {"stars": 9, "level": 4});
+    assert_eq!(unsaved(&mut player), ["flip-records"]);
+}
+
+#[test]
+fn an_unknown_setting_or_value_costs_only_itself() {
+    let mut player = Player::new(Game::Flip);
+    let saved = json!({"version": 2, "settings": {"language": "zh", "theme": "sepia", "volume": 3}, "resume": "flip"});
+    assert_eq!(player.engine.load_part(part("settings"), saved).unwrap().lost_settings, 2);
+    assert_has!(player.home()["settings"], {"language": "zh", "theme": "system"});
+    assert_has!(player.home(), {"resume": "flip"});
+}
+
+#[test]
+fn a_bad_round_of_format_1_goes_alone() {
+    let load = |json| {
+        let mut player = Player::new(Game::Flip);
+        let salvage = player.engine.load_part(part("flip"), json).unwrap();
+        (salvage, player.summary())
+    };
+    let mut damaged = format_1("flip");
+    damaged["rounds"][0]["round"]["steps"][0] = 9999.into();
+    let ((_, whole), (salvage, rest)) = (load(format_1("flip")), load(damaged));
+    assert_eq!(salvage, Salvage { lost_rounds: 1, ..Salvage::default() });
+    assert_has!(rest, {"stars": whole["stars"], "dailies": whole["dailies"], "level": whole["level"]});
+    assert_eq!(rest["unfinished"].as_array().unwrap()[..], whole["unfinished"].as_array().unwrap()[1..]);
+}
+
+#[test]
+fn a_round_of_format_1_takes_its_terms_from_the_saved_relaxed_whichever_is_loaded_first() {
+    let mut link = format_1("link");
+    link["current"] = "classic".into();
+    let level =
+        link["rounds"].as_array_mut().unwrap().iter_mut().find(|round| round["origin"]["level"].is_object());
+    level.unwrap()["round"]["attempts"][1]["playedMs"] = 900_000.into();
+    for (relaxed, status, stars) in [(true, "playing", 2), (false, "lost", 1)] {
+        let settings = json!({"version": 1, "settings": {"relaxed": relaxed}, "resume": null});
+        let files = [(File::Game(Game::Link), link.clone()), (File::Settings, settings)];
+        for order in [[0, 1], [1, 0]] {
+            let mut engine = Engine::new(1);
+            for (file, json) in order.map(|at| files[at].clone()) {
+                engine.load(file, json).unwrap();
+            }
+            assert_has!(Player { engine, game: Game::Link }.open(), {"status": status, "stars": stars});
+        }
+    }
+}
+
+#[test]
+fn old_solutions_are_not_saved() {
+    let mut flip = Player::playing(Game::Flip, json!({"level": 60}));
+    for stray in 0..30 {
+        flip.tap(stray * 7);
+        flip.act(Action::Hint);
+    }
+    // The board alone is 3,600 bytes.
+    assert!(json_of(&flip, "flip-classic").to_string().len() < 4200);
+    assert_eq!(flip.relaunched().look()["hint"], flip.look()["hint"]);
+
+    let mut link = Player::playing(Game::Link, json!({"level": 100}));
+    for _ in 0..30 {
+        link.act(Action::Shuffle);
+    }
+    assert_eq!(json_of(&link, "link-classic")["slot"]["round"]["plans"].as_object().unwrap().len(), 4);
+    for _ in 0..20 {
+        link.act(Action::Undo);
+    }
+    link.relaunched().win_by_hints();
+}
