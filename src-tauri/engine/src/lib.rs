@@ -5,7 +5,7 @@
 
 #![allow(clippy::trivially_copy_pass_by_ref, reason = "`Settings` is only one switch short of the limit")]
 
-// Each of these imports only from those above it in this list, which `tests/floors.rs` checks.
+// The floors, lowest first. None imports from a later one, which `tests/floors.rs` checks.
 mod basics;
 
 mod progress;

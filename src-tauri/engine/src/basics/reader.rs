@@ -61,24 +61,25 @@ impl Reader {
 
     /// Takes a number that ends a code. It stops at white space, since the next word may be another number.
     pub fn last_number(&mut self) -> Option<usize> {
-        let first = self.digit()?;
+        let first = self.take_cell(|char| char.to_digit(10))? as usize;
         let rest = std::iter::from_fn(|| self.ahead().first()?.is_ascii_digit().then(|| self.digit())?);
         Some(rest.take(8).fold(first, |number, digit| number * 10 + digit))
+    }
+
+    /// Like [`Self::take`], but it goes on after white space only into a word that is all cells.
+    pub fn take_cell<T>(&mut self, read: impl Fn(char) -> Option<T>) -> Option<T> {
+        let is_new_word = self.ahead().first()?.is_whitespace();
+        if is_new_word && !is_all_cells(self.ahead(), |char| read(char).is_some()) {
+            return None;
+        }
+        self.take(read)
     }
 
     /// Takes the rest of a code whose cells are one character each.
     pub fn cells<T>(&mut self, count: usize, read: impl Fn(char) -> Option<T>) -> Result<Vec<T>> {
         // A Chinese keyboard types a full stop this way.
         let read_wide = |char| read(if char == '。' { '.' } else { char });
-        let mut cells = Vec::new();
-        while cells.len() < count {
-            let new_word = self.ahead().first().is_some_and(|char| char.is_whitespace());
-            if new_word && !is_all_cells(self.ahead(), |char| read_wide(char).is_some()) {
-                break;
-            }
-            let Some(cell) = self.take(read_wide) else { break };
-            cells.push(cell);
-        }
+        let cells: Vec<T> = std::iter::from_fn(|| self.take_cell(read_wide)).take(count).collect();
         if cells.len() < count {
             return Err(self.stopped(cells.len(), count));
         }

@@ -58,6 +58,10 @@ impl<M: Clone, C: Clone> SavedRound<M, C> {
         C: Controls<P>,
     {
         check_saved(self.attempts.iter().all(Attempt::is_sound), "the time played is a time")?;
+        check_saved(
+            !matches!(self.goal, Goal::Time(limit) if limit.limit_ms == 0),
+            "a time bar has time on it",
+        )?;
         check_saved(self.at <= self.steps.len(), "the position is in the history")?;
         check_saved(self.picture.as_deref().is_none_or(is_picture_name), "the picture has a name")?;
         let deal = P::from_code(&self.deal).map_err(|error| broken_save(&error.to_string()))?;

@@ -14,7 +14,7 @@ pub struct Board {
 }
 
 impl Board {
-    /// Here and below, no side is longer than `LONGEST_SIDE`.
+    /// The caller has checked that no side is longer than `LONGEST_SIDE`.
     pub fn new(size: Size, is_orange: impl Fn(Cell) -> bool) -> Self {
         let row = |row| (0..size.cols).map(|col| Row::from(is_orange(size.cell(col, row))) << col).sum();
         Self { size, orange: (0..size.rows).map(row).collect() }

@@ -1,4 +1,4 @@
-//! A run's chance, in a form that a save holds in two numbers.
+//! A run's random numbers. A save holds them as a seed and a count of the throws so far.
 
 use std::ops::RangeInclusive;
 
@@ -18,7 +18,7 @@ impl Dice {
         Self { seed: rng.next_u32(), throws: 0 }
     }
 
-    /// Fresh numbers for one arrival.
+    /// A generator for one group of walkers or one pick-up, which no earlier play has drawn from.
     pub fn throw(&mut self) -> Throw {
         self.throws = self.throws.wrapping_add(1);
         Throw(seeded(u64::from(self.seed) << 32 | u64::from(self.throws)))

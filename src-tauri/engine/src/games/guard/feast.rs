@@ -82,7 +82,7 @@ impl Run {
             }
             Cue::Send(count, kind, formation) => {
                 for (along, behind) in places(formation, count.into(), &mut throw) {
-                    self.crowd.add(arrival(kind, plan, along, behind));
+                    self.crowd.add(walker_outside(kind, plan, along, behind));
                 }
                 if kind.traits().boss {
                     events.push(Event::BossArrived { kind });
@@ -117,7 +117,7 @@ fn places(formation: Formation, count: i64, throw: &mut Throw) -> Vec<(i64, i64)
 }
 
 /// A walker far enough out that its warning shows in full.
-fn arrival(kind: Kind, plan: Plan, along: i64, behind: i64) -> Walker {
+fn walker_outside(kind: Kind, plan: Plan, along: i64, behind: i64) -> Walker {
     let (door, speed) = (field::edge(along, kind.traits().radius), kind.speed(plan.pace()));
     let at = door + door.with_length(speed * WARNING_STEPS + behind * UNIT);
     Walker { health: plan.health(kind), ..Walker::new(kind, at, (-at).with_length(speed)) }

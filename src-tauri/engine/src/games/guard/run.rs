@@ -150,7 +150,7 @@ impl Run {
         lost
     }
 
-    /// The number of walkers that a mode without waves keeps up, and their `base`.
+    /// The number of walkers that a mode without waves keeps up, and the fewest steps that a new one takes to reach the centre.
     pub fn quota(&self) -> Option<(usize, i64)> {
         match self.mode {
             Mode::Classic => Some((classic::walkers(self.score), classic::base(self.score))),

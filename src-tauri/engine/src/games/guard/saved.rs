@@ -33,7 +33,7 @@ impl Run {
         self
     }
 
-    /// Each check may rely on those before it.
+    /// The order matters: a later check may compute with values that an earlier one has bounded.
     pub fn check(&self) -> Result<()> {
         check_saved(self.mode.checked().is_ok(), "the mode exists")?;
         check_saved(self.carry < PARTS, "less than a step is carried over")?;

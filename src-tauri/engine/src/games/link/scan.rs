@@ -4,7 +4,7 @@ use super::board::{Board, KINDS, Kind, Pair};
 use super::line::End;
 use crate::basics::grid::Cell;
 
-/// Meets tiles in any order, and finds each pair once: at its second tile.
+/// Visits tiles in any order. Each legal pair is reported once, when the second of its tiles is visited.
 pub struct Scan<'a> {
     board: &'a Board,
     /// Whether kinds are ignored, so that any two tiles with a line between them are a pair.

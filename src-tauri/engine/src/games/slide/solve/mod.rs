@@ -53,7 +53,7 @@ pub fn best_within(
     Solution { optimal: moves.len() == searched.at_least, moves }
 }
 
-/// The solution that is always to be had.
+/// The tidy solver's answer, which never fails, for when the searches find nothing shorter.
 pub fn sure(board: &Board) -> Vec<Cell> {
     without_loops(board, &tidy::solve(board))
 }

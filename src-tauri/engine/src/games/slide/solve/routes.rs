@@ -67,7 +67,7 @@ fn tails(route: &[u8]) -> impl Iterator<Item = &[u8]> {
     (0..route.len()).map(|start| &route[start..])
 }
 
-/// The routes from `gap` that a breadth-first search finds to arrive second.
+/// The wasteful routes from `gap`: those that reach a position which a breadth-first search has already seen.
 fn wasteful(size: Size, gap: Cell, longest: usize) -> Vec<Vec<u8>> {
     // Any board will do, solvable or not, since its pieces all differ.
     let mut start = Board::solved(size);

@@ -52,7 +52,7 @@ impl Work {
 
     /// Takes one or two pieces to their cells in the fewest steps, heedless of the other loose pieces.
     fn bring(&mut self, errands: &[(Piece, Cell)]) {
-        // A state is the cells of the gap and of the two pieces. A lone piece stands for both.
+        // A state is the cells of the gap and of the two pieces. To move only one piece, name it twice.
         let (one, other) = (errands[0], errands[errands.len() - 1]);
         let start = [GAP, one.0, other.0].map(|piece| self.board.cell_of(piece));
         let size = self.board.size;

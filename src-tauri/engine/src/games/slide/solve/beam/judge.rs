@@ -157,7 +157,7 @@ impl Step {
     }
 }
 
-/// A cell or a piece, in a form that needs no bounds check.
+/// A cell or a piece as an index that is always in range, so that the compiler drops the bounds check.
 fn index(value: u8) -> usize {
     usize::from(value) % MOST_CELLS
 }

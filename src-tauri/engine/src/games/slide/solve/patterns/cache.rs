@@ -12,10 +12,10 @@ const SMALL_CELLS: usize = 12;
 /// By the columns, of which there are 2 or 3, and the rows.
 static SMALL: [[OnceLock<Patterns>; LONGEST_SIDE]; 2] =
     [const { [const { OnceLock::new() }; LONGEST_SIDE] }; 2];
-/// The larger shapes take turns. Searches of one shape run side by side, and another shape waits for them.
+/// Only one larger shape's tables are kept. Searches of that shape share them, and another shape waits its turn.
 static LARGE: RwLock<Option<(Size, Patterns)>> = RwLock::new(None);
 
-/// Lends the tables of a size that is no wider than it is tall.
+/// Runs `work` with the tables of a size that is no wider than it is tall.
 pub fn with<T>(size: Size, work: impl FnOnce(&Patterns) -> T) -> T {
     if size.cells() <= SMALL_CELLS {
         return work(SMALL[size.cols - 2][size.rows].get_or_init(|| Patterns::new(size)));
@@ -25,7 +25,7 @@ pub fn with<T>(size: Size, work: impl FnOnce(&Patterns) -> T) -> T {
         return work(patterns);
     }
     let mut large = LARGE.write().unwrap_or_else(PoisonError::into_inner);
-    // The old tables go before the new ones come.
+    // Free the old tables before building the new ones, so that both are never in memory at once.
     large.take_if(|(held, _)| *held != size);
     large.get_or_insert_with(|| (size, Patterns::new(size)));
     let large = std::sync::RwLockWriteGuard::downgrade(large);
