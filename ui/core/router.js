@@ -2,6 +2,7 @@
 
 import { tauri } from "../api.js";
 import { today } from "./dates.js";
+import { isSettling } from "./settling.js";
 import { closeAllSheets, onSheetsChanged, topSheet } from "./sheet-stack.js";
 
 /**
@@ -79,6 +80,8 @@ export function stillHere() {
 }
 
 function back() {
+  // Back must not skip a result that has only just appeared.
+  if (isSettling()) return;
   const sheet = topSheet();
   if (sheet) sheet.close();
   else current?.back?.();
