@@ -63,6 +63,13 @@ export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) 
       await openPage();
       return app.page;
     },
+    /** Puts a new player's empty saves behind the open page, which is far quicker than a launch. */
+    async newPlayer() {
+      const old = bridge;
+      app.dataDir = dataDir = scratch();
+      bridge = startBridge(dataDir);
+      await old.stop();
+    },
     async close() {
       await browser?.close();
       await bridge.stop();

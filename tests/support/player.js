@@ -1,0 +1,138 @@
+// What the tests of results, buttons and dates share: a new player, a clock that can be moved, and rounds
+// that are played as a test asks.
+
+import { beforeEach } from "node:test";
+
+import { DOUBLE_TAP_MS } from "../../ui/core/double-tap.js";
+import { cellMiddle, followHints } from "./play.js";
+import { go } from "./screens.js";
+import { sharedApp, viewOf } from "./touch.js";
+
+/** A Friday. Every test begins at noon on it. */
+export const TODAY = "2027-12-17";
+
+/** Longer than any wait before a result appears and takes a press. */
+const RESULT_MS = 1000;
+
+/** One browser for a file of tests. Each test has a new player, on the home screen. */
+export function newPlayerApp() {
+  const app = sharedApp({
+    deviceScaleFactor: 1,
+    reducedMotion: "reduce",
+    timezoneId: "UTC",
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  beforeEach(async () => {
+    await app.page.clock.resume();
+    await go(app, "settings");
+    await app.page.evaluate(() => localStorage.clear());
+    await app.page.clock.setSystemTime(`${TODAY}T12:00:00Z`);
+    await app.newPlayer();
+    await applySavedSettings(app);
+    await go(app, "home");
+  });
+  return app;
+}
+
+const applySavedSettings = async (app) =>
+  app.page.evaluate(
+    async (settings) => (await import("/core/settings.js")).applySettings(settings),
+    (await app.invoke("home")).settings,
+  );
+
+/** What a player sees and touches, by the English words. */
+export function screenOf(app) {
+  const button = (name) => app.page.getByRole("button", { name, exact: typeof name === "string" }).last();
+  const screen = {
+    button,
+    heading: (name) =>
+      app.page
+        .getByRole("heading", { name, exact: typeof name === "string" })
+        .first()
+        .waitFor(),
+    text: (text) => app.page.locator(":not(.unseen *)").getByText(text).first().waitFor(),
+    textOf: (selector) => app.page.locator(selector).last().textContent(),
+    count: (selector) => app.page.locator(selector).count(),
+    /** Presses a button, given by its name or as a locator, slowly enough that the next is no double tap. */
+    async tap(target) {
+      await (target.tap ? target : button(target)).tap();
+      await screen.wait(DOUBLE_TAP_MS);
+    },
+    async tapCell(cell) {
+      const { x, y } = await app.page.evaluate(cellMiddle, cell);
+      await app.page.touchscreen.tap(x, y);
+    },
+    /** Lets time pass at once. A timer that falls due fires once. */
+    wait: (ms) => app.page.clock.fastForward(ms),
+    /** Stops the page's time, but for `wait`, until the clock is resumed or the next test begins. */
+    stopTime: async () => app.page.clock.pauseAt((await app.page.evaluate(() => Date.now())) + 1000),
+    /** Goes home, so that no screen's clock runs while a round is played by commands. */
+    leave: () => go(app, "home"),
+    /** Shows the game's round as it stands, even if it is over. */
+    show: async (game) => go(app, "round", await viewOf(app, game)),
+    /** Waits until a result is there and takes presses. */
+    async result() {
+      await app.page.locator(".result").waitFor();
+      await screen.wait(RESULT_MS);
+    },
+    copied: () => app.page.evaluate(() => navigator.clipboard.readText()),
+  };
+  return screen;
+}
+
+/** Starts a round, and gives the taps that win it. They are found where that leaves no record and no cap. */
+export async function startSolved(invoke, game, setup) {
+  const taps = [];
+  const noting = (command, args) => (command === "tap" && taps.push(args.cell), invoke(command, args));
+  const { code, level, locked, daily } = await invoke("start", { game, setup });
+  const keepsRecord = (level && !locked) || daily;
+  if (keepsRecord) await invoke("start", { game, setup: { code } });
+  await followHints(noting, game);
+  if (keepsRecord) await invoke("start", { game, setup });
+  await invoke("retry", { game });
+  return taps;
+}
+
+/** Makes `count` moves in Slide or Flip, an even number, that leave the board as it was. */
+export async function wasteMoves(invoke, game, count) {
+  const { cells, cols } = await invoke("tick", { game, ms: 0 });
+  const gap = cells.indexOf(0);
+  const thereAndBack = game === "slide" ? [(gap + cols) % cells.length, gap] : [0, 0];
+  for (let made = 0; made < count; made++) await invoke("tap", { game, cell: thereAndBack[made % 2] });
+}
+
+/** Plays a puzzle to its last `short` taps, which it gives back. It first wastes moves or time, or takes a hint. */
+export async function playPuzzle(invoke, game, setup, { waste = 0, ms = 0, help = false, short = 0 } = {}) {
+  const taps = await startSolved(invoke, game, setup);
+  await wasteMoves(invoke, game, waste);
+  if ((await invoke("tick", { game, ms })).status === "lost") await invoke("untimed", { game });
+  if (help) await invoke("hint", { game });
+  for (const cell of taps.splice(0, taps.length - short)) await invoke("tap", { game, cell });
+  return taps;
+}
+
+/** Guards the dumpling until the run ends or `enough` says so: it goes for the nearest mouse, but not past the chick. */
+export async function defend(invoke, enough = () => false) {
+  let view = await invoke("tick", { game: "guard", ms: 0 });
+  const distance = ([x, y], [toX, toY]) => Math.hypot(x - toX, y - toY);
+  while (view.status === "playing" && !enough(view)) {
+    const { walkers, stride, field, hero, friend, pickups, reach } = view;
+    const middle = [field.width / 2, field.height / 2];
+    const mice = Array.from({ length: walkers.length / stride }, (_, at) => walkers.slice(at * stride))
+      .filter(([, , state]) => field.states[state] !== "flying")
+      .map(([x, y]) => [x, y]);
+    const urgency = (at) => 2 * distance(at, middle) + distance(at, hero);
+    const goals = [...mice, ...pickups.map(({ at }) => at)].sort((a, b) => urgency(a) - urgency(b));
+    const isClear = (goal) =>
+      !friend ||
+      [0.2, 0.5, 1].every((share) => {
+        const step = Math.min(1, 130 / distance(goal, hero)) * share;
+        const next = hero.map((axis, nth) => axis + (goal[nth] - axis) * step);
+        return distance(next, friend.at) > reach + field.friendRadius + 25;
+      });
+    const away = friend && hero.map((axis, nth) => 3 * axis - 2 * friend.at[nth]);
+    const target = goals.find(isClear) ?? (isClear(hero.map((axis) => axis + 1)) ? undefined : away);
+    view = await invoke("tick", { game: "guard", ms: 100, target });
+  }
+  return view;
+}

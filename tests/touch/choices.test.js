@@ -1,0 +1,142 @@
+// What the player has chosen is offered again, and a picture that cannot be played costs no round.
+
+import assert from "node:assert/strict";
+import { writeFile } from "node:fs/promises";
+import path from "node:path";
+import { test } from "node:test";
+
+import { jpeg, png } from "../support/pictures.js";
+import { newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
+import { go, round } from "../support/screens.js";
+import { expectView, viewOf } from "../support/touch.js";
+
+const app = newPlayerApp();
+const screen = screenOf(app);
+const invoke = (command, args) => app.invoke(command, args);
+const valueOf = (name) => app.page.getByRole("textbox", { name }).inputValue();
+const isChosen = async (name) => (await screen.button(name).getAttribute("aria-pressed")) === "true";
+const SMALL = { cols: 2, rows: 2 };
+
+async function openFromMenu(game, name) {
+  await go(app, "menu", game);
+  await screen.tap(name);
+}
+
+async function relaunch() {
+  await app.relaunch();
+  await app.page.locator("main").waitFor();
+}
+
+/** Gives the id of the last. */
+async function addPhotos(count) {
+  const picture = (await jpeg(app.page, png(64, 64))).toString("base64");
+  let id;
+  for (let added = 0; added < count; added++)
+    id = await invoke("add_photo", { jpeg: picture, thumb: picture });
+  return id;
+}
+
+test("custom setups, the picture and its size outlast a launch", async () => {
+  await openFromMenu("link", "Custom board");
+  await screen.tap("Columns: more");
+  await app.page.getByLabel("Drift").selectOption("Tiles fall");
+  await screen.tap("Play");
+  await screen.heading("Custom");
+  await openFromMenu("flip", "Custom board");
+  for (const name of ["Rows: less", "Hard", "Play"]) await screen.tap(name);
+  await screen.heading("Custom");
+  await openFromMenu("guard", /^Practice/);
+  for (const name of ["10 mice", "Play"]) await screen.tap(name);
+  await screen.heading("Practice");
+  await openFromMenu("slide", "Your photo");
+  for (const name of ["Koi Pond", "4×4", "Play"]) await screen.tap(name);
+  await screen.heading("Custom");
+
+  await relaunch();
+  await openFromMenu("link", "Custom board");
+  assert.deepEqual(
+    [await valueOf("Columns"), await app.page.getByLabel("Drift").inputValue()],
+    ["7", "Tiles fall"],
+  );
+  await openFromMenu("flip", "Custom board");
+  assert.deepEqual([await valueOf("Rows"), await isChosen("Hard")], ["4", true]);
+  await openFromMenu("guard", /^Practice/);
+  assert.equal(await valueOf("Mice"), "10");
+  await openFromMenu("slide", "Your photo");
+  assert.deepEqual([await isChosen("Koi Pond"), await isChosen("4×4")], [true, true]);
+});
+
+test("the calendar opens at the month that it was left on, and Today leads back", async () => {
+  await screen.tap("Calendar");
+  for (const name of ["Previous month", "Previous month", /^October 9,/]) await screen.tap(name);
+  await screen.heading("Saturday, October 9");
+  await relaunch();
+  await screen.tap("Calendar");
+  await screen.heading("October 2027");
+  await screen.heading("Saturday, October 9");
+  await screen.tap("Today");
+  await screen.heading("December 2027");
+});
+
+test("behind a screenful of photos, the picture that Play starts is the one marked in view", async () => {
+  const newest = await addPhotos(24);
+  await relaunch();
+  for (const picture of [newest, "snow-temple"]) {
+    await openFromMenu("slide", "Your photo");
+    const marked = await app.page.locator(".picture[aria-pressed=true]").boundingBox();
+    const body = await app.page.locator(".page-body").boundingBox();
+    assert.ok(marked.y >= body.y && marked.y + marked.height <= body.y + body.height + 1);
+    await screen.tap("Play");
+    await expectView(app, "slide", { picture });
+    await invoke("start", { game: "slide", setup: { custom: SMALL, picture: "snow-temple" } });
+    await relaunch();
+  }
+});
+
+test("a damaged photo is refused before the round under way is touched", async () => {
+  const photo = await addPhotos(1);
+  await writeFile(path.join(app.dataDir, "photos", `${photo}.jpg`), "no longer a picture");
+  await round(app, "slide", { custom: { cols: 3, rows: 3 } }, 1);
+  const { id } = await viewOf(app, "slide");
+  await openFromMenu("slide", "Your photo");
+  await screen.tap("Photo 1");
+  await screen.tap("Play");
+  await screen.text("That photo is damaged or gone");
+  assert.equal(await screen.count(".sheet"), 0);
+  await expectView(app, "slide", { id, moves: 1 });
+});
+
+test("a deleted photo is warned of once, and Another takes a picture that exists", async () => {
+  const picture = await addPhotos(1);
+  const [last] = await playPuzzle(invoke, "slide", { custom: SMALL, picture }, { short: 1 });
+  await invoke("delete_photo", { id: picture });
+  await screen.show("slide");
+  await screen.text("another picture stands in");
+  await relaunch();
+  await screen.heading("Red Sails");
+  assert.equal(await screen.count(".toast"), 0);
+
+  await screen.tapCell(last);
+  await screen.result();
+  await screen.tap("Another");
+  await expectView(app, "slide", { status: "playing", picture: "red-sails" });
+});
+
+test("with no room for another photo, that is said before any file is picked", async () => {
+  await addPhotos(await invoke("photo_room"));
+  let pickers = 0;
+  app.page.on("filechooser", () => pickers++);
+  await openFromMenu("slide", "Your photo");
+  await screen.tap(/^Add a photo There is no room/);
+  await app.page.locator(".toast", { hasText: "Delete one first" }).waitFor();
+  for (const name of ["Photo 1", "Delete this photo", "Delete"]) await screen.tap(name);
+  await Promise.all([app.page.waitForEvent("filechooser"), screen.tap(/^Add a photo Make a puzzle/)]);
+  assert.equal(pickers, 1);
+});
+
+test("How to play shows Guard's demonstration again, and starts no run", async () => {
+  for (const name of ["Rules", "Guard", "Show me"]) await screen.tap(name);
+  await screen.heading("Guard the dumpling");
+  await screen.tap("Got it");
+  await assert.rejects(viewOf(app, "guard"), { kind: "noRound" });
+});

@@ -1,0 +1,224 @@
+// The table of endings: for each game and kind of round, what the result says and where its buttons lead.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { loseGuard } from "../support/play.js";
+import { defend, newPlayerApp, playPuzzle, screenOf, startSolved } from "../support/player.js";
+import { eventually, viewOf } from "../support/touch.js";
+
+const app = newPlayerApp();
+const screen = screenOf(app);
+const invoke = (command, args) => app.invoke(command, args);
+
+/** A Monday, whose dailies are easy enough for `defend`. */
+const DAILY = { daily: "2027-12-06" };
+const FEAST = { pack: "feast", level: 1 };
+const PUZZLE = { pack: "puzzles", level: 3 };
+const LINK_CODE = { code: "link:4x1:none:aabb" };
+
+// The ways to end a round. Each starts from a new deal, and may be played again.
+
+const win = (how) => (game, setup) => playPuzzle(invoke, game, setup, how);
+const fresh = (game, setup) => invoke("start", { game, setup: { ...setup, fresh: true } });
+const open = fresh;
+const runOut = (game, setup) => fresh(game, setup).then(() => invoke("tick", { game, ms: 3_600_000 }));
+const tapOnce = (cell) => (game, setup) => fresh(game, setup).then(() => invoke("tap", { game, cell }));
+const guardToEnd = (game, setup) => fresh(game, setup).then(() => defend(invoke));
+const standStill = (game, setup) => fresh(game, setup).then(() => loseGuard(invoke));
+const giveUpAt = (enough) => async (game, setup) => {
+  await fresh(game, setup);
+  await defend(invoke, enough);
+  // The hero goes to a corner, where it hits next to nothing.
+  while ((await invoke("tick", { game, ms: 100, target: [50, 1550] })).status === "playing");
+};
+const oneStar = giveUpAt(({ stars }) => stars > 0);
+
+async function runOutAfterHint(game, setup) {
+  await fresh(game, setup);
+  await invoke("hint", { game });
+  await invoke("tick", { game, ms: 3_600_000 });
+}
+
+/** The board has no move, so its first tap shuffles it. Each kind's two tiles then link. */
+async function winAfterDeadEnd(game, setup) {
+  await tapOnce(0)(game, setup);
+  const { cells } = await viewOf(app, game);
+  for (const cell of [1, 2].flatMap((kind) => [cells.indexOf(kind), cells.lastIndexOf(kind)]))
+    await invoke("tap", { game, cell });
+}
+
+// Where a button may lead. Each is given the view that ended, and says whether that round is still there.
+
+const sees = (heading) => () => screen.heading(heading).then(() => true);
+const home = () =>
+  app.page
+    .locator(".home")
+    .waitFor()
+    .then(() => true);
+const shares = (code) => async (ended) => {
+  await eventually(async () => assert.equal((await screen.copied()).split("\n").pop(), code ?? ended.code));
+  return true;
+};
+const plays = (fields) => async (ended) => {
+  await app.page.locator(".result").waitFor({ state: "detached" });
+  const view = await viewOf(app, ended.game);
+  const expected = { status: "playing", ...fields(ended, view) };
+  assert.deepEqual(Object.fromEntries(Object.keys(expected).map((name) => [name, view[name]])), expected);
+};
+const anew = (fields) =>
+  plays((ended, view) => (assert.notEqual(view.id, ended.id), { score: 0, ...fields(ended) }));
+const afresh = anew(({ code, level, daily, custom, locked }) => ({
+  ...{ code, level, daily, custom, locked },
+  ...{ moves: 0, stars: 3, assisted: false, canUndo: false },
+}));
+const next = anew(({ pack, level }) => ({ pack, level: level + 1, moves: 0 }));
+const another = anew(({ custom }) => ({ custom, moves: 0 }));
+const sameRun = anew(({ pack, level, daily }) => ({ pack, level, daily }));
+const fromWave = (level) => anew(() => ({ pack: "feast", level }));
+const goesOnForOneStar = plays(({ id }) => ({ id, stars: 1, timer: null }));
+
+const ofLevel = (code) => ({ Home: home, Share: shares(code), Replay: afresh, Next: next });
+const ofDaily = (code) => ({ Home: home, Share: shares(code), Calendar: sees("Calendar"), Replay: afresh });
+const ofCode = (menu, code) => ({ Home: home, Share: shares(code), Levels: sees(menu), Replay: afresh });
+const OF_CUSTOM = { Home: home, Share: shares(), Replay: afresh, Another: another };
+const OUT_OF_TIME = { Home: home, Finish: goesOnForOneStar, "Try again": afresh, Relaxed: goesOnForOneStar };
+const ofRun = (code, more) => ({ Home: home, Share: shares(code), Again: sameRun, ...more });
+
+const BEST = "A new best!";
+const CROWN = "That earns a crown";
+const HELP = "Help caps it at 2 stars. Replay for 3.";
+const LOCKED = "Not unlocked yet, so no record is kept.";
+const TIME_UP = "Play on for one star. Relaxed drops later time bars too.";
+
+/**
+ * A row has: what happened; the setup; how an earlier round of it ended, if one did; how this one ends; and
+ * then the heading, stars and notes that are shown. Last come figures to check, and the buttons. Rows that
+ * leave the buttons out have those of the row above, which are then only counted.
+ */
+// prettier-ignore
+const ENDINGS = {
+  link: [
+    ["an untimed level", { level: 2 }, null, win(), "Delicious!", 3, [], { buttons: ofLevel("link:level:2") }],
+    ["the same again", { level: 2 }, win(), win(), "Delicious!", 3, []],
+    ["with help", { level: 2 }, null, win({ help: true }), "Nicely done!", 2, [HELP]],
+    ["with help, after 3 stars", { level: 2 }, win(), win({ help: true }), "Nicely done!", 2, [HELP, /^Your best: ★3 \d+ points$/]],
+    ["unaided, after help", { level: 2 }, win({ help: true }), win(), "Delicious!", 3, [BEST]],
+    ["on the target time", { level: 11 }, null, win({ ms: 45_000 }), "Delicious!", 3, [], { Time: "0:45" }],
+    ["just past the target", { level: 11 }, null, win({ ms: 45_190 }), "Nicely done!", 2, ["3 stars take 0:45 or less."], { Time: "0:46" }],
+    ["after the bar ran out", { level: 11 }, null, win({ ms: 70_000 }), "Finished!", 1, ["The time bar ran out, which leaves one star."]],
+    ["out of time, with help", { level: 11 }, null, runOutAfterHint, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
+    ["out of time, after a win", { level: 11 }, win(), runOut, "Time’s up", null, [TIME_UP]],
+    ["a daily, out of time", DAILY, null, runOut, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
+    ["a daily", DAILY, null, win(), "Delicious!", 3, [], { buttons: ofDaily("link:daily:2027-12-06") }],
+    ["a custom board, with help", { custom: { cols: 2, rows: 2 } }, null, win({ help: true }), "Nicely done!", 2, [HELP], { buttons: OF_CUSTOM }],
+    ["a code", LINK_CODE, null, win(), "Delicious!", 3, [], { buttons: ofCode("Link") }],
+    ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, "Nicely done!", 2, ["3 stars take a win with no shuffle."]],
+    ["a locked level", { code: "link:level:5" }, null, win(), "Delicious!", 3, [LOCKED], { buttons: ofCode("Link", "link:level:5") }],
+    ["walled in", { code: "link:5x3:none:######a#a######" }, null, tapOnce(6), "The stones win", null, ["No shuffle was found that clears this board."], { buttons: { Home: home, Undo: plays(({ id }) => ({ id })), "Try again": afresh } }],
+  ],
+  slide: [
+    ["a level in par", { level: 1 }, null, win(), "Right on par!", 3, [CROWN], { Moves: "4", Par: "4", buttons: ofLevel("slide:level:1") }],
+    ["within the target", { level: 1 }, null, win({ waste: 2 }), "Delicious!", 3, []],
+    ["past the target", { level: 1 }, null, win({ waste: 4 }), "Nicely done!", 2, ["3 stars take 6 moves or fewer."]],
+    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), "Finished!", 1, ["2 stars take 12 moves or fewer."]],
+    ["in par, with help", { level: 1 }, null, win({ help: true }), "Nicely done!", 2, [HELP]],
+    ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), "Right on par!", 3, [CROWN, BEST]],
+    ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), "Delicious!", 3, ["Your best: ★3 4 moves"]],
+    ["in a par that is not proven", { level: 48 }, null, win(), "Level with the best known!", 3, [CROWN], { "Best known": "64" }],
+    ["a daily", DAILY, null, win(), "Right on par!", 3, [CROWN], { buttons: ofDaily("slide:daily:2027-12-06") }],
+    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), "Right on par!", 3, [], { buttons: OF_CUSTOM }],
+    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), "Right on par!", 3, [], { buttons: ofCode("Slide") }],
+    ["a locked level in par", { code: "slide:level:9" }, null, win(), "Right on par!", 3, [LOCKED]],
+  ],
+  flip: [
+    ["a puzzle in par", PUZZLE, null, win(), "Right on par!", 3, [], { buttons: ofLevel("flip:puzzles:3") }],
+    ["past par", PUZZLE, null, win({ waste: 2 }), "Nicely done!", 2, ["3 stars take 2 moves or fewer."]],
+    ["with help, after par", PUZZLE, win(), win({ help: true }), "Nicely done!", 2, [HELP, "Your best: ★3 2 moves"]],
+    ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), "Right on par!", 3, [BEST]],
+    ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [], { buttons: ofLevel("flip:level:10") }],
+    ["a daily, with help", DAILY, null, win({ help: true }), "Nicely done!", 2, [HELP], { buttons: ofDaily("flip:daily:2027-12-06") }],
+    ["a daily in par, after help", DAILY, win({ help: true }), win(), "Right on par!", 3, [BEST]],
+    ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), "Right on par!", 3, [], { buttons: OF_CUSTOM }],
+    ["a locked level of Classic", { code: "flip:level:5" }, null, win(), "Right on par!", 3, [LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
+    ["a code that came solved", { code: "flip:2x2:1111" }, null, open, "This one came solved", null, ["There was nothing to do, so it earns no stars."], { buttons: { Home: home, Levels: sees("Flip") } }],
+  ],
+  guard: [
+    ["a first Feast, lost early", FEAST, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [], { best: "score", buttons: ofRun("guard:feast:1") }],
+    ["a Feast that beats the best", FEAST, standStill, oneStar, "Gobbled up!", 1, [BEST], { best: "score" }],
+    ["a Feast below the best", FEAST, oneStar, standStill, "Gobbled up!", 0, [], { best: "earlier" }],
+    ["a Feast, with a king beaten before", FEAST, giveUpAt(({ checkpoint }) => checkpoint > 1), standStill, "Gobbled up!", 0, [], { best: "earlier", buttons: ofRun("guard:feast:1", { "Wave 6": fromWave(6) }) }],
+    ["a Feast from a locked wave", { code: "guard:feast:11" }, null, standStill, "Gobbled up!", 0, [LOCKED], { buttons: ofRun("guard:feast:11") }],
+    ["Classic, with one star", { level: 1 }, null, oneStar, "Gobbled up!", 1, [], { best: "score", buttons: ofRun("guard:level:1") }],
+    ["a daily, lost", DAILY, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [], { buttons: ofRun("guard:daily:2027-12-06") }],
+    ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [], { best: "earlier" }],
+    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [], { best: "score" }],
+    ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [], { best: "score" }],
+  ],
+};
+
+/** Runs in the page. A row of stars within a note is read as ★ and their number. */
+function readResult() {
+  const all = (selector, within = document.querySelector(".result")) => [
+    ...within.querySelectorAll(selector),
+  ];
+  const count = (stars) => (stars ? parseInt(stars.ariaLabel) : null);
+  const words = (node) => (node.matches?.(".stars") ? `★${count(node)}` : node.textContent);
+  return {
+    heading: all("h2")[0].textContent,
+    stars: count(all(":scope > .stars")[0]),
+    notes: all(".note:not(:has(.star-goal))").map((note) => [...note.childNodes].map(words).join(" ").trim()),
+    goldGoals: all(".star-goal").filter((goal) => getComputedStyle(all("img", goal)[0]).filter === "none")
+      .length,
+    cheered: all(".spectator").length > 0,
+    figures: Object.fromEntries(all(".figure").map(({ children }) => [...children].map(words))),
+    buttons: all("button .label").map(words),
+  };
+}
+
+for (const [game, rows] of Object.entries(ENDINGS)) {
+  let lastButtons;
+  for (const [name, setup, earlier, end, heading, stars, notes, { buttons, best, ...figures } = {}] of rows) {
+    const labels = Object.keys((lastButtons = buttons ?? lastButtons));
+
+    test(`${game}: ${name}`, async () => {
+      await earlier?.(game, setup);
+      const before = earlier && (await viewOf(app, game));
+      await end(game, setup);
+      let ended = await viewOf(app, game);
+      await screen.show(game);
+      await screen.result();
+
+      const shown = await app.page.evaluate(readResult);
+      assert.deepEqual([shown.heading, shown.stars], [heading, stars]);
+      const matched = shown.notes.map((note, at) => (notes[at]?.test?.(note) ? notes[at] : note));
+      assert.deepEqual(matched, notes);
+      assert.equal(shown.cheered, ended.status === "won" && stars > 0);
+      assert.equal(shown.goldGoals, game === "guard" ? stars : 0);
+      assert.equal(shown.figures.Best, { score: ended, earlier: before }[best]?.score.toLocaleString("en"));
+      for (const [label, value] of Object.entries(figures)) assert.equal(shown.figures[label], value, label);
+      assert.deepEqual(shown.buttons.sort(), [...labels].sort());
+
+      let isStillThere = true;
+      for (const [label, leadsOn] of Object.entries(buttons ?? {})) {
+        if (!isStillThere) {
+          await screen.leave();
+          await end(game, setup);
+          ended = await viewOf(app, game);
+        }
+        await screen.show(game);
+        await screen.result();
+        await screen.tap(label);
+        isStillThere = await leadsOn(ended);
+      }
+    });
+  }
+}
+
+test("flip: a level of Classic goes straight on to the next, and says what it earned", async () => {
+  const taps = await startSolved(invoke, "flip", { level: 2 });
+  await screen.show("flip");
+  for (const cell of taps) await screen.tapCell(cell);
+  await app.page.locator(".toast", { hasText: "Level 2 done" }).getByLabel("3 of 3 stars").waitFor();
+  await screen.heading("Level 3");
+});
