@@ -71,6 +71,78 @@ export async function fingers(app) {
   return hand;
 }
 
+/**
+ * Fingers that are known by number, and whose touches carry their own times, so that a busy machine cannot
+ * stretch a tap into a long press. Only `wait` passes time while any is down.
+ */
+export async function thumbs(app) {
+  const session = await app.page.context().newCDPSession(app.page);
+  const held = new Map();
+  let now = 0;
+  const send = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (now += 4) / 1000 });
+  const hand = {
+    wait: (ms) => void (now += ms),
+    down(id, point) {
+      if (held.size === 0) now = Math.max(now, Date.now());
+      held.set(id, { ...point, id });
+      return send("touchStart", [...held.values()]);
+    },
+    /** Moves fingers together, each by `[id, dx, dy]`. */
+    async move(...ways) {
+      for (let step = 0; step < 2; step++) {
+        for (const [id, dx, dy] of ways) held.set(id, { ...shifted(held.get(id), dx / 2, dy / 2), id });
+        await send("touchMove", [...held.values()]);
+      }
+    },
+    async up(...ids) {
+      for (const id of ids) {
+        await send("touchEnd", [held.get(id)]);
+        held.delete(id);
+      }
+    },
+    async tap(id, point) {
+      await hand.down(id, point);
+      await hand.up(id);
+    },
+  };
+  return hand;
+}
+
+export const shifted = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The side of a cell on the topmost board, in CSS pixels. */
+export const cellSize = async (app) => (await app.page.getByRole("gridcell").last().boundingBox()).width;
+
+/** The arguments of each `command` that the page sends because of `action`. */
+export async function sentBy(app, command, action) {
+  const from = app.calls.length;
+  await action();
+  // Commands are queued, so by the time that two more are answered, so are any that waited for an answer.
+  await app.page.evaluate(async () => {
+    const { api } = await import("/api.js");
+    for (let trips = 0; trips < 2; trips++) await api.photos();
+  });
+  return app.calls.slice(from).flatMap((call) => (call.command === command ? [call.args] : []));
+}
+
+/** Keeps the page's commands from Rust, as a slow device would, until the function that it gives is called. */
+export async function holdCommands(app) {
+  await app.page.evaluate(() => {
+    const { core } = window.__TAURI__;
+    const { invoke } = core;
+    window.held = [];
+    core.invoke = (...call) => new Promise((answer) => window.held.push(() => answer(invoke(...call))));
+    window.release = () => ((core.invoke = invoke), window.held.forEach((send) => send()));
+  });
+  return () => app.page.evaluate(() => window.release());
+}
+
 /** Hides the page or shows it, as switching apps does. */
 export const setHidden = (app, hidden) =>
   app.page.evaluate((hidden) => {

@@ -6,13 +6,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { solution } from "../support/play.js";
 import { go, round, settled } from "../support/screens.js";
-import { eventually, expectView, fingers, middleOf, sharedApp, viewOf } from "../support/touch.js";
+import {
+  cellSize,
+  eventually,
+  expectView,
+  fingers,
+  middleOf,
+  sharedApp,
+  shifted,
+  viewOf,
+} from "../support/touch.js";
 
 const app = sharedApp();
 const SLIDE = { code: "slide:4x4:1,2,3,4,5,6,7,8,9,10,12,15,13,14,11,0" };
-const cellSize = async () => (await middleOf(app, 1)).x - (await middleOf(app, 0)).x;
 const tapsSent = () => app.calls.filter(({ command }) => command === "tap").length;
-const shifted = ({ x, y }, dx, dy) => ({ x: x + dx, y: y + dy });
 
 test("twenty taps a second all land, in order, while tiles vanish and fall", async () => {
   await go(app, "home");
@@ -96,13 +103,13 @@ test("a swipe away from the gap, or of a piece out of line, moves nothing", asyn
 
 test("a pinch zooms and a drag pans, neither is a move, and a tap then finds its cell", async () => {
   await round(app, "flip", { level: 30 });
-  const [hand, whole, centre] = [await fingers(app), await cellSize(), await middleOf(app, 465)];
+  const [hand, whole, centre] = [await fingers(app), await cellSize(app), await middleOf(app, 465)];
   await hand.stroke(
     [shifted(centre, -30, 0), shifted(centre, -130, 0)],
     [shifted(centre, 30, 0), shifted(centre, 130, 0)],
   );
   await hand.up();
-  await eventually(async () => assert.ok((await cellSize()) > 2.5 * whole));
+  await eventually(async () => assert.ok((await cellSize(app)) > 2.5 * whole));
 
   const zoomed = await middleOf(app, 465);
   await hand.stroke([zoomed, shifted(zoomed, 80, 60)]);
@@ -116,10 +123,10 @@ test("a pinch zooms and a drag pans, neither is a move, and a tap then finds its
 
 test("the wheel and keys zoom too, and a hint scrolls into view", async () => {
   await round(app, "flip", { level: 30 });
-  const [whole, corner] = [await cellSize(), await middleOf(app, 899)];
+  const [whole, corner] = [await cellSize(app), await middleOf(app, 899)];
   await app.page.mouse.move(corner.x, corner.y);
   await app.page.mouse.wheel(0, -2000);
-  await eventually(async () => assert.ok((await cellSize()) >= 32));
+  await eventually(async () => assert.ok((await cellSize(app)) >= 32));
 
   await app.page.getByRole("button", { name: "Hint" }).tap();
   await eventually(async () => {
@@ -128,14 +135,14 @@ test("the wheel and keys zoom too, and a hint scrolls into view", async () => {
     assert.ok(at.x > box.x && at.x < box.x + box.width && at.y > box.y && at.y < box.y + box.height);
   });
   await app.page.keyboard.press("0");
-  assert.equal(await cellSize(), whole);
+  assert.equal(await cellSize(app), whole);
   await app.page.keyboard.press("+");
-  assert.ok((await cellSize()) > whole);
+  assert.ok((await cellSize(app)) > whole);
 });
 
 test("a board with large cells does not zoom, and nor does the page", async () => {
   await round(app, "flip", { level: 4 });
-  const [hand, size, middle] = [await fingers(app), await cellSize(), await middleOf(app, 5)];
+  const [hand, size, middle] = [await fingers(app), await cellSize(app), await middleOf(app, 5)];
   const title = { x: 190, y: 120 };
   for (const point of [middle, title]) {
     await hand.stroke(
@@ -147,7 +154,7 @@ test("a board with large cells does not zoom, and nor does the page", async () =
   await hand.tap(middle);
   await hand.tap(middle);
   await expectView(app, "flip", { moves: 2 });
-  assert.equal(await cellSize(), size);
+  assert.equal(await cellSize(app), size);
   assert.equal(await app.page.evaluate(() => visualViewport.scale), 1);
 });
 

@@ -6,10 +6,22 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { loseGuard } from "../support/play.js";
 import { go, press, round } from "../support/screens.js";
-import { eventually, fingers, framesIn, setHidden, sharedApp, viewOf } from "../support/touch.js";
+import {
+  centreOf,
+  eventually,
+  fingers,
+  framesIn,
+  holdCommands,
+  sentBy,
+  setHidden,
+  sharedApp,
+  thumbs,
+  viewOf,
+} from "../support/touch.js";
 
 const app = sharedApp({ deviceScaleFactor: 1 });
 const UPRIGHT = { width: 390, height: 844 };
+const SIDEWAYS = { width: 844, height: 390 };
 
 const phase = (name) => app.page.locator(`.guard[data-phase=${name}]`).waitFor();
 const view = () => viewOf(app, "guard");
@@ -40,6 +52,28 @@ const heroReaches = (point, [least, most] = [-2, 2]) =>
   });
 const CLEAR_OF_FINGER = [50, 80];
 
+/** From now on, notes each value that the screen's phase takes, and each number of its count-in. */
+async function watch() {
+  await app.page.evaluate(() => {
+    const seen = (window.seen = { phases: [], counted: "" });
+    const [root, sign] = [".guard", ".count-in"].map((name) => document.querySelector(name));
+    const phases = new MutationObserver(() => seen.phases.push(root.dataset.phase));
+    phases.observe(root, { attributeFilter: ["data-phase"] });
+    new MutationObserver(() => (seen.counted += sign.textContent)).observe(sign, { childList: true });
+  });
+  return () => app.page.evaluate(() => window.seen);
+}
+
+/** Starts a run, and gives the phase that its screen opens in. */
+async function opening(setup) {
+  await go(app, "home");
+  await app.invoke("start", { game: "guard", setup: { ...setup, fresh: true } });
+  return app.page.evaluate(async () => {
+    await (await import("/core/go.js")).go.open("guard");
+    return document.querySelector(".guard").dataset.phase;
+  });
+}
+
 test("a first run shows how to play before any time passes, and a touch starts it", async () => {
   await go(app, "menu", "guard");
   await press(app, "guard.playFeast");
@@ -50,6 +84,71 @@ test("a first run shows how to play before any time passes, and a touch starts i
   await app.page.locator(".banner", { hasText: "never the chick" }).waitFor();
   await eventually(() => assert.ok(Math.abs(target()[0] - 500) < 5));
   await hand.up();
+});
+
+test("the demonstration returns, in the daily too, until the player has steered", async () => {
+  await go(app, "home");
+  await app.page.evaluate(() => localStorage.clear());
+  await app.invoke("start", { game: "guard", setup: { pack: "classic", level: 1 } });
+  await loseGuard(app.invoke);
+  assert.equal(await opening({ daily: new Date().toLocaleDateString("sv") }), "coaching");
+  assert.equal(await opening({ pack: "classic", level: 1 }), "coaching");
+
+  const hand = await fingers(app);
+  const to = await screenPoint([200, 400]);
+  await hand.down(to);
+  await heroReaches(to, CLEAR_OF_FINGER);
+  await hand.up();
+  await app.relaunch();
+  await app.page.locator("main").waitFor();
+  assert.equal(await opening({ pack: "feast", level: 1 }), "counting");
+});
+
+test("How to play shows the demonstration on request, and touches no run", async () => {
+  await go(app, "menu", "guard");
+  await go(app, "help", "guard");
+  app.calls.length = 0;
+  await app.page.getByRole("button", { name: "Show me" }).tap();
+  const canvas = app.page.getByRole("dialog", { name: "Drag the shiba" }).locator("canvas");
+  const picture = () => canvas.evaluate((it) => it.toDataURL());
+  const first = await picture();
+  await eventually(async () => assert.notEqual(await picture(), first));
+  await app.page.keyboard.press("Escape");
+  assert.equal(await framesIn(app, 200), 0);
+  assert.deepEqual(app.calls, []);
+});
+
+test("Esc just after the last bite does not skip the result", async () => {
+  await round(app, "guard", { pack: "classic", level: 1 });
+  await app.page.evaluate(() => {
+    const root = document.querySelector(".guard");
+    const escape = () =>
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape", bubbles: true }));
+    // Once as the run ends, and once as its result appears.
+    new MutationObserver(() => root.dataset.phase === "over" && escape()).observe(root, {
+      attributeFilter: ["data-phase", "class"],
+    });
+  });
+  const homes = await sentBy(app, "home", async () => {
+    await loseGuard(app.invoke);
+    await app.page.locator(".result:not([data-settling]), .home").waitFor();
+  });
+  assert.deepEqual(homes, []);
+  await app.page.keyboard.press("Escape");
+  await app.page.locator(".guard").waitFor({ state: "detached" });
+});
+
+test("Restart, then Cancel, leaves the run paused", async () => {
+  await go(app, "home");
+  let { score } = await app.invoke("start", { game: "guard", setup: { pack: "classic", level: 1 } });
+  while (score === 0) ({ score } = await app.invoke("tick", { game: "guard", ms: 100 }));
+  await go(app, "open", "guard");
+  await press(app, "tool.pause");
+  const seen = await watch();
+  await press(app, "pause.restart");
+  await press(app, "cancel");
+  await app.page.getByRole("dialog", { name: "Paused" }).waitFor();
+  assert.deepEqual((await seen()).phases, []);
 });
 
 test("a lost run shows its result, and Again begins another in one tap", async () => {
@@ -95,13 +194,7 @@ test("a second finger does not steal the hero, nor drop it by lifting", async ()
 });
 
 test("the hero is drawn leaning to the finger while the one tick in flight is unanswered", async () => {
-  await app.page.evaluate(() => {
-    const { core } = window.__TAURI__;
-    const { invoke } = core;
-    window.held = [];
-    core.invoke = (...call) => new Promise((answer) => window.held.push(() => answer(invoke(...call))));
-    window.release = () => ((core.invoke = invoke), window.held.forEach((send) => send()));
-  });
+  const release = await holdCommands(app);
   await app.page.waitForFunction(() => window.held.length > 0);
   const moved = await app.page.evaluate(
     async ({ x, y }) => {
@@ -131,7 +224,7 @@ test("the hero is drawn leaning to the finger while the one tick in flight is un
 
   await eventually(async () => assert.ok((await framesIn(app, 500)) > 1));
   assert.equal(await app.page.evaluate(() => window.held.length), 1);
-  await app.page.evaluate(() => window.release());
+  await release();
 });
 
 test("the hero goes to the mouse with no button down", async () => {
@@ -159,6 +252,72 @@ test("arrows and WASD steer for as long as they are held", async () => {
   }
 });
 
+test("an arrow held straight at the dumpling takes the hero round it", async () => {
+  const below = await screenPoint([500, 1100]);
+  await app.page.mouse.move(below.x, below.y);
+  await eventually(async () => assert.equal((await view()).hero[0], 500));
+  await heroReaches(below);
+  await app.page.keyboard.down("ArrowUp");
+  await eventually(async () => assert.equal((await view()).hero[1], 50));
+  await app.page.keyboard.up("ArrowUp");
+});
+
+test("a mouse flicked out of the window sends the hero on to that edge", async () => {
+  const point = await screenPoint([300, 400]);
+  await app.page.mouse.move(point.x, point.y);
+  await heroReaches(point);
+  await app.page.mouse.move(UPRIGHT.width + 5, point.y);
+  await eventually(async () => assert.equal((await view()).hero[0], 950));
+});
+
+test("the field's edges cut off none of the shiba", async () => {
+  for (const corner of [
+    [50, 50],
+    [950, 1550],
+  ]) {
+    const point = await screenPoint(corner.map((at) => (at < 500 ? at - 40 : at + 40)));
+    await app.page.mouse.move(point.x, point.y);
+    await eventually(async () => assert.deepEqual((await view()).hero, corner));
+    const lost = await app.page.evaluate(async () => {
+      const { Scene } = await import("/games/guard/scene.js");
+      const { drawHero } = Scene.prototype;
+      const poses = new Map();
+      await new Promise((done) => {
+        Scene.prototype.drawHero = function (moment, target) {
+          this.ctx.drawImage = (image, x, y) => poses.set(image, { x, y });
+          for (let spunMs = 0; spunMs < 360; spunMs += 90) drawHero.call(this, moment, target, spunMs);
+          delete this.ctx.drawImage;
+          done((Scene.prototype.drawHero = drawHero));
+        };
+      });
+      const field = document.querySelector(".guard canvas");
+      // The shiba is outlined in dark ink, which the swoosh around it is not.
+      return [...poses].map(([image, { x, y }]) => {
+        const { data, width } = image.getContext("2d").getImageData(0, 0, image.width, image.height);
+        return data.filter((alpha, at) => {
+          if (at % 4 !== 3 || alpha < 128 || data[at - 3] > 128) return false;
+          const [right, down] = [x + ((at >> 2) % width), y + Math.floor((at >> 2) / width)];
+          return right < 0 || down < 0 || right >= field.width || down >= field.height;
+        }).length;
+      });
+    });
+    assert.deepEqual(lost, [0, 0, 0, 0], `at ${corner}`);
+  }
+});
+
+test("one thumb steers while the other pauses, which saves the run", async () => {
+  const hand = await thumbs(app);
+  await hand.down(0, await screenPoint([500, 1400]));
+  await hand.move([0, 30, -30]);
+  const pause = await centreOf(app.page.getByRole("button", { name: "Pause" }));
+  const flushes = await sentBy(app, "flush", () => hand.tap(1, pause));
+  await app.page.getByRole("dialog", { name: "Paused" }).waitFor();
+  assert.equal(flushes.length, 1);
+  await hand.up(0);
+  await press(app, "pause.resume");
+  await phase("playing");
+});
+
 test("hiding the page pauses: no ticks, no frames, and a count-in before the run goes on", async () => {
   await setHidden(app, true);
   await eventually(() => assert.ok(app.calls.some(({ command }) => command === "flush")));
@@ -169,14 +328,10 @@ test("hiding the page pauses: no ticks, no frames, and a count-in before the run
   await sleep(300);
   assert.deepEqual(ticks(), []);
 
-  await app.page.evaluate(() => {
-    window.counted = [];
-    const sign = document.querySelector(".count-in");
-    new MutationObserver(() => window.counted.push(sign.textContent)).observe(sign, { childList: true });
-  });
+  const seen = await watch();
   await press(app, "pause.resume");
   await eventually(() => assert.ok(ticks().length > 0));
-  assert.equal(await app.page.evaluate(() => window.counted.join("")), "321");
+  assert.equal((await seen()).counted, "321");
 });
 
 test("dragging from anywhere moves the hero by the finger's way, and never to the finger", async () => {
@@ -194,7 +349,7 @@ test("dragging from anywhere moves the hero by the finger's way, and never to th
 
 test("turning the phone lays the field on its side, clear of the controls, and the run goes on", async () => {
   const { step } = await view();
-  await app.page.setViewportSize({ width: UPRIGHT.height, height: UPRIGHT.width });
+  await app.page.setViewportSize(SIDEWAYS);
   await eventually(async () => {
     const field = await app.page.locator(".guard canvas").boundingBox();
     const status = await app.page.locator(".guard-status").boundingBox();
@@ -213,8 +368,60 @@ test("turning the phone lays the field on its side, clear of the controls, and t
   await app.page.setViewportSize(UPRIGHT);
 });
 
-test("leaving a run stops its ticks and frames", async () => {
-  await go(app, "home");
+test("turning the phone during the count-in counts in again", async () => {
+  await app.page.keyboard.press("Escape");
+  await phase("paused");
+  const seen = await watch();
+  await press(app, "pause.resume");
+  // The count waits here, so that a busy machine cannot finish it before the phone has turned.
+  await app.page.evaluate(async () => {
+    window.realTimeout = setTimeout;
+    window.setTimeout = (run, ms) => (ms === 500 ? 0 : window.realTimeout(run, ms));
+    await new Promise((done) => window.realTimeout(done, 600));
+    window.setTimeout = window.realTimeout;
+  });
+  await app.page.setViewportSize(SIDEWAYS);
+  await phase("playing");
+  assert.match((await seen()).counted, /^32?1?321$/);
+  await app.page.setViewportSize(UPRIGHT);
+});
+
+test("the wave's banner covers no pick-up, wherever that falls", async () => {
+  await round(app, "guard", { pack: "feast", level: 1 });
+  // Pick-ups fall by chance, and late in a run. So time stands still at the first banner, and one is put in.
+  await app.page.evaluate(() => {
+    const { core } = window.__TAURI__;
+    const { invoke } = core;
+    window.release = () => (core.invoke = invoke);
+    core.invoke = async (command, args) => {
+      if (command !== "tick") return invoke(command, args);
+      const view = await invoke(command, { ...args, ms: 0 });
+      return { ...view, pickups: [{ kind: "heal", at: window.spot ?? [120, 1480], left: 300, steps: 480 }] };
+    };
+  });
+  for (const size of [SIDEWAYS, UPRIGHT]) {
+    await app.page.setViewportSize(size);
+    await phase("playing");
+    for (const spot of [120, 500, 880].flatMap((x) => [120, 300, 1300].map((y) => [x, y]))) {
+      await app.page.evaluate((spot) => (window.spot = spot), spot);
+      await eventually(async () => {
+        const [from, to] = [
+          await screenPoint(spot.map((at) => at - 45)),
+          await screenPoint(spot.map((at) => at + 45)),
+        ];
+        const banner = app.page.locator(".banner");
+        const { x, y, width, height } = await banner.boundingBox();
+        const apart =
+          to.x < x || from.x > x + width || Math.max(from.y, to.y) < y || Math.min(from.y, to.y) > y + height;
+        assert.ok(apart && (await banner.isVisible()), `${spot} at ${size.width}`);
+      });
+    }
+  }
+  await app.page.evaluate(() => window.release());
+});
+
+test("leaving a run saves it, and stops its ticks and frames", async () => {
+  assert.equal((await sentBy(app, "flush", () => go(app, "home"))).length, 1);
   app.calls.length = 0;
   assert.equal(await framesIn(app, 300), 0);
   assert.deepEqual(ticks(), []);

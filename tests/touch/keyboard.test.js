@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { go, round } from "../support/screens.js";
-import { eventually, expectView, sharedApp } from "../support/touch.js";
+import { eventually, expectView, sentBy, sharedApp } from "../support/touch.js";
 
 const app = sharedApp({ viewport: { width: 1000, height: 700 }, hasTouch: false, isMobile: false });
 
@@ -101,4 +101,32 @@ test("a sheet keeps the focus, closes on Escape, and gives the focus back", asyn
   }
   await type("Escape");
   assert.equal(await focused(), "Rules");
+});
+
+test("letters go by what the key says, or by its place where that is not Latin", async () => {
+  await round(app, "flip", { level: 5 });
+  for (const [layout, event, command, times] of [
+    ["Russian", { key: "я", code: "KeyZ", ctrlKey: true }, "undo", 1],
+    ["Russian", { key: "Я", code: "KeyZ", ctrlKey: true, shiftKey: true }, "redo", 1],
+    ["Greek", { key: "υ", code: "KeyY" }, "redo", 1],
+    ["German", { key: "z", code: "KeyY" }, "undo", 1],
+    ["French", { key: "w", code: "KeyZ" }, "undo", 0],
+    ["Bépo", { key: "à", code: "KeyZ" }, "undo", 0],
+    ["Dvorak", { key: ";", code: "KeyZ" }, "undo", 0],
+    ["Pinyin", { key: "Process", code: "KeyH" }, "hint", 1],
+  ]) {
+    await app.page.getByRole("gridcell").first().dispatchEvent("click");
+    if (command === "redo") await type("z");
+    await sentBy(app, "tap", () => {});
+    const sent = await sentBy(app, command, () => app.page.dispatchEvent("body", "keydown", event));
+    assert.equal(sent.length, times, `${layout}: ${event.key}`);
+  }
+});
+
+test("with an input method on, arrows still move and Enter still taps", async () => {
+  await round(app, "flip", { level: 3 });
+  for (const code of ["ArrowDown", "ArrowDown", "Enter"])
+    await app.page.dispatchEvent(":focus", "keydown", { key: "Process", code });
+  assert.match(await focused(), /row 2, column 1/);
+  await expectView(app, "flip", { moves: 1 });
 });

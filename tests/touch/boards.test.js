@@ -1,0 +1,159 @@
+// How a board is shown: turned on a wide screen, zoomed as it was left, and marked.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { go, round, tapCell } from "../support/screens.js";
+import { cellSize, eventually, expectView, middleOf, sentBy, sharedApp, viewOf } from "../support/touch.js";
+
+const app = sharedApp({ deviceScaleFactor: 1 });
+const UPRIGHT = { width: 390, height: 844 };
+const SIDEWAYS = { width: 844, height: 390 };
+
+const focused = () => app.page.evaluate(() => document.activeElement.getAttribute("aria-label"));
+const zoomIn = async () => {
+  for (let presses = 0; presses < 5; presses++) await app.page.keyboard.press("+");
+};
+
+/** The colours of the topmost board along a line between two points of the screen, as "r,g,b". */
+const coloursAlong = (from, to) =>
+  app.page.evaluate(
+    ([from, to]) => {
+      const canvas = [...document.querySelectorAll(".board canvas")].pop();
+      const { left, top } = canvas.getBoundingClientRect();
+      const steps = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y)));
+      return Array.from({ length: steps }, (_, step) => {
+        const [x, y] = ["x", "y"].map((axis) => from[axis] + ((to[axis] - from[axis]) * step) / steps);
+        return String(
+          canvas
+            .getContext("2d")
+            .getImageData(x - left, y - top, 1, 1)
+            .data.slice(0, 3),
+        );
+      });
+    },
+    [from, to],
+  );
+
+test("a tall Link board turns on a wide screen, with its drift, keys and spoken places", async () => {
+  await round(app, "link", { custom: { cols: 7, rows: 12, kinds: 12, drift: "down" } });
+  const badge = app.page.locator(".drift");
+  const upright = await badge.textContent();
+  await app.page.setViewportSize(SIDEWAYS);
+  await app.page.getByRole("grid", { name: /12.*7/ }).waitFor();
+  await eventually(async () => assert.ok((await cellSize(app)) >= 36));
+
+  // Down the board is to the left of the screen.
+  const [first, below] = [await middleOf(app, 0), await middleOf(app, 7)];
+  assert.ok(below.x < first.x && below.y === first.y);
+  assert.notEqual(await badge.textContent(), upright);
+  assert.match(await badge.textContent(), /left/i);
+
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await app.page.keyboard.press(key);
+  assert.match(await focused(), /row 2, column 2/);
+  await expectView(app, "link", { selected: 10 * 7 + 1 });
+  await app.page.keyboard.press("Enter");
+  const { hint } = await app.invoke("hint", { game: "link" });
+  for (const cell of hint.cells) await tapCell(app, cell);
+  await expectView(app, "link", { moves: 1 });
+
+  await app.page.setViewportSize(UPRIGHT);
+  await eventually(async () => assert.match(await focused(), /row 11, column 2/));
+  assert.equal(await badge.textContent(), upright);
+});
+
+test("the coach's marks on Link's first level keep clear of each other as they beat", async () => {
+  await round(app, "link", { level: 1 });
+  const { coach } = await viewOf(app, "link");
+  const [a, b] = [await middleOf(app, coach[0]), await middleOf(app, coach[1])];
+  const size = await cellSize(app);
+  assert.ok(Math.abs(Math.hypot(a.x - b.x, a.y - b.y) - size) < 1, "the marked tiles are neighbours");
+  // How many pixels the marks paint on the line between the two cells, at each stage of the beat.
+  const painted = await app.page.evaluate(
+    async ([cells, view, unit]) => {
+      const [{ drawMarks }, { Scene }] = await Promise.all([
+        import("/board/marks.js"),
+        import("/board/scene.js"),
+      ]);
+      const { draw } = (await import("/board/board.js")).Board.prototype;
+      const board = await new Promise((done) => {
+        import("/board/board.js").then(({ Board }) => {
+          Board.prototype.draw = function () {
+            Board.prototype.draw = draw;
+            done(this);
+          };
+          window.dispatchEvent(new Event("resize"));
+        });
+      });
+      const { ctx, canvas } = board.stage;
+      const scene = new Scene(board.stage, board.camera, 0);
+      const [a, b] = cells.map((cell) => scene.middle(scene.placeOf(cell)));
+      const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
+      const line = a.y === b.y ? [x, y - unit / 2, 1, unit] : [x - unit / 2, y, unit, 1];
+      return [0, 0.1, 0.25].map((pulse) => {
+        ctx.clearRect(0, 0, canvas.width, canvas.height);
+        drawMarks(scene, cells, pulse, view);
+        return ctx.getImageData(...line).data.filter(Boolean).length;
+      });
+    },
+    [coach, "finger", size],
+  );
+  assert.deepEqual(painted, [0, 0, 0]);
+});
+
+test("Link's lesson marks both of the two marked tiles, and takes either first", async () => {
+  await go(app, "home");
+  await go(app, "help", "link");
+  await app.page.getByRole("button", { name: /Lines/ }).tap();
+  await app.page.getByText("two marked tiles").waitFor();
+  assert.equal(await app.page.getByRole("gridcell", { name: /suggested/ }).count(), 2);
+  for (const cell of [5, 4]) await app.page.locator(`[data-cell="${cell}"]`).dispatchEvent("click");
+  await app.page.getByText("A line may cross empty cells").waitFor();
+});
+
+test("Slide's preview and a hint's ring are never shown together", async () => {
+  await round(app, "slide", { level: 3 });
+  const preview = app.page.getByRole("button", { name: "Preview" });
+  await preview.tap();
+  await sentBy(app, "hint", () => app.page.getByRole("button", { name: "Hint" }).tap());
+  await app.page.getByRole("button", { name: "Preview", pressed: false }).waitFor();
+
+  const { x, y } = await middleOf(app, (await viewOf(app, "slide")).hint.cells[0]);
+  const reach = 0.55 * (await cellSize(app));
+  const ringed = async () =>
+    (await coloursAlong({ x: x - reach, y }, { x: x + reach, y })).includes("255,201,60");
+  await eventually(async () => assert.ok(await ringed()));
+  await preview.tap();
+  await eventually(async () => assert.ok(!(await ringed())));
+});
+
+test("a round keeps its zoom through leaving and relaunching, and the next round does not", async () => {
+  await round(app, "flip", { level: 30 }, 1);
+  const whole = await cellSize(app);
+  await zoomIn();
+  await app.page.keyboard.press("Shift+ArrowRight");
+  const seen = async () => [await cellSize(app), await middleOf(app, 465)];
+  const zoomed = await seen();
+  await go(app, "home");
+  await go(app, "open", "flip");
+  await eventually(async () => assert.deepEqual(await seen(), zoomed));
+  await app.relaunch();
+  await app.page.locator("main").waitFor();
+  await go(app, "open", "flip");
+  await eventually(async () => assert.deepEqual(await seen(), zoomed));
+  await round(app, "flip", { level: 30 });
+  assert.equal(await cellSize(app), whole);
+});
+
+test("a hint that zooms out comes back once it has been followed", async () => {
+  const stones = "#".repeat(28);
+  await round(app, "link", { code: `link:30x2:none:a${stones}ab${stones}b` });
+  await zoomIn();
+  const zoomed = await cellSize(app);
+  await app.page.getByRole("button", { name: "Hint" }).tap();
+  await eventually(async () => assert.ok((await cellSize(app)) < zoomed / 2));
+  for (const cell of (await viewOf(app, "link")).hint.cells)
+    await sentBy(app, "tap", () => tapCell(app, cell));
+  await expectView(app, "link", { moves: 1 });
+  await eventually(async () => assert.equal(await cellSize(app), zoomed));
+});
