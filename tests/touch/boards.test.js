@@ -70,21 +70,18 @@ test("the coach's marks on Link's first level keep clear of each other as they b
   assert.ok(Math.abs(Math.hypot(a.x - b.x, a.y - b.y) - size) < 1, "the marked tiles are neighbours");
   // How many pixels the marks paint on the line between the two cells, at each stage of the beat.
   const painted = await app.page.evaluate(
-    async ([cells, view, unit]) => {
-      const [{ drawMarks }, { Scene }] = await Promise.all([
-        import("/board/marks.js"),
-        import("/board/scene.js"),
-      ]);
-      const { draw } = (await import("/board/board.js")).Board.prototype;
-      const board = await new Promise((done) => {
-        import("/board/board.js").then(({ Board }) => {
-          Board.prototype.draw = function () {
-            Board.prototype.draw = draw;
-            done(this);
-          };
-          window.dispatchEvent(new Event("resize"));
-        });
-      });
+    async ([cells, unit]) => {
+      const modules = await Promise.all(
+        ["board", "marks", "scene"].map((name) => import(`/board/${name}.js`)),
+      );
+      const { Board, drawMarks, Scene } = Object.assign({}, ...modules);
+      const { draw } = Board.prototype;
+      let board;
+      Board.prototype.draw = function () {
+        board = this;
+      };
+      window.dispatchEvent(new Event("resize"));
+      Board.prototype.draw = draw;
       const { ctx, canvas } = board.stage;
       const scene = new Scene(board.stage, board.camera, 0);
       const [a, b] = cells.map((cell) => scene.middle(scene.placeOf(cell)));
@@ -92,11 +89,11 @@ test("the coach's marks on Link's first level keep clear of each other as they b
       const line = a.y === b.y ? [x, y - unit / 2, 1, unit] : [x - unit / 2, y, unit, 1];
       return [0, 0.1, 0.25].map((pulse) => {
         ctx.clearRect(0, 0, canvas.width, canvas.height);
-        drawMarks(scene, cells, pulse, view);
+        drawMarks(scene, cells, pulse, "finger");
         return ctx.getImageData(...line).data.filter(Boolean).length;
       });
     },
-    [coach, "finger", size],
+    [coach, size],
   );
   assert.deepEqual(painted, [0, 0, 0]);
 });

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { SETTLING_MS } from "../../ui/core/settling.js";
 import { loseGuard, playUnaided } from "../support/play.js";
 import { go, press, round, tapCell } from "../support/screens.js";
 import { centreOf, expectView, holdCommands, sentBy, sharedApp, thumbs } from "../support/touch.js";
@@ -11,13 +12,13 @@ const app = sharedApp({ deviceScaleFactor: 1, reducedMotion: "reduce" });
 const result = () => app.page.locator(".result");
 const ready = () => app.page.locator(".result:not([data-settling])").waitFor();
 
-/** Stops the page's short waits from ending, however slow the machine, until the function that it gives is called. */
+/** Makes a new panel's moment last, however slow the machine, until the function that it gives is called. */
 async function stopTime() {
-  await app.page.evaluate(() => {
+  await app.page.evaluate((moment) => {
     const { setTimeout: real, clearTimeout: clear } = window;
     const stopped = new Map();
     window.setTimeout = (run, ms) => {
-      if (ms !== 600) return real(run, ms);
+      if (ms !== moment) return real(run, ms);
       const timer = real(() => {});
       stopped.set(timer, run);
       return timer;
@@ -27,7 +28,7 @@ async function stopTime() {
       Object.assign(window, { setTimeout: real, clearTimeout: clear });
       stopped.forEach((run) => run());
     };
-  });
+  }, SETTLING_MS);
   return () => app.page.evaluate(() => window.goOn());
 }
 

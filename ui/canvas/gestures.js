@@ -105,9 +105,11 @@ export function listenForGestures(stage, on) {
     const pans = (/** @type {Finger} */ { doing }) => doing === "pan" || doing === "pinch";
     if (pans(mover) && pans(other)) return true;
     // A thumb may tap while the other drags a piece, or in the middle of a pan, whichever way that goes.
-    if (!both && [mover, other].some((each) => each.doing === "swipe" && each.pulls)) return false;
-    const wasPanning = pans(mover) && distance(mover.paired, mover.start) >= slop();
-    if (!both && wasPanning && now - other.since < REST_MS) return false;
+    const [older, newer] = mover.since <= other.since ? [mover, other] : [other, mover];
+    const midPan =
+      pans(older) && distance(older.paired, older.start) >= slop() && now - newer.since < REST_MS;
+    const dragging = [mover, other].some((each) => each.doing === "swipe" && each.pulls);
+    if (!both && (midPan || dragging)) return false;
     const spread = Math.abs(distance(mover.at, other.at) - distance(mover.paired, other.paired));
     return spread >= Math.max(slop(), PINCH_SHARE * (moved + otherMoved));
   }

@@ -2,7 +2,7 @@
 
 import { Stage } from "../../canvas/stage.js";
 import { go } from "../../core/go.js";
-import { ignoreInputBriefly, isSettling } from "../../core/settling.js";
+import { isSettling } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
@@ -130,7 +130,6 @@ export async function guardScreen(first, paused) {
       const panel = endingPanel(ticker.view);
       status.track.replaceWith(h("div", "outcome", panel));
       root.classList.add("over");
-      ignoreInputBriefly(panel);
       /** @type {HTMLElement} */ (panel.querySelector(".primary")).focus({ preventScroll: true });
     }, delay);
   }
