@@ -35,7 +35,8 @@ const coloursAlong = (from, to) =>
     [from, to],
   );
 
-test("a tall Link board turns on a wide screen, with its drift, keys and spoken places", async () => {
+test("a tall Link board turns on a wide screen, with its drift, keys and spoken places", async (t) => {
+  t.after(() => app.page.setViewportSize(UPRIGHT));
   await round(app, "link", { custom: { cols: 7, rows: 12, kinds: 12, drift: "down" } });
   const badge = app.page.locator(".drift");
   const upright = await badge.textContent();

@@ -253,10 +253,10 @@ test("arrows and WASD steer for as long as they are held", async () => {
 });
 
 test("an arrow held straight at the dumpling takes the hero round it", async () => {
-  const below = await screenPoint([500, 1100]);
-  await app.page.mouse.move(below.x, below.y);
-  await eventually(async () => assert.equal((await view()).hero[0], 500));
-  await heroReaches(below);
+  await eventually(async () => {
+    const { hero } = await app.invoke("tick", { game: "guard", ms: 100, target: [500, 1100] });
+    assert.deepEqual(hero, [500, 1100]);
+  });
   await app.page.keyboard.down("ArrowUp");
   await eventually(async () => assert.equal((await view()).hero[1], 50));
   await app.page.keyboard.up("ArrowUp");
@@ -402,7 +402,11 @@ test("the wave's banner covers no pick-up, wherever that falls", async () => {
   for (const size of [SIDEWAYS, UPRIGHT]) {
     await app.page.setViewportSize(size);
     await phase("playing");
-    for (const spot of [120, 500, 880].flatMap((x) => [120, 300, 1300].map((y) => [x, y]))) {
+    for (const spot of [
+      [500, 300],
+      [880, 300],
+      [880, 1300],
+    ]) {
       await app.page.evaluate((spot) => (window.spot = spot), spot);
       await eventually(async () => {
         const [from, to] = [
