@@ -58,6 +58,7 @@ test("a tall Link board turns on a wide screen, with its drift, keys and spoken 
   for (const cell of hint.cells) await tapCell(app, cell);
   await expectView(app, "link", { moves: 1 });
 
+  await app.page.keyboard.press("ArrowRight");
   await app.page.setViewportSize(UPRIGHT);
   await eventually(async () => assert.match(await focused(), /row 11, column 2/));
   assert.equal(await badge.textContent(), upright);

@@ -109,7 +109,7 @@ test("How to play shows the demonstration on request, and touches no run", async
   await go(app, "help", "guard");
   app.calls.length = 0;
   await app.page.getByRole("button", { name: "Show me" }).tap();
-  const canvas = app.page.getByRole("dialog", { name: "Drag the shiba" }).locator("canvas");
+  const canvas = app.page.getByRole("dialog", { name: "Guard the dumpling" }).locator("canvas");
   const picture = () => canvas.evaluate((it) => it.toDataURL());
   const first = await picture();
   await eventually(async () => assert.notEqual(await picture(), first));

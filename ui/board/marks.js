@@ -24,12 +24,12 @@ export function drawMarks(scene, cells, pulse, kind) {
       (other) => other !== place && Math.abs(other.x - place.x) <= 1 && Math.abs(other.y - place.y) <= 1,
     );
     const { x, y } = scene.middle(place);
-    // Beside another mark, a ring stays within its cell and beats inwards.
+    // Beside another mark, a ring stays within its cell and beats inwards, where cream would not show.
     scene.frame(
       place,
       crowded ? 1.03 - ((0.14 + beat * 0.08) * size) / unit : 1 + (beat * 0.14 * size) / unit,
     );
-    strokeEdged(ctx, size * 0.075, kind === "hint" ? GOLD : CREAM, INK);
+    strokeEdged(ctx, size * 0.075, kind === "hint" || crowded ? GOLD : CREAM, INK);
     if (kind === "hint") {
       const out = Math.max(unit * 0.5 - size * 0.14, size * 0.3);
       dot(ctx, x + out, y - out, size * 0.23, INK);
