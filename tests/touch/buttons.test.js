@@ -16,17 +16,24 @@ const isPaused = () => app.page.getByRole("dialog", { name: "Paused" }).isVisibl
 const FEAST = { pack: "feast", level: 1 };
 
 test("after an early level is won again, Continue offers the one after the highest", async () => {
-  for (const level of [5, 1]) await playPuzzle(invoke, "slide", { level });
-  await go(app, "home");
-  await screen.tap("Continue Slide · Level 6");
-  await screen.heading("Level 6");
+  for (const game of ["slide", "flip"]) {
+    await playPuzzle(invoke, game, { level: 5 });
+    const [last] = await playPuzzle(invoke, game, { level: 1 }, { short: 1 });
+    await screen.show(game);
+    await screen.tapCell(last);
+    await screen.result();
+    await screen.tap("Home");
+    await screen.tap(/^Continue .* · Level 6$/);
+    await screen.heading("Level 6");
+  }
 });
 
 test("Undo with seconds left, or switching Relaxed off late, does not end the round", async () => {
   await round(app, "link", { level: 11 }, 6);
   await screen.leave();
   const { timer } = await viewOf(app, "link");
-  await invoke("tick", { game: "link", ms: timer.leftMs - 11_000 });
+  await invoke("tick", { game: "link", ms: timer.leftMs - 3000 });
+  await screen.stopTime();
   await screen.show("link");
   for (let undone = 0; undone < 6; undone++) await screen.button("Undo").tap();
   await expectView(app, "link", { status: "playing", moves: 0 });

@@ -108,7 +108,7 @@ test("a card names the pack that its level or best is in", async () => {
   const { score } = await defend(invoke, (view) => view.score > 0);
   await go(app, "home");
   assert.equal(await screen.textOf(".game-card[data-game=flip] small"), "Puzzle 4");
-  assert.equal(await screen.textOf(".game-card[data-game=guard] small"), `Classic best ${score}`);
+  assert.equal(await screen.textOf(".game-card[data-game=guard] small"), `Classic: ${score}`);
 });
 
 test("with its time bar gone, a round counts tiles and does not speak of time", async () => {

@@ -27,8 +27,9 @@ const tapOnce = (cell) => (game, setup) => fresh(game, setup).then(() => invoke(
 const guardToEnd = (game, setup) => fresh(game, setup).then(() => defend(invoke));
 const standStill = (game, setup) => fresh(game, setup).then(() => loseGuard(invoke));
 const giveUpAt = (enough) => async (game, setup) => {
-  await fresh(game, setup);
-  await defend(invoke, enough);
+  // Runs differ, and now and then one is lost too soon.
+  do await fresh(game, setup);
+  while (!enough(await defend(invoke, enough)));
   // The hero goes to a corner, where it hits next to nothing.
   while ((await invoke("tick", { game, ms: 100, target: [50, 1550] })).status === "playing");
 };
@@ -137,6 +138,7 @@ const ENDINGS = {
     ["with help, after par", PUZZLE, win(), win({ help: true }), "Nicely done!", 2, [HELP, "Your best: ★3 2 moves"]],
     ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), "Right on par!", 3, [BEST]],
     ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [], { buttons: ofLevel("flip:level:10") }],
+    ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), "Right on par!", 3, [], { buttons: ofLevel("flip:level:2") }],
     ["a daily, with help", DAILY, null, win({ help: true }), "Nicely done!", 2, [HELP], { buttons: ofDaily("flip:daily:2027-12-06") }],
     ["a daily in par, after help", DAILY, win({ help: true }), win(), "Right on par!", 3, [BEST]],
     ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), "Right on par!", 3, [], { buttons: OF_CUSTOM }],
@@ -195,7 +197,10 @@ for (const [game, rows] of Object.entries(ENDINGS)) {
       assert.deepEqual(matched, notes);
       assert.equal(shown.cheered, ended.status === "won" && stars > 0);
       assert.equal(shown.goldGoals, game === "guard" ? stars : 0);
-      assert.equal(shown.figures.Best, { score: ended, earlier: before }[best]?.score.toLocaleString("en"));
+      assert.equal(
+        shown.figures.Best,
+        { score: ended, earlier: before?.best }[best]?.score.toLocaleString("en"),
+      );
       for (const [label, value] of Object.entries(figures)) assert.equal(shown.figures[label], value, label);
       assert.deepEqual(shown.buttons.sort(), [...labels].sort());
 

@@ -28,7 +28,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "guard.playFeast": ["Play Feast", "开席"],
   "guard.resumeFeast": ["Resume Feast", "继续盛宴"],
-  "guard.packBest": ["{name} best {n}", "{name}最高 {n}"],
+  "guard.packBest": ["{name}: {n}", "{name}最高 {n}"],
   "guard.startsAt": ["From wave {n}", "从第 {n} 波开始"],
   "guard.demo": ["Show me", "看演示"],
   "guard.startFrom": ["Start from wave", "从第几波开始"],

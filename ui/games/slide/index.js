@@ -70,7 +70,7 @@ export const ui = puzzleUi({
       await configure({ numbers: !settings.numbers });
       numbers.setAttribute("aria-pressed", String(settings.numbers));
     }
-    const numbers = button(t("tool.numbers"), toggleNumbers, { icon: "numbers", look: "chip" });
+    const numbers = button(t("tool.numbers"), toggleNumbers, { look: "chip" });
     numbers.setAttribute("aria-pressed", String(settings.numbers));
 
     const count = h("p", "");
@@ -79,7 +79,7 @@ export const ui = puzzleUi({
       h("span", "info-art reference", h("img", { src: picture.image.src, alt: "", draggable: "false" })),
       { cols: first.cols, rows: first.rows },
     );
-    const rules = button(t("help.short"), () => go.help("slide"), { icon: "help", look: "chip" });
+    const rules = button(t("help.short"), () => go.help("slide"), { look: "chip" });
     let before = first;
     return {
       tool: { element: previewButton, key: "P" },

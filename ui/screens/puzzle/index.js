@@ -1,5 +1,6 @@
 // The screen on which every puzzle is played.
 
+import { api } from "../../api.js";
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { ignoreInputBriefly } from "../../core/settling.js";
@@ -26,8 +27,13 @@ const RESULT_DELAY_MS = 500;
 /** In CSS pixels: with cells this small, the player is told that the board zooms. */
 const TINY_CELL = 26;
 
-/** @param {PuzzleView} view */
-const goesStraightOn = (view) => view.status === "won" && view.autoNext;
+/**
+ * A level that is won again, further back than the player has come, shows its result instead. Going on to the
+ * level after it would lose their place.
+ * @param {PuzzleView} view
+ */
+const goesStraightOn = async ({ game, status, autoNext, next }) =>
+  status === "won" && autoNext && (await api.home()).games[game].opens.level === next;
 
 /**
  * @param {Puzzle} puzzle
@@ -112,17 +118,20 @@ export async function puzzleScreen(puzzle, first, paused) {
     clearTimeout(endingTimer);
     if (view.status === "playing") return setDock(tools);
     // A key that was meant for the board must not skip the result that is about to appear.
-    if (!goesStraightOn(view) && !topSheet()) ignoreInputBriefly();
+    if (!view.autoNext && !topSheet()) ignoreInputBriefly();
     endingTimer = setTimeout(end, view.status === "won" ? RESULT_DELAY_MS : 0);
   }
 
+  /** @returns {Promise<void>} */
   async function end() {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
-    if (session.ended) return;
     const { view } = session;
-    if (goesStraightOn(view) && view.next !== null) {
+    if (await goesStraightOn(view)) {
+      // The player may have left, undone the win or opened a sheet while Rust was asked.
+      if (session.ended || session.view.status !== "won") return;
+      if (topSheet()) return end();
       toast([stars(view.stars), t("win.toast", { name: puzzle.roundName(view) })]);
-      return go.start(view.game, { level: view.next, pack: view.pack ?? undefined });
+      return go.open(view.game);
     }
     const { endingPanel } = await import("./ending.js");
     if (session.view.status !== "playing" && !session.ended) setDock(endingPanel(puzzle, session));
