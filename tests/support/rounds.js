@@ -65,9 +65,9 @@ export const ROUNDS = {
     await app.page.locator("[data-phase=playing]").waitFor();
   },
   "Guard, won": async (app) => {
-    await round(app, "guard", { daily: "2027-02-01" });
+    await round(app, "guard", { daily: "2027-02-02" });
     const { status } = await chaseWalkers(app);
-    if (status !== "won") throw new Error("chasing the nearest walker no longer wins this daily");
+    if (status !== "won") throw new Error("chasing walkers no longer wins this daily");
     await result(app);
   },
   "Guard, lost": async (app) => {
