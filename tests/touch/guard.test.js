@@ -140,8 +140,13 @@ test("Esc just after the last bite does not skip the result", async () => {
 
 test("Restart, then Cancel, leaves the run paused", async () => {
   await go(app, "home");
-  let { score } = await app.invoke("start", { game: "guard", setup: { pack: "classic", level: 1 } });
-  while (score === 0) ({ score } = await app.invoke("tick", { game: "guard", ms: 100 }));
+  let run = await app.invoke("start", { game: "guard", setup: { pack: "classic", level: 1, fresh: true } });
+  // Restart asks only when there is a score to lose, so chase a walker for one.
+  while (run.score === 0) {
+    assert.equal(run.status, "playing");
+    const target = run.walkers.length > 0 ? run.walkers.slice(0, 2) : null;
+    run = await app.invoke("tick", { game: "guard", ms: 100, target });
+  }
   await go(app, "open", "guard");
   await press(app, "tool.pause");
   const seen = await watch();
