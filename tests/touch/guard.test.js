@@ -262,6 +262,9 @@ test("an arrow held straight at the dumpling takes the hero round it", async () 
     const { hero } = await app.invoke("tick", { game: "guard", ms: 100, target: [500, 1100] });
     assert.deepEqual(hero, [500, 1100]);
   });
+  // The keys start from where the page last saw the hero.
+  const before = ticks().length;
+  await eventually(() => assert.ok(ticks().length > before + 2));
   await app.page.keyboard.down("ArrowUp");
   await eventually(async () => assert.equal((await view()).hero[1], 50));
   await app.page.keyboard.up("ArrowUp");
