@@ -12,7 +12,7 @@ use crate::backup::reading::Backup;
 use crate::notices::{NoticeKind, Notices};
 use crate::photos::PhotoFolder;
 use crate::storage::Saver;
-use crate::storage::loading::{self, Loaded, NotLoaded};
+use crate::storage::loading::{self, DataFolder, NotLoaded};
 use crate::{Result, blocking, catch_panic, lock};
 
 pub struct App {
@@ -38,7 +38,8 @@ pub struct Shown {
 impl App {
     pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path) -> Self {
         let (mut engine, mut notices) = (Engine::new(rand::random()), Notices::default());
-        let Loaded { files, unsaved, not_loaded } = loading::load(handle, folder, &mut engine, &mut notices);
+        let DataFolder { files, unsaved, not_loaded } =
+            loading::load(handle, folder, &mut engine, &mut notices);
         let journal = Arc::new(Journal::new(folder.join("restoring")));
         if journal.exists() {
             notices.add(NoticeKind::RestoreInterrupted, File::Settings);

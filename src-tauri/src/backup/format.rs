@@ -45,7 +45,7 @@ pub fn write_contents(
 pub fn respell_numbers(value: &mut Value, key: &str, version: u64) {
     match value {
         Value::Object(fields) => {
-            fields.iter_mut().for_each(|(key, field)| respell_numbers(field, key, version))
+            fields.iter_mut().for_each(|(key, field)| respell_numbers(field, key, version));
         }
         Value::Array(items) => items.iter_mut().for_each(|item| respell_numbers(item, key, version)),
         Value::Number(number) => match number.as_f64() {

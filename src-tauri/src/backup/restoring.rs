@@ -122,7 +122,11 @@ async fn apply(app: &App, backup: Backup, takes: impl Fn(&RoundKey) -> bool) -> 
     left_out.extend(blocking(move || Ok(restore_photos(&photos, &folder))).await?);
 
     if is_saved {
-        blocking(move || Ok(entry.end())).await?;
+        blocking(move || {
+            entry.end();
+            Ok(())
+        })
+        .await?;
     } else {
         let saver = app.saver.clone();
         async_runtime::spawn(async move { saver.wait_until_saved().await.then(|| entry.end()) });

@@ -11,7 +11,7 @@ use super::part_file::{PartFile, Spares};
 use super::store::Reader;
 use crate::notices::{NoticeKind, Notices};
 
-pub struct Loaded {
+pub struct DataFolder {
     /// The parts that may be written, which those of a newer release's game may not.
     pub files: BTreeMap<Part, PartFile>,
     /// The parts that a write would mend or migrate.
@@ -32,7 +32,7 @@ pub fn load<R: Runtime>(
     folder: &Path,
     engine: &mut Engine,
     notices: &mut Notices,
-) -> Loaded {
+) -> DataFolder {
     let (reader, mut spares) = (Reader::new(handle), Spares::new());
     let (mut files, mut findings) = (BTreeMap::new(), Vec::new());
     for part in Part::all() {
@@ -67,7 +67,7 @@ pub fn load<R: Runtime>(
     let mut unsaved = engine.take_unsaved_parts();
     unsaved.extend(parts_where(|_, found| found.needs_write));
     engine.take_urgency();
-    Loaded { files, unsaved, not_loaded }
+    DataFolder { files, unsaved, not_loaded }
 }
 
 fn notices_of(kind: PartKind, found: &Found, has_records: bool) -> Vec<NoticeKind> {

@@ -15,20 +15,22 @@ fn edit(path: &Path, change: impl FnOnce(&mut Value)) {
     fs::write(path, json.to_string()).unwrap();
 }
 
-/// The ways to damage a file, given its path and its text.
-const DAMAGE: [(&str, fn(&Path, &str)); 9] = [
+/// Damages a file, given its path and its text.
+type Damage = fn(&Path, &str);
+
+const DAMAGE: [(&str, Damage); 9] = [
     ("emptied", |path, _| fs::write(path, "").unwrap()),
     ("cut short", |path, text| fs::write(path, &text[..text.len() / 2]).unwrap()),
     ("zeroed", |path, text| fs::write(path, vec![0; text.len()]).unwrap()),
     ("other JSON", |path, _| fs::write(path, r#"{"version":2}"#).unwrap()),
     ("misspelt", |path, text| {
-        fs::write(path, text.replace("stars", "stabs").replace("steps", "stops")).unwrap()
+        fs::write(path, text.replace("stars", "stabs").replace("steps", "stops")).unwrap();
     }),
     ("out of range", |path, text| {
-        fs::write(path, text.replace(r#""stars":"#, r#""stars":7"#).replace(":[", ":[9999,")).unwrap()
+        fs::write(path, text.replace(r#""stars":"#, r#""stars":7"#).replace(":[", ":[9999,")).unwrap();
     }),
     ("another's", |path, _| {
-        fs::write(path, fs::read(path.with_file_name("link-daily.json")).unwrap()).unwrap()
+        fs::write(path, fs::read(path.with_file_name("link-daily.json")).unwrap()).unwrap();
     }),
     ("deleted", |path, _| fs::remove_file(path).unwrap()),
     ("unreadable", |path, _| make_unreadable(path)),

@@ -12,13 +12,13 @@ use super::fixture;
 use super::player::{Player, copy_files, eventually, make_readable, make_unreadable, part_named};
 use crate::notices::Notices;
 use crate::storage::copies::Step;
-use crate::storage::loading::{self, Loaded};
+use crate::storage::loading::{self, DataFolder};
 
 /// A launch with no saver, so that a test takes the steps of its writes one by one.
 struct Launch {
     handle: AppHandle<MockRuntime>,
     engine: Engine,
-    loaded: Loaded,
+    loaded: DataFolder,
 }
 
 impl Launch {

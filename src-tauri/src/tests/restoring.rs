@@ -8,6 +8,8 @@ use super::backups::{resealed, veteran};
 use super::pictures::jpeg;
 use super::player::Player;
 
+type Change<'a> = &'a dyn Fn(&mut Value);
+
 /// Each thing that a restore left out, as its kind, its file and its count.
 fn left_out(answer: &Value) -> Vec<String> {
     assert_eq!(answer["outcome"], "restored");
@@ -32,7 +34,9 @@ fn a_backup_carries_everything_to_a_new_device_and_is_there_twice() {
         assert_eq!(new.ok(command, photo.clone()), old.ok(command, photo.clone()), "{command}");
     }
     new.relaunch(|folder| {
-        ["flip.json", "flip-records.json"].iter().for_each(|name| fs::write(folder.join(name), "").unwrap())
+        for name in ["flip.json", "flip-records.json"] {
+            fs::write(folder.join(name), "").unwrap();
+        }
     });
     assert_eq!(new.records(), old.records());
 }
@@ -74,7 +78,9 @@ fn each_conflict_is_settled_by_itself_and_nothing_changes_until_then() {
     let with_taps = |player: Player, cells: &[usize]| {
         for setup in [json!({ "daily": "2026-02-02" }), json!({ "level": 4, "fresh": true })] {
             player.start("flip", setup);
-            cells.iter().for_each(|&cell| drop(player.tap("flip", cell)));
+            for &cell in cells {
+                player.tap("flip", cell);
+            }
         }
         player
     };
@@ -109,9 +115,9 @@ fn each_conflict_is_settled_by_itself_and_nothing_changes_until_then() {
 fn what_a_backup_lacks_or_has_damaged_is_named_and_the_rest_is_restored() {
     let backup = super::fixture::folder(1).join("backup.json");
     let photo = |all: &mut Value, part| {
-        all["photos"].as_object_mut().unwrap().values_mut().next().unwrap()[part] = json!("?")
+        all["photos"].as_object_mut().unwrap().values_mut().next().unwrap()[part] = json!("?");
     };
-    let changes: [(&dyn Fn(&mut Value), &[&str], usize); 6] = [
+    let changes: [(Change, &[&str], usize); 6] = [
         (&|all| drop(all["saves"].as_object_mut().unwrap().remove("guard")), &["missing guard 1"], 1),
         (&|all| all["saves"]["guard"] = json!("?"), &["damaged guard 1"], 1),
         (&|all| all["saves"]["flip"]["rounds"][0]["round"]["at"] = json!(999), &["damagedRounds flip 1"], 1),

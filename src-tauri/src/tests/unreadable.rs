@@ -14,7 +14,9 @@ fn without_flip(version: u32) -> (Player, Vec<String>) {
     player.relaunch(|folder| {
         copy_files(&fixture::folder(version), folder);
         names.retain(|name| name.starts_with("flip"));
-        names.iter().for_each(|name| make_unreadable(&folder.join(name)));
+        for name in &names {
+            make_unreadable(&folder.join(name));
+        }
     });
     assert_eq!((player.notices(), player.stars("flip")), (vec!["unreadable flip".into()], json!(0)));
     (player, names)
