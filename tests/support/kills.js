@@ -36,30 +36,37 @@ function position({ code, cells, moves, selected, step, score, life, hero, walke
 }
 
 /** The beats of one more move. Each is a list of commands: the page ticks a puzzle's clock before a tap. */
-async function nextMove(twin, { game, cells, selected }) {
+async function nextMove(adviser, { game, cells, selected }) {
   if (game === "guard")
     return [[["tick", { game, ms: BEAT_MS, target: [randomBelow(1000), randomBelow(1600)] }]]];
   const tick = ["tick", { game, ms: BEAT_MS }];
   const tap = (cell) => [tick, ["tap", { game, cell }]];
   if (game !== "link") return [tap(randomBelow(cells.length))];
-  return selected === null ? (await twin.invoke("hint", { game })).hint.cells.map(tap) : [tap(selected)];
+  return selected === null ? (await adviser.invoke("hint", { game })).hint.cells.map(tap) : [tap(selected)];
 }
 
-/** A stream of beats from the save on disk, each with the position that it leads to. */
-async function planStream(dataDir, game, ms) {
+/** The bridge, on a copy of a game's files. */
+function startTwin(dataDir, game) {
   const copy = scratch();
   for (const name of readdirSync(dataDir).filter((name) => name.startsWith(game) && name.endsWith(".json"))) {
     copyFileSync(path.join(dataDir, name), path.join(copy, name));
   }
-  const twin = startBridge(copy);
+  return startBridge(copy);
+}
+
+/** A stream of beats from the save on disk, each with the position that it leads to. */
+async function planStream(dataDir, game, ms) {
+  // A hint ends Link's combo and so changes the score. The twin that tells the positions is therefore never asked.
+  const [twin, adviser] = [startTwin(dataDir, game), startTwin(dataDir, game)];
+  const both = async (...call) => (await Promise.all([twin.invoke(...call), adviser.invoke(...call)]))[0];
   const stream = [];
   try {
-    let view = await twin.invoke("open", { game });
+    let view = await both("open", { game });
     while (stream.length * BEAT_MS < ms) {
-      const beats = await nextMove(twin, view);
+      const beats = await nextMove(adviser, view);
       assert.ok(beats.length > 0, "the round can still be won");
       for (const calls of beats) {
-        for (const call of calls) view = await twin.invoke(...call);
+        for (const call of calls) view = await both(...call);
         // A finished round is not the one that opens next time.
         if (view.status !== "playing") return stream;
         stream.push({ calls, position: position(view) });
@@ -67,7 +74,7 @@ async function planStream(dataDir, game, ms) {
     }
     return stream;
   } finally {
-    await twin.stop({ kill: true });
+    await Promise.all([twin, adviser].map((bridge) => bridge.stop({ kill: true })));
   }
 }
 
