@@ -9,6 +9,7 @@ export function reachedIn(step, { sight, screen, view, calls }) {
   const things = [`screen: ${screen}`];
   if (/^(turn|pass|switch|kill|go back|follow)/.test(step.name))
     things.push(`step: ${step.name.split(",")[0]}`);
+  if (step.hurried) things.push("step: two things at once");
   if (view) things.push(`round: ${view.game} ${kindOf(view)}`);
   if (view && sight.main.result) things.push(`${view.status}: ${view.game} ${kindOf(view)}`);
   if (view?.earned?.newBest) things.push(`new best: ${view.game}`);

@@ -1,4 +1,5 @@
-// What the wanderer may do next. A step is `{name, run}`, and has `control` if it presses one.
+// What the wanderer may do next. A step is `{name, run}`, with the `control` that it presses,
+// or the `hurried` ones if it does two things at once.
 
 import { existsSync } from "node:fs";
 
@@ -38,6 +39,16 @@ export const usableControls = ({ main, sheets, drawn }) =>
     .map((control, index) => ({ ...control, index }))
     .filter(({ enabled, index }) => enabled && drawn[index]);
 
+/** Sixty levels or thirty days together weigh as much as a few buttons, and what starts a round weighs more. */
+function anyOf(controls, luck) {
+  const alike = ({ kind }) => controls.filter((other) => other.kind === kind).length;
+  const weight = (control) => {
+    if (has(control, "play", "replace.yes")) return 4;
+    return { button: 1, daily: 0.6, "game-card": 2 }[control.kind] ?? Math.min(1, 5 / alike(control));
+  };
+  return luck.weighted(controls.map((control) => [weight(control), control]));
+}
+
 /** Chooses the next step from what is on screen. */
 export function nextStep(walk, state, luck) {
   const { phone } = walk;
@@ -72,16 +83,6 @@ export function nextStep(walk, state, luck) {
     return { name: `press "${control.says.join(" | ")}"${pasted}`, control, run };
   }
 
-  /** Sixty levels or thirty days together weigh as much as a few buttons. */
-  function anyControl() {
-    const alike = ({ kind }) => controls.filter((other) => other.kind === kind).length;
-    const weight = (control) => {
-      if (has(control, "play", "replace.yes")) return 4;
-      return control.kind === "button" ? 1 : Math.min(1, 5 / alike(control));
-    };
-    return use(luck.weighted(controls.map((control) => [weight(control), control])));
-  }
-
   const wayHome = ["home", "close", "back", "tool.pause"]
     .map((key) => controls.find((control) => has(control, key)))
     .find(Boolean);
@@ -102,13 +103,37 @@ export function nextStep(walk, state, luck) {
     };
   }
 
+  /** Two thumbs, or an impatient one. */
+  function hurry() {
+    const buttons = controls.filter(({ tag }) => tag === "button");
+    const press = (control) => ({
+      name: `press "${control.says.join(" | ")}"`,
+      deed: ["press", control.index],
+      control,
+    });
+    const anyPress = () => press(anyOf(buttons, luck));
+    const others = [anyPress, anyPress];
+    if (sight.canGoBack) others.push(() => ({ name: "go back", deed: ["back"] }));
+    const solves = inPuzzle && isSmall(view) && luck.oneIn(2);
+    const [first, second] = [solves ? { name: "win" } : anyPress(), luck.pick(others)()];
+    const answers = luck.below(3);
+    return {
+      name: `${first.name}, and after ${answers} answers ${second.name}`,
+      hurried: [first.control, second.control].filter(Boolean),
+      async run() {
+        const deed = first.deed ?? tapMoves(await walk.adviser.movesFrom(view));
+        return play(["hurry", deed, answers, second.deed]);
+      },
+    };
+  }
+
   function waitLong() {
     const jumps = luck.pick([1, 3, view?.timer && isLive ? 40 : 8]);
     return step(`wait ${jumps * 4} s`, ["wait"], { ms: jumps * 4000, jumps });
   }
 
   function guardFor(chasing) {
-    const ticks = chasing ? luck.pick([50, 200, 600]) : 400;
+    const ticks = chasing ? luck.pick([50, 50, 150, 600]) : 400;
     async function run() {
       // The demo and the count-in come first.
       await play(["steer", 0.5, 0.5], { ms: 3000, jumps: 6 });
@@ -145,7 +170,8 @@ export function nextStep(walk, state, luck) {
   }
 
   const choices = [
-    [controls.length > 0 && (isLive ? 22 : 75), anyControl],
+    [controls.length > 0 && (isLive ? 22 : 70), () => use(anyOf(controls, luck))],
+    [controls.length > 0 && 8, hurry],
     [wayHome && screen !== "home" && 3, () => use(wayHome)],
     [top.cells > 0 && (inPuzzle ? 18 : 6), tapAnywhere],
     [

@@ -17,7 +17,7 @@ export function checkClock(before, step, after) {
 
   if (isCovered(before)) {
     const ran = playedMs(after.view) - playedMs(before.view);
-    const allowed = isCovered(after) ? 0 : after.sight.now - before.sight.now;
+    const allowed = isCovered(after) && !step.hurried ? 0 : after.sight.now - before.sight.now;
     assert(ran <= allowed + 1, `the clock ran ${ran} ms, of which only ${allowed} were in play`);
   }
   if (isPaused(before) && step.control && has(step.control, "pause.share", "cancel", "help.title"))

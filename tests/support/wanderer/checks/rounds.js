@@ -49,9 +49,12 @@ export function checkRounds(before, step, after) {
 }
 
 /** Whether the step answered a question that named the round, or asked for the round on screen to begin again. */
-function wasAgreed({ sight, view }, { control }, round) {
-  if (!control || has(control, ...DECLINES)) return false;
+function wasAgreed({ sight, view }, { control, hurried = [] }, round) {
+  const pressed = (control ? [control] : hurried).filter((each) => !has(each, ...DECLINES));
+  if (pressed.length === 0) return false;
   const question = sight.sheets.at(-1)?.says.join("\n") ?? "";
   const isOnScreen = view && placeOf(view) === placeOf(round);
-  return mentions(question, roundName(round)) || (isOnScreen && has(control, ...BEGINS_AGAIN));
+  return (
+    mentions(question, roundName(round)) || (isOnScreen && pressed.some((each) => has(each, ...BEGINS_AGAIN)))
+  );
 }

@@ -78,6 +78,15 @@ const DEEDS = {
     return `a finger meets ${met ? `<${met.localName} class="${met.className}">` : "the edge of the screen"}`;
   },
 
+  /** Does a second deed before the first is through: at once, or after some of Rust's answers. */
+  async hurry([first, ...firstArgs], answers, [second, ...secondArgs]) {
+    const layer = layers().at(-1);
+    DEEDS[first](...firstArgs);
+    await system.awaitAnswers(answers);
+    // A finger cannot be aimed at what has gone.
+    if (second === "back" ? system.back : layers().at(-1) === layer) DEEDS[second](...secondArgs);
+  },
+
   enter(index, value) {
     const control = controls[index];
     if (control.localName === "select") control.selectedIndex = Number(value) % control.length;

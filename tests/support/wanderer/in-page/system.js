@@ -66,6 +66,12 @@ const system = {
     window.unrendered.frame();
   },
 
+  async awaitAnswers(count) {
+    for (let answer = 0; answer < count; answer++) await Promise.all(pending);
+    // What needs no answer is done before any finger can land.
+    for (let task = 0; task < 20; task++) await null;
+  },
+
   /** Lets time pass in jumps. Each timer that is due fires once in a jump. */
   async pass(ms, jumps = 1) {
     for (let jump = 0; jump < jumps; jump++) {
