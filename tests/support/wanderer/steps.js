@@ -187,7 +187,7 @@ export function nextStep(walk, state, luck) {
     [1.5, () => ({ name: "turn the phone", run: turn })],
     [1.5, () => step("pass midnight", ["setDate", beforeMidnight], { ms: 9000, jumps: 3 })],
     [1.5, switchAway],
-    [0.6, () => ({ name: "kill the app", away: true, kills: true, run: kill })],
+    [0.5, () => ({ name: "kill the app", away: true, kills: true, run: kill })],
   ];
   return luck.weighted(choices.filter(([weight]) => weight))();
 }

@@ -118,6 +118,7 @@ async function observe(phone, sight, before, thorough) {
   const screen = sight.main ? screenOf(sight.main) : "blank";
   const view = screen === "round" ? await phone.invoke("tick", { game: sight.main.game, ms: 0 }) : null;
   const mayHaveChanged = calls.some(({ command, value }) => value?.earned || command.includes("restore"));
+  const lastShown = view && calls.findLast(({ value }) => value?.id === view.id)?.value;
   return {
     sight,
     screen,
@@ -125,7 +126,7 @@ async function observe(phone, sight, before, thorough) {
     view,
     calls,
     // Par is worked out in the background, and the page hears of it with its next command.
-    parKnown: calls.findLast(({ value }) => value?.id === view?.id)?.value?.par ?? before?.parKnown,
+    parKnown: lastShown ? lastShown.par : before?.parKnown,
     records: await readRecords(phone.invoke, home, thorough || mayHaveChanged ? null : before.records),
     roundIds: noteRoundIds(before?.roundIds, calls),
   };

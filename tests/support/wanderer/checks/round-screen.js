@@ -48,7 +48,8 @@ function checkPuzzle({ says, result }, view) {
   }
 }
 
-function checkRun({ says, result }, { wave, status, stars, best }) {
+function checkRun({ says, result }, { wave, status, stars, best, life }) {
+  expectFigure(says, "guard.life", number(life));
   if (wave)
     expectPhrase(says, say(wave.last ? "guard.waveOf" : "records.wave", { n: wave.number, all: wave.last }));
   if (!result) return;
@@ -56,6 +57,14 @@ function checkRun({ says, result }, { wave, status, stars, best }) {
   expectStars(result, stars);
   expectFigure(result, "guard.best", best ? number(best.score) : "absent");
   if (wave) expectFigure(result, "guard.wave", number(wave.number));
+}
+
+/** A win that goes straight on to the next level has a toast in place of a result. */
+export function checkWinToast({ sight, calls, view }) {
+  const won = calls.findLast(({ value }) => value?.status === "won" && value.autoNext)?.value;
+  if (!won || view?.id === won.id) return;
+  const toast = sight.toasts.find((says) => says.includes(say("win.toast", { name: roundName(won) })));
+  if (toast) expectStars(toast, won.stars);
 }
 
 /** A button that names a round, or stands under a date, has opened that round. */

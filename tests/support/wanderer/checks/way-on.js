@@ -17,7 +17,8 @@ export function checkErrors(errors, { sight, calls }) {
     assert(!isMistake, `${command} ${JSON.stringify(args)} was refused: ${JSON.stringify(error)}`);
   }
   const phrases = [sight.main ?? [], sight.sheets].flat().flatMap(({ says }) => says);
-  for (const phrase of [...phrases, ...sight.toasts]) assert(!DEBRIS.test(phrase), `it says "${phrase}"`);
+  for (const phrase of [...phrases, ...sight.toasts.flat()])
+    assert(!DEBRIS.test(phrase), `it says "${phrase}"`);
 }
 
 export function checkWayOn({ sight, screen, view }) {

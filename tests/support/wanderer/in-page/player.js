@@ -119,7 +119,7 @@ function look() {
     sheets: sheets.map(describeLayer),
     /** For each control of the top layer, whether it is drawn. */
     drawn: controls.map((control) => control.checkVisibility({ visibilityProperty: true })),
-    toasts: all(document, "#toasts > *").map((toast) => toast.textContent),
+    toasts: all(document, "#toasts > *").map((toast) => says(toast)),
     hidden: document.hidden,
     canGoBack: system.back !== null,
     clipboard: system.clipboard,
