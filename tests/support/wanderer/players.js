@@ -51,7 +51,7 @@ async function secondsLeft(invoke, _today, luck) {
   await winWithHints(invoke, game, { level: 10 });
   await invoke("start", { game, setup: { level: 11 } });
   const { timer } = await followHints(invoke, game, 1 + luck.below(8));
-  await invoke("tick", { game, ms: timer.leftMs - 1000 * (1 + luck.below(6)) });
+  await invoke("tick", { game, ms: timer.leftMs - 500 * (1 + luck.below(6)) });
 }
 
 async function guarding(invoke, today, luck) {

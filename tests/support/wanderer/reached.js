@@ -17,6 +17,7 @@ export function reachedIn(step, { sight, screen, view, calls }) {
   for (const { command, args, value } of calls) {
     if (command === "start" && args.setup.code && value) things.push("command: start by code");
     if (/^(rewind|untimed|retry|shuffle|finish_restore)$/.test(command)) things.push(`command: ${command}`);
+    if (value?.status === "won" && value.autoNext) things.push(`won: ${value.game} ${kindOf(value)}`);
     if (value?.outcome === "restored") things.push("command: restore");
   }
   return things;

@@ -1,8 +1,6 @@
 // What the wanderer may do next. A step is `{name, run}`, with the `control` that it presses,
 // or the `hurried` ones if it does two things at once.
 
-import { existsSync } from "node:fs";
-
 import { isSmall } from "./adviser.js";
 import { guardUnseen } from "./guarding.js";
 import { daysAfter, turned } from "./players.js";
@@ -10,6 +8,9 @@ import { TIME_ZONE } from "./phone.js";
 import { has } from "./wording.js";
 
 const NUMBERS = ["1", "2", "3", "4", "5", "6", "0", "99999", "", "x"];
+
+/** Buttons that lead on to what a walk would otherwise seldom reach. */
+const TEMPTING = ["play", "replace.yes", "backup.restore", "loss.untimed", "hint.rewind"];
 
 const codes = ({ today, clipboard }) => [
   clipboard,
@@ -39,11 +40,11 @@ export const usableControls = ({ main, sheets, drawn }) =>
     .map((control, index) => ({ ...control, index }))
     .filter(({ enabled, index }) => enabled && drawn[index]);
 
-/** Sixty levels or thirty days together weigh as much as a few buttons, and what starts a round weighs more. */
+/** Sixty levels or thirty days together weigh as much as a few buttons. */
 function anyOf(controls, luck) {
   const alike = ({ kind }) => controls.filter((other) => other.kind === kind).length;
   const weight = (control) => {
-    if (has(control, "play", "replace.yes")) return 4;
+    if (has(control, ...TEMPTING)) return 4;
     return { button: 1, daily: 0.6, "game-card": 2 }[control.kind] ?? Math.min(1, 5 / alike(control));
   };
   return luck.weighted(controls.map((control) => [weight(control), control]));
@@ -71,8 +72,7 @@ export function nextStep(walk, state, luck) {
       return { ...step(`enter ${JSON.stringify(value)} in "${name}"`, ["enter", control.index, value]) };
     }
     async function run() {
-      if (has(control, "backup.save") || (has(control, "backup.restore") && existsSync(walk.backupFile)))
-        phone.choose(walk.backupFile);
+      if (has(control, "backup.save", "backup.restore")) phone.choose(walk.backupFile);
       // A code is pasted first, or most presses of Play would find the field empty.
       const field = controls.find(({ tag }) => tag === "textarea");
       if (field && has(control, "play")) await play(["enter", field.index, code], {});
@@ -133,7 +133,7 @@ export function nextStep(walk, state, luck) {
   }
 
   function guardFor(chasing) {
-    const ticks = chasing ? luck.pick([50, 50, 150, 600]) : 400;
+    const ticks = chasing ? luck.pick([50, 50, 150, view.daily ? 2000 : 600]) : 400;
     async function run() {
       // The demo and the count-in come first.
       await play(["steer", 0.5, 0.5], { ms: 3000, jumps: 6 });

@@ -84,8 +84,8 @@ function ownFiles(phone, seed) {
   };
 }
 
-/** Gives the seed's player a phone and a past. */
-async function setOut({ phone, seed, startEngine }) {
+/** Gives the seed's player a phone, a past, and a backup of it. */
+async function setOut({ phone, seed, startEngine, backupFile }) {
   const luck = chance(seed, "player");
   const player = PLAYERS[seed % PLAYERS.length];
   const [inChinese, sideways] = [seed % 3 === 2, seed % 4 === 3];
@@ -102,6 +102,8 @@ async function setOut({ phone, seed, startEngine }) {
   }
   await invoke("configure", { changes: { sound: false, language: inChinese ? "zh" : "system" } });
   await player.past(invoke, today, luck);
+  phone.choose(backupFile);
+  await invoke("back_up");
   await invoke("flush");
   return {
     who: `${player.name}, in ${inChinese ? "Chinese" : "English"}, at ${size.width}×${size.height}, on ${today}`,
