@@ -9,7 +9,7 @@ import { scratch } from "../paths.js";
 import { chance } from "./chance.js";
 import { checkClock } from "./checks/clock.js";
 import { checkRecords, readRecords } from "./checks/records.js";
-import { checkRounds, noteRoundIds } from "./checks/rounds.js";
+import { acceptedQuestions, checkRounds, noteRoundIds } from "./checks/rounds.js";
 import { checkScreen } from "./checks/screen.js";
 import { checkErrors, checkWayOn } from "./checks/way-on.js";
 import { TIME_ZONE } from "./phone.js";
@@ -26,6 +26,7 @@ import { screenOf, speak } from "./wording.js";
  * @property {object | null} view The engine's view of the round on screen.
  * @property {object[]} calls The page's commands during the step, with their answers.
  * @property {Map<string, number>} records Every record, as a number that may only rise.
+ * @property {string[]} accepted The questions that the player has just said yes to.
  * @property {Map<string, number>} roundIds The round in each slot.
  */
 
@@ -49,14 +50,14 @@ export async function wander({ phone, adviser, seed, steps }) {
     if (before) step = nextStep(walk, before, chance(seed, count));
     log.push(`${count}. ${before ? `${where(before.sight)}: ` : ""}${step.name}`);
     const thorough = !before || step.kills || count === steps;
-    let after = await observe(phone, await step.run(), before, thorough);
+    let after = await observe(phone, await step.run(), before, step, thorough);
     let fault = await firstFault(phone, before, step, after);
     if (fault?.mayPass) {
       // A busy machine may be late with a frame, and a result comes after a delay. Neither is a fault.
       await sleep(fault.mayPass === "soon" ? 0 : 500);
       phone.calls.unshift(...after.calls);
       const sight = await phone.play({ deed: ["wait"], ms: 1500, jumps: 2 });
-      after = await observe(phone, sight, before, thorough);
+      after = await observe(phone, sight, before, step, thorough);
       fault = await firstFault(phone, before, step, after);
     }
     if (fault) return { steps: count, reached, fault: await describe(walk, fault, log) };
@@ -113,7 +114,7 @@ async function setOut({ phone, seed, startEngine, backupFile }) {
 }
 
 /** Asks the engine only what changes nothing. @returns {Promise<State>} */
-async function observe(phone, sight, before, thorough) {
+async function observe(phone, sight, before, step, thorough) {
   const calls = phone.calls.splice(0);
   const home = await phone.invoke("home", { today: sight.today });
   speak(home.settings.language);
@@ -130,6 +131,7 @@ async function observe(phone, sight, before, thorough) {
     // Par is worked out in the background, and the page hears of it with its next command.
     parKnown: lastShown ? lastShown.par : before?.parKnown,
     records: await readRecords(phone.invoke, home, thorough || mayHaveChanged ? null : before.records),
+    accepted: acceptedQuestions(before, step),
     roundIds: noteRoundIds(before?.roundIds, calls),
   };
 }

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { has, mentions, roundName } from "../wording.js";
 
 const BEGINS_AGAIN = ["loss.again", "win.replay", "guard.again", "pause.restart", "capped.fresh"];
-const DECLINES = ["cancel", "close", "pause.resume"];
+const DECLINES = ["cancel", "close", "pause.resume", "backup.ours"];
 
 const slotOf = ({ daily, locked, pack }) => (daily ? "daily" : pack && !locked ? pack : "custom");
 const placeOf = (round) => `${round.game} ${round.slot ?? slotOf(round)}`;
@@ -48,13 +48,19 @@ export function checkRounds(before, step, after) {
   }
 }
 
-/** Whether the step answered a question that named the round, or asked for the round on screen to begin again. */
-function wasAgreed({ sight, view }, { control, hurried = [] }, round) {
-  const pressed = (control ? [control] : hurried).filter((each) => !has(each, ...DECLINES));
-  if (pressed.length === 0) return false;
-  const question = sight.sheets.at(-1)?.says.join("\n") ?? "";
-  const isOnScreen = view && placeOf(view) === placeOf(round);
-  return (
-    mentions(question, roundName(round)) || (isOnScreen && pressed.some((each) => has(each, ...BEGINS_AGAIN)))
-  );
+const accepting = ({ control, hurried = [] }) =>
+  (control ? [control] : hurried).filter((each) => !has(each, ...DECLINES));
+
+/** The questions accepted since the screen was last clear. A restore asks several before it changes anything. */
+export function acceptedQuestions(before, step) {
+  const question = before?.sight.sheets.at(-1);
+  if (!question) return [];
+  return accepting(step).length > 0 ? [...before.accepted, question.says.join("\n")] : before.accepted;
+}
+
+/** Whether the player accepted a question that named the round, or asked for the round on screen to begin again. */
+function wasAgreed(before, step, round) {
+  const isOnScreen = before.view && placeOf(before.view) === placeOf(round);
+  if (isOnScreen && accepting(step).some((each) => has(each, ...BEGINS_AGAIN))) return true;
+  return acceptedQuestions(before, step).some((question) => mentions(question, roundName(round)));
 }
