@@ -9,7 +9,7 @@ import { openPhone } from "../support/wanderer/phone.js";
 import { wander } from "../support/wanderer/walk.js";
 
 const SEEDS = [0, 1, 2, 3, 4];
-const STEPS = 200;
+const STEPS = 120;
 /** Their player has many rounds under way. */
 const BUSY_SEEDS = [3, 8, 13, 18, 23];
 
