@@ -245,3 +245,20 @@ test("a finger on its way to Hint presses nothing on the panel that takes its pl
   await screen.result();
   await expectView(app, "link", { id, status: "lost" });
 });
+
+test("of two rounds that are asked for at once, the one on screen is the one in play", async () => {
+  for (const setup of [{ daily: TODAY }, { level: 3 }]) {
+    await invoke("start", { game: "slide", setup });
+    await followHints(invoke, "slide", 1);
+  }
+  for (const second of [/^Level 3 · /, /^Level 3$/]) {
+    await go(app, "menu", "slide");
+    const find = (name) => app.page.getByRole("button", { name }).last().elementHandle();
+    const buttons = [await find(/daily · /), await find(second)];
+    await app.page.evaluate((buttons) => buttons.forEach((button) => button.click()), buttons);
+    await app.page.getByRole("grid").waitFor();
+    await app.page.evaluate(async () => (await import("/api.js")).api.home());
+    assert.match(await screen.textOf("h1"), /daily/);
+    assert.equal((await viewOf(app, "slide")).daily, TODAY);
+  }
+});

@@ -2,6 +2,7 @@
 
 import { api } from "../api.js";
 import { go } from "../core/go.js";
+import { openAlone } from "../core/opening.js";
 import { stillHere } from "../core/router.js";
 import { button, choice, pressable, stars } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
@@ -31,15 +32,23 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
   async function play(level) {
     const underWay = summary.unfinished.some((round) => round.slot === pack && round.level === level);
     if (!underWay) return go.start(game, { level, pack });
-    const isWanted = stillHere();
-    const view = /** @type {PuzzleView & View} */ (await api.start(game, { slot: pack }));
-    if (!isWanted()) return;
-    if (!view.assisted || view.status !== "playing") return go.round(view);
+    const view = await openAlone(resumeUnlessCapped);
+    if (!view) return;
     const way = await ask(nameOf(level), t("capped.text"), [
       { label: t("pause.resume"), icon: "play", answer: () => go.round(view) },
       { label: t("capped.fresh"), icon: "restart", answer: () => go.retry(game) },
     ]);
     return way?.();
+  }
+
+  /** Gives the round under way if it is capped, and otherwise shows it. */
+  async function resumeUnlessCapped() {
+    const isWanted = stillHere();
+    const view = /** @type {PuzzleView & View} */ (await api.start(game, { slot: pack }));
+    if (!isWanted()) return null;
+    if (view.assisted && view.status === "playing") return view;
+    await go.round(view);
+    return null;
   }
 
   /** @param {LevelSummary} summary */

@@ -2,6 +2,7 @@
 // saved round needs.
 
 import { api, kindOf, saveNow } from "../api.js";
+import { openAlone } from "../core/opening.js";
 import { show, stillHere } from "../core/router.js";
 import { loadGame, loadGames } from "./games.js";
 
@@ -24,6 +25,18 @@ const showRound = (answer, paused = false) =>
     };
   });
 
+/** @type {import("../core/go.js").Routes["start"]} */
+async function start(game, setup) {
+  const isWanted = stillHere();
+  const view = await api.start(game, { keep: true, ...setup }).catch(async (error) => {
+    if (kindOf(error) !== "wouldReplace") throw error;
+    const { mayReplace } = await import("./replace.js");
+    return (await mayReplace(error, isWanted)) ? api.start(game, { ...setup, keep: false }) : null;
+  });
+  if (view && isWanted()) await showRound(view);
+  return Boolean(view);
+}
+
 /** @type {import("../core/go.js").Routes} */
 export const routes = {
   home: () => show(async () => (await import("./home.js")).home()),
@@ -37,17 +50,7 @@ export const routes = {
     if (isWanted()) openHelp(games, game);
   },
   round: (view, { paused } = {}) => showRound(view, paused),
-  open: (game) => showRound(api.open(game)),
-  retry: (game) => showRound(api.retry(game)),
-
-  async start(game, setup) {
-    const isWanted = stillHere();
-    const view = await api.start(game, { keep: true, ...setup }).catch(async (error) => {
-      if (kindOf(error) !== "wouldReplace") throw error;
-      const { mayReplace } = await import("./replace.js");
-      return (await mayReplace(error, isWanted)) ? api.start(game, { ...setup, keep: false }) : null;
-    });
-    if (view && isWanted()) await showRound(view);
-    return Boolean(view);
-  },
+  open: (game) => openAlone(() => showRound(api.open(game))),
+  retry: (game) => openAlone(() => showRound(api.retry(game))),
+  start: async (game, setup) => Boolean(await openAlone(() => start(game, setup))),
 };
