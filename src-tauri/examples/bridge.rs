@@ -2,6 +2,7 @@
 //!
 //! Each line of input is `{id, command, args}`, and is answered by a line of `{id, value}` or `{id, error}`,
 //! in any order. `{choose: PATH}` sets the answer of the next file dialog. At the end of input it saves and exits.
+//! A number in `DIMSUM_SEED` fixes custom deals, shuffles and Guard's runs.
 
 #[path = "../src/tests/mock.rs"]
 mod mock;
@@ -9,7 +10,7 @@ mod mock;
 use std::error::Error;
 use std::path::{self, Path};
 
-use dimsum_app::{assemble, load};
+use dimsum_app::{assemble, load_with_seed};
 use serde_json::{Value, json};
 
 fn main() -> Result<(), Box<dyn Error>> {

@@ -36,8 +36,8 @@ pub struct Shown {
 }
 
 impl App {
-    pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path) -> Self {
-        let (mut engine, mut notices) = (Engine::new(rand::random()), Notices::default());
+    pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path, seed: u64) -> Self {
+        let (mut engine, mut notices) = (Engine::new(seed), Notices::default());
         let DataFolder { files, unsaved, not_loaded } =
             loading::load(handle, folder, &mut engine, &mut notices);
         let journal = Arc::new(Journal::new(folder.join("restoring")));

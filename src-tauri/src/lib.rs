@@ -69,7 +69,18 @@ pub fn assemble<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 /// Reads the saves in `folder`, and starts saving to it. Public only for the tests' bridge.
 #[doc(hidden)]
 pub fn load<R: Runtime>(handle: &AppHandle<R>, folder: &Path, dialog: Option<backup::FileChooser>) {
-    handle.manage(App::load(handle, folder));
+    load_with_seed(handle, folder, dialog, rand::random());
+}
+
+/// Like [`load`], with the same custom deals, shuffles and runs at every launch. Public only for the tests' bridge.
+#[doc(hidden)]
+pub fn load_with_seed<R: Runtime>(
+    handle: &AppHandle<R>,
+    folder: &Path,
+    dialog: Option<backup::FileChooser>,
+    seed: u64,
+) {
+    handle.manage(App::load(handle, folder, seed));
     handle.manage(backup::DialogOverride(dialog));
 }
 
