@@ -12,13 +12,16 @@ use crate::basics::random::Rng;
 use crate::slots::{Action, Outcome};
 
 /// A value of this type is what a game remembers between moves, such as a selection. It goes back to its
-/// default at each hint and each change of position, and its fields are saved among the round's.
+/// default at each change of position, and its fields are saved among the round's.
 pub trait Controls<P: Puzzle>:
     Clone + Debug + Default + Serialize + DeserializeOwned + Send + 'static
 {
     /// Carries out taps and the game's own commands, and passes the rest to [`Round::act_as_usual`].
     /// A tap's cell is on the board.
     fn act(round: &mut Round<P>, action: Action, rng: &mut Rng) -> Result<Outcome<Round<P>>>;
+
+    /// Drops a half-made move, so that a hint's taps can be followed as they are.
+    fn make_way_for_hint(&mut self) {}
 
     fn details(_round: &Round<P>) -> Details {
         Details::default()

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::history::Plan;
-use super::{Goal, Puzzle, Round, Solution, Verdict};
+use super::{Controls, Goal, Puzzle, Round, Solution, Verdict};
 use crate::basics::cancel::CancelToken;
 use crate::basics::grid::Cell;
 use crate::slots::{Heading, Outcome, Urgency};
@@ -65,7 +65,7 @@ impl<P: Puzzle> Round<P> {
         self.hint = Some(finding);
         // A hint that shows no move costs no star.
         self.assisted |= finding == Finding::Won;
-        self.controls = P::Controls::default();
+        self.controls.make_way_for_hint();
         Outcome::Done(Vec::new(), Urgency::Now)
     }
 

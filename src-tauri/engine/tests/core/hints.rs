@@ -27,6 +27,13 @@ fn a_hint_clears_the_selection_and_outlasts_the_next() {
 }
 
 #[test]
+fn a_hint_leaves_the_combo_running() {
+    let mut player = Player::playing(Game::Link, json!({"code": "link:6x1:none:aabbcc"}));
+    player.taps(&[0, 1]);
+    assert_has!(player.follow_hint(), {"combo": 2});
+}
+
+#[test]
 fn a_first_level_is_coached_free_of_charge_until_it_is_won() {
     let mut player = Player::new(Game::Flip);
     assert_has!(player.open(), {"coach": [0], "intro": "flip"});

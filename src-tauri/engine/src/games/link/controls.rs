@@ -43,6 +43,10 @@ impl Controls<Position> for Selection {
         })
     }
 
+    fn make_way_for_hint(&mut self) {
+        self.selected = None;
+    }
+
     fn details(round: &Round) -> Details {
         let Position { board, score, shuffled, .. } = round.board();
         Details {
