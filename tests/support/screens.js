@@ -145,7 +145,13 @@ export const SCREENS = {
   code: then(home, "code.short"),
   calendar: (app) => go(app, "calendar"),
   records: (app) => go(app, "records"),
-  bests: then((app) => go(app, "records"), "game.slide"),
+  async bests(app) {
+    await go(app, "records");
+    // Slide's first row is its levels. Its last is its dailies, which lead to the calendar.
+    await app.page.locator('button[data-game="slide"]').first().click();
+    await app.page.locator(".sheet").waitFor();
+    await outlastDoubleTap();
+  },
   settings: (app) => go(app, "settings"),
 };
 
