@@ -1,6 +1,5 @@
 // The screen on which every puzzle is played.
 
-import { api } from "../../api.js";
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { ignoreInputBriefly } from "../../core/settling.js";
@@ -26,14 +25,6 @@ import { statusPanel } from "./status.js";
 const RESULT_DELAY_MS = 500;
 /** In CSS pixels: with cells this small, the player is told that the board zooms. */
 const TINY_CELL = 26;
-
-/**
- * A level that is won again, further back than the player has come, shows its result instead. Going on to the
- * level after it would lose their place.
- * @param {PuzzleView} view
- */
-const goesStraightOn = async ({ game, status, autoNext, next }) =>
-  status === "won" && autoNext && (await api.home()).games[game].opens.level === next;
 
 /**
  * @param {Puzzle} puzzle
@@ -122,14 +113,11 @@ export async function puzzleScreen(puzzle, first, paused) {
     endingTimer = setTimeout(end, view.status === "won" ? RESULT_DELAY_MS : 0);
   }
 
-  /** @returns {Promise<void>} */
   async function end() {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
+    if (session.ended) return;
     const { view } = session;
-    if (await goesStraightOn(view)) {
-      // The player may have left, undone the win or opened a sheet while Rust was asked.
-      if (session.ended || session.view.status !== "won") return;
-      if (topSheet()) return end();
+    if (view.status === "won" && view.autoNext) {
       toast([stars(view.stars), t("win.toast", { name: puzzle.roundName(view) })]);
       return go.open(view.game);
     }

@@ -129,7 +129,7 @@ impl<E> PuzzleView<E> {
             hint: round.shown_hint(),
             coach: round.coaching(heading),
             intro: outline.intro,
-            auto_next: outline.auto_next && heading.next.is_some(),
+            auto_next: outline.auto_next && header.next_is_current,
             milestone: outline.milestone,
             picture: round.picture.clone(),
             drift: details.drift,

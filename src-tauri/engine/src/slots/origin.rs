@@ -109,6 +109,9 @@ pub struct Header {
     pub id: u32,
     #[serde(flatten)]
     pub heading: Heading,
+    /// Whether a win makes `next` the current level, which replaying an old level does not.
+    #[serde(skip)]
+    pub next_is_current: bool,
     /// The code to give a friend: a short one for a level or a daily, or else the deal's.
     pub share_code: Option<String>,
     /// Null until the round has ended.
@@ -118,6 +121,12 @@ pub struct Header {
 impl Header {
     /// For a round that is in no slot, such as a lesson's.
     pub fn unsaved(game: Game) -> Self {
-        Self { id: 0, heading: Heading::of(game, &Origin::Code), share_code: None, earned: None }
+        Self {
+            id: 0,
+            heading: Heading::of(game, &Origin::Code),
+            next_is_current: false,
+            share_code: None,
+            earned: None,
+        }
     }
 }

@@ -196,12 +196,21 @@ impl<R: Play> GameState<R> {
     pub(super) fn move_past_win(&mut self, slot: Slot) {
         let won = self.slots.get(&slot).filter(|entry| entry.round.standing().status == Status::Won);
         let Some(&Origin::Level { pack, level }) = won.map(|entry| &entry.origin) else { return };
-        let (following, furthest) = (Self::level_count(pack).min(level + 1), self.after_highest_won(pack));
+        let (next, furthest) = (self.level_after_winning(pack, level), self.after_highest_won(pack));
         self.change_place(|place| {
-            place.climbing.take_if(|climbed| *climbed == pack && following >= furthest);
-            let next = if place.climbing == Some(pack) { following } else { following.max(furthest) };
+            place.climbing.take_if(|climbed| *climbed == pack && next >= furthest);
             place.levels.insert(pack, next);
         });
+    }
+
+    /// The level after the highest one won, unless the player is climbing in order.
+    fn level_after_winning(&self, pack: Pack, level: u32) -> u32 {
+        let following = Self::level_count(pack).min(level + 1);
+        if self.place.climbing == Some(pack) {
+            following
+        } else {
+            following.max(self.after_highest_won(pack))
+        }
     }
 
     pub(super) fn heading(&self, origin: &Origin) -> Heading {
@@ -220,6 +229,15 @@ impl<R: Play> GameState<R> {
             let new_best = record.zip(*best_before).is_some_and(|(record, before)| record.beats(before));
             Earned { new_best, recorded: record.is_some() }
         });
-        Header { id: *id, heading, share_code: origin.short_code(R::GAME).or_else(|| round.code()), earned }
+        let next_is_current = origin
+            .level()
+            .is_some_and(|(pack, level)| heading.next == Some(self.level_after_winning(pack, level)));
+        Header {
+            id: *id,
+            heading,
+            next_is_current,
+            share_code: origin.short_code(R::GAME).or_else(|| round.code()),
+            earned,
+        }
     }
 }

@@ -150,7 +150,7 @@ fn the_coach_goes_on_after_a_move_that_it_did_not_mark() {
 }
 
 #[test]
-fn flip_s_classic_goes_straight_on_but_for_its_summit_and_its_end() {
+fn flip_s_classic_goes_straight_on_but_for_its_summit_its_end_and_a_replay() {
     let mut player = Player::new(Game::Flip);
     for (setup, auto_next, milestone) in [
         (json!({"level": 9}), true, false),
@@ -160,4 +160,7 @@ fn flip_s_classic_goes_straight_on_but_for_its_summit_and_its_end() {
     ] {
         assert_has!(player.start(setup), {"autoNext": auto_next, "milestone": milestone});
     }
+    assert_has!(player.win_unaided(json!({"level": 5})), {"autoNext": true});
+    assert_has!(player.win_unaided(json!({"level": 2})), {"autoNext": false});
+    assert_has!(player.win_unaided(json!({"level": 1, "fresh": true})), {"autoNext": true});
 }
