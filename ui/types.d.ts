@@ -421,7 +421,11 @@ assisted: boolean, canUndo: boolean, canRedo: boolean, code: string, hint: Hint 
 /**
  * The taps that a new player is shown, free of charge, at the start of a first level.
  */
-coach: Array<number>, intro: string | null,
+coach: Array<number>,
+/**
+ * The chapter of a level.
+ */
+chapter: string | null, intro: string | null,
 /**
  * Whether a win goes straight on to `next`.
  */
@@ -519,7 +523,7 @@ begun: boolean,
  */
 left: number | null, moves: number | null, score: number, wave: number | null, };
 
-export type Settings = { language: Language, theme: Theme, sound: boolean, haptics: boolean, reducedMotion: boolean,
+export type Settings = { language: Language, theme: Theme, sound: boolean, music: boolean, haptics: boolean, reducedMotion: boolean,
 /**
  * Link has no time bar.
  */

@@ -3,8 +3,6 @@
 //! The engine has no window, file, clock or ambient randomness. A caller gives [`Engine`] commands and
 //! gets views, which are made to be sent on as JSON. `docs/architecture.md` is the tour.
 
-#![allow(clippy::trivially_copy_pass_by_ref, reason = "`Settings` is only one switch short of the limit")]
-
 // The floors, lowest first. None imports from a later one, which `tests/floors.rs` checks.
 mod basics;
 

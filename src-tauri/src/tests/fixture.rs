@@ -141,6 +141,13 @@ fn the_version_2_save_opens_whole() {
 }
 
 #[test]
+fn music_is_off_in_a_version_1_save_and_as_chosen_in_version_2() {
+    for (version, music) in [(1, false), (2, true)] {
+        assert_eq!(Player::with_saves(&folder(version)).home()["settings"]["music"], music);
+    }
+}
+
+#[test]
 fn the_version_2_save_has_every_part() {
     for part in dimsum_engine::Part::all() {
         assert!(
@@ -196,6 +203,7 @@ fn wins_guard(player: &Player, setup: Value) -> bool {
 fn remake_the_fixture() {
     let player = Player::new();
     player.ok("configure", json!({ "changes": { "theme": "dark", "language": "zh", "haptics": false } }));
+    player.ok("configure", json!({ "changes": { "music": true } }));
     let photo = player.add_photo(64);
     player.win("flip", json!({ "pack": "puzzles", "level": 1 }));
     play_a_little(&player, "flip", json!({ "pack": "puzzles", "level": 20 }));

@@ -15,6 +15,7 @@ pub struct Settings {
     language: Language,
     theme: Theme,
     sound: bool,
+    music: bool,
     haptics: bool,
     reduced_motion: bool,
     /// Link has no time bar.
@@ -31,6 +32,7 @@ impl Default for Settings {
             language: Language::System,
             theme: Theme::System,
             sound: true,
+            music: false,
             haptics: true,
             reduced_motion: false,
             relaxed: false,

@@ -54,6 +54,8 @@ pub struct PuzzleView<E> {
     hint: Option<Hint>,
     /// The taps that a new player is shown, free of charge, at the start of a first level.
     coach: Vec<Cell>,
+    /// The chapter of a level.
+    chapter: Option<&'static str>,
     intro: Option<&'static str>,
     /// Whether a win goes straight on to `next`.
     auto_next: bool,
@@ -128,6 +130,7 @@ impl<E> PuzzleView<E> {
             code: deal.code(),
             hint: round.shown_hint(),
             coach: round.coaching(heading),
+            chapter: outline.chapter,
             intro: outline.intro,
             auto_next: outline.auto_next && header.next_is_current,
             milestone: outline.milestone,

@@ -134,8 +134,9 @@ fn each_conflict_shows_both_rounds_and_is_settled_by_itself() {
 fn a_restore_brings_choices_and_not_defaults() {
     let (mut ours, mut theirs) = (Player::new(Game::Link), Player::new(Game::Link));
     ours.set(json!({"language": "zh", "relaxed": true, "sound": true})).unwrap();
-    theirs.set(json!({"theme": "dark", "sound": false})).unwrap();
+    theirs.set(json!({"theme": "dark", "sound": false, "music": true})).unwrap();
     let mut ours = ours.relaunched();
     ours.engine.merge(theirs.relaunched().engine, true);
     assert_has!(ours.home()["settings"], {"language": "zh", "relaxed": true, "sound": true, "theme": "dark"});
+    assert_has!(ours.home()["settings"], {"music": true});
 }

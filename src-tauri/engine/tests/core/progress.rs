@@ -154,10 +154,19 @@ fn the_stars_of_levels_and_dailies_bring_dishes() {
 }
 
 #[test]
+fn a_view_names_the_chapter_of_a_level_and_of_nothing_else() {
+    let mut player = Player::new(Game::Link);
+    assert_has!(player.start(json!({"level": 10})), {"chapter": "market"});
+    assert_has!(player.start(json!({"level": 11})), {"chapter": "orchard"});
+    assert_has!(player.start(json!({"code": "link:level:100"})), {"chapter": "banquet"});
+    assert_has!(player.start(json!({"daily": "2027-01-04"})), {"chapter": null});
+}
+
+#[test]
 fn settings_change_one_by_one_and_are_kept() {
     let mut player = Player::new(Game::Flip);
     player.set(json!({"language": "zh"})).unwrap();
     let settings = player.set(json!({"sound": false})).unwrap();
-    assert_has!(settings, {"language": "zh", "sound": false, "haptics": true});
+    assert_has!(settings, {"language": "zh", "sound": false, "haptics": true, "music": false});
     assert_has!(player.relaunched().home(), {"settings": settings});
 }
