@@ -25,11 +25,16 @@ let buildCurrent;
 let turn = 0;
 /** @type {(() => void)[]} */
 const beforeShow = [];
+/** @type {(() => void)[]} */
+const afterEnter = [];
 
 const container = () => /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 /** @param {() => void} listener Runs just before each new screen is shown. */
 export const onScreenChange = (listener) => beforeShow.push(listener);
+
+/** @param {() => void} listener Runs once each new screen is in the document. */
+export const onScreenEntered = (listener) => afterEnter.push(listener);
 
 /**
  * Builds a screen and shows it, unless another was asked for meanwhile.
@@ -59,6 +64,7 @@ function enter(screen) {
   title?.setAttribute("tabindex", "-1");
   if (!topSheet()) title?.focus({ preventScroll: true });
   screen.entered?.();
+  afterEnter.forEach((listener) => listener());
   listenForBack();
   followDate();
 }

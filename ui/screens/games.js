@@ -4,6 +4,7 @@ import { h } from "../parts/dom.js";
 
 /** @import { MakeRenderer } from "../board/board.js" */
 /** @import { Screen } from "../core/router.js" */
+/** @import { Piece } from "../feedback/music/score.js" */
 /** @import { Child } from "../parts/dom.js" */
 /** @import { Best, Game, GameSummary, Pack, PackSummary, PuzzleView, RoundSummary, View } from "../types" */
 /** @import { Words } from "../words/translate.js" */
@@ -47,6 +48,7 @@ import { h } from "../parts/dom.js";
  * @property {() => { rules: [art: string, text: string][], keys: string, extra?: Child }} help
  * @property {Lessons} [lessons]
  * @property {() => Child} [settings] Its switches on the Settings screen.
+ * @property {() => Promise<Piece>} [music] Loads the piece that plays on its screens, in place of the calm one.
  * @property {string} [exampleCode] The code sheet shows the first that a game offers.
  */
 

@@ -3,11 +3,19 @@
 import { api, kindOf } from "../api.js";
 import { ignoreStrayDoubleTaps } from "../core/double-tap.js";
 import { routeKey, routeVisibility } from "../core/router.js";
+import { appearance, settings } from "../core/settings.js";
 import { watchSettling } from "../core/settling.js";
 import { pressWithAnyFinger } from "../core/touch-presses.js";
 import { wakeAudio } from "../feedback/sound.js";
 import { toast } from "../parts/toast.js";
 import { refusalText } from "./refusals.js";
+
+/** None of the music's code is loaded until its switch is first on. */
+async function awaitMusic() {
+  if (!settings.music) return;
+  appearance.removeEventListener("change", awaitMusic);
+  await (await import("./music.js")).startMusic();
+}
 
 export function watchLifecycle() {
   watchSettling();
@@ -21,6 +29,7 @@ export function watchLifecycle() {
 
   // iOS lets audio start only at the end of a touch, and stops it again for a phone call.
   document.addEventListener("pointerup", wakeAudio);
+  appearance.addEventListener("change", awaitMusic);
 
   document.addEventListener("visibilitychange", () => {
     routeVisibility();

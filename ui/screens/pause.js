@@ -33,7 +33,13 @@ export function openPause({ game, pack }, { actions, switches, menuLabel }) {
       }),
       button(t("home"), go.home, { icon: "home" }),
     ),
-    h("div", "fields", settingSwitch("sound", t("settings.sound")), switches),
+    h(
+      "div",
+      "fields pause-switches",
+      settingSwitch("music", t("settings.music")),
+      settingSwitch("sound", t("settings.sound")),
+      switches,
+    ),
   ]);
   resume.focus({ preventScroll: true });
   saveNow();

@@ -49,6 +49,7 @@ export async function settingsScreen() {
       h(
         "div",
         "fields panel",
+        settingSwitch("music", t("settings.music")),
         settingSwitch("sound", t("settings.sound")),
         settingSwitch("haptics", t("settings.haptics"), { detail: t("settings.hapticsDetail") }),
         settingSwitch("reducedMotion", t("settings.reducedMotion")),

@@ -44,6 +44,7 @@ export const ui = {
   settings: () =>
     settingSwitch("dragAnywhere", t("settings.dragAnywhere"), { detail: t("settings.dragAnywhereDetail") }),
 
+  music: async () => (await import("./music.js")).LIVELY,
   menu: async (summary) => (await import("./menu.js")).modes(summary),
   screen: async (view, paused) =>
     (await import("./screen.js")).guardScreen(/** @type {GuardView} */ (view), paused),
