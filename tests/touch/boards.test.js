@@ -19,7 +19,7 @@ const zoomIn = async () => {
 const coloursAlong = (from, to) =>
   app.page.evaluate(
     ([from, to]) => {
-      const canvas = [...document.querySelectorAll(".board canvas")].pop();
+      const canvas = [...document.querySelectorAll(".board canvas:not(.backdrop)")].pop();
       const { left, top } = canvas.getBoundingClientRect();
       const steps = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y)));
       return Array.from({ length: steps }, (_, step) => {

@@ -178,10 +178,10 @@ test("turning the phone in mid-game keeps the position, the whole board, and sha
     const [first, last] = [await middleOf(app, 0), await middleOf(app, before.cells.length - 1)];
     assert.ok(first.y > 0 && last.y < 390 && last.x < 844);
   });
-  const blur = await app.page
+  const blurs = await app.page
     .locator(".board canvas")
-    .evaluate((it) => it.width - it.getBoundingClientRect().width * 2);
-  assert.ok(Math.abs(blur) <= 0.5);
+    .evaluateAll((all) => all.map((it) => Math.abs(it.width - it.getBoundingClientRect().width * 2)));
+  assert.ok(blurs.length > 0 && blurs.every((blur) => blur <= 0.5));
   const tile = before.cells.findIndex((kind) => kind > 0);
   await (await fingers(app)).tap(await middleOf(app, tile));
   await expectView(app, "link", { cells: before.cells, selected: tile });

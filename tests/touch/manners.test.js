@@ -24,7 +24,7 @@ test("hiding the page stops the clock, saves, and hides a timed board", async ()
   await sleep(1200);
   await setHidden(app, false);
   await paused().waitFor();
-  assert.equal(await app.page.locator(".board canvas").isVisible(), false);
+  assert.equal(await app.page.locator(".board canvas:visible").count(), 0);
   assert.equal((await viewOf(app, "link")).elapsedMs, stopped);
 
   await press(app, "pause.resume");

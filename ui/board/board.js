@@ -7,6 +7,7 @@ import { Stage } from "../canvas/stage.js";
 import { reducesMotion } from "../core/settings.js";
 import { h } from "../parts/dom.js";
 import { t } from "../words/index.js";
+import { Backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { CellGrid } from "./cells.js";
 import { Facing } from "./facing.js";
@@ -24,6 +25,7 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @typedef {object} Renderer
  * @property {number} margin The tray's rim, in cells.
  * @property {boolean} [tallTray] Whether the tray fills the height of its canvas.
+ * @property {HTMLImageElement} [backdrop] A picture for the tray, dimmed by the theme's `--backdrop-shade`.
  * @property {number} largest The largest cell, in CSS pixels.
  * @property {(view: PuzzleView, cell: number) => string} nameOf
  * @property {(event: PuzzleEvent, before: PuzzleView) => void} animate
@@ -77,7 +79,8 @@ export class Board {
       tap: (cell) => this.input.tap(cell),
       focused: (cell) => this.moveCamera(() => this.camera.reveal([cell])),
     });
-    this.root = h("div", "board", this.stage.canvas, this.grid.root);
+    this.backdrop = renderer.backdrop && new Backdrop(renderer.backdrop);
+    this.root = h("div", "board", this.stage.canvas, this.backdrop?.canvas, this.grid.root);
     // Focus scrolls even a box that has no scroll bars, which would take the canvas with it.
     this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
     this.fitted = false;
@@ -214,14 +217,22 @@ export class Board {
     this.fade = this.timeline.tween(ms);
   }
 
+  /** @param {Scene} scene */
+  drawTray(scene) {
+    const { stage, backdrop, camera } = this;
+    const { margin, tallTray } = this.renderer;
+    if (backdrop) return backdrop.keepUnder(stage, camera.zoom > 1 ? null : scene.tray(margin, tallTray));
+    scene.outline(margin, tallTray);
+    fillWith(stage.ctx, stage.colour("tray"));
+  }
+
   /** @param {number} now */
   draw(now) {
     const { stage, view } = this;
     const { ctx, canvas } = stage;
     const scene = new Scene(stage, this.camera, now);
     ctx.clearRect(0, 0, canvas.width, canvas.height);
-    scene.outline(this.renderer.margin, this.renderer.tallTray);
-    fillWith(ctx, stage.colour("tray"));
+    this.drawTray(scene);
     this.renderer.draw(scene, view);
     if (!this.renderer.hidesCells?.()) {
       const cells = marked(view).filter((cell) => cell !== view.selected);

@@ -7,6 +7,8 @@ import { sprite } from "../canvas/sprites.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Place } from "./facing.js" */
 
+/** @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Tray In pixels. */
+
 export class Scene {
   /**
    * @param {Stage} stage
@@ -42,23 +44,32 @@ export class Scene {
   }
 
   /**
-   * Begins a path around the whole board.
+   * The box around the whole board.
    * @param {number} margin In cells.
    * @param {boolean} [tall] Whether it reaches the top and the bottom of the canvas.
+   * @returns {Tray}
+   */
+  tray(margin, tall) {
+    const { corner, unit } = this;
+    const pad = margin * unit;
+    const rise = tall ? Math.max(pad, corner.y) : pad;
+    return {
+      x: corner.x - pad,
+      y: corner.y - rise,
+      width: this.facing.cols * unit + 2 * pad,
+      height: this.facing.rows * unit + 2 * rise,
+      radius: Math.min(24 * this.stage.ratio, pad + unit * 0.19),
+    };
+  }
+
+  /**
+   * Begins a path around the whole board.
+   * @param {number} margin
+   * @param {boolean} [tall]
    */
   outline(margin, tall) {
-    const { corner, unit, ctx } = this;
-    const pad = margin * unit;
-    const radius = Math.min(24 * this.stage.ratio, pad + unit * 0.19);
-    const rise = tall ? Math.max(pad, corner.y) : pad;
-    rounded(
-      ctx,
-      corner.x - pad,
-      corner.y - rise,
-      this.facing.cols * unit + 2 * pad,
-      this.facing.rows * unit + 2 * rise,
-      radius,
-    );
+    const { x, y, width, height, radius } = this.tray(margin, tall);
+    rounded(this.ctx, x, y, width, height, radius);
   }
 
   /**

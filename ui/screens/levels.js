@@ -5,7 +5,7 @@ import { go } from "../core/go.js";
 import { openAlone } from "../core/opening.js";
 import { stillHere } from "../core/router.js";
 import { button, choice, pressable, stars } from "../parts/controls.js";
-import { h, icon } from "../parts/dom.js";
+import { art, h, icon } from "../parts/dom.js";
 import { ask } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
@@ -76,12 +76,14 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
   const chapters = [...new Set(levels.map(({ chapter }) => chapter))].map((chapter) => {
     const own = levels.filter((level) => level.chapter === chapter);
     const earned = own.reduce((sum, { best }) => sum + (best?.stars ?? 0), 0);
+    const picture = chapter && puzzle.chapterArt?.(chapter);
     return h(
       "section",
       "",
       h(
         "div",
-        "heading",
+        picture ? "heading illustrated" : "heading",
+        picture && art(picture),
         h("h2", "", tKey(`chapter.${chapter}`, words)),
         h("small", "", `★ ${earned} / ${own.length * 3}`),
       ),

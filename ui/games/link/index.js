@@ -8,7 +8,7 @@ import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge, seenDrift } from "./arrows.js";
 import { describe, react } from "./reactions.js";
-import { linkRenderer } from "./renderer.js";
+import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
 import { comboBadge, figures, gauge, winFigures } from "./status.js";
 import { WORDS, t } from "./words.js";
@@ -23,6 +23,7 @@ export const ui = puzzleUi({
   name: () => t("game.link"),
   emblem: "tiles/pineapple",
   renderer: linkRenderer,
+  chapterArt,
   react,
   describe,
   figures,

@@ -2,8 +2,8 @@
 
 import { Tracks } from "../../board/tracks.js";
 import { clamp, easeOut } from "../../canvas/motion.js";
-import { CREAM, GOLD, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
-import { drawArt, loadArt } from "../../canvas/sprites.js";
+import { CREAM, GOLD, INK, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
+import { drawArt, loadArt, loadImage } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { KINDS, kindOf } from "./kinds.js";
@@ -20,11 +20,17 @@ import { t } from "./words.js";
 
 const MARGIN = 0.42;
 
+/** @param {string} chapter */
+export const chapterArt = (chapter) => `backdrops/${chapter}`;
+
 /** @type {MakeRenderer} */
 export async function linkRenderer(first, timeline) {
   // An undo can bring back kinds that are not on the board now.
   const kinds = first.canUndo ? [...KINDS, "stone"] : first.cells.filter(Boolean).map(kindOf);
-  await loadArt(kinds.map((kind) => `tiles/${kind}`));
+  const [backdrop] = await Promise.all([
+    first.chapter ? loadImage(`/${chapterArt(first.chapter)}.svg`) : undefined,
+    loadArt(kinds.map((kind) => `tiles/${kind}`)),
+  ]);
 
   const tracks = new Tracks(first.cols);
   /** @type {Link[]} */
@@ -64,6 +70,7 @@ export async function linkRenderer(first, timeline) {
   return {
     margin: MARGIN,
     tallTray: true,
+    backdrop,
     turns: true,
     largest: 88,
     nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
@@ -157,7 +164,7 @@ function drawLink(scene, { places, kind, line, pop, glints, rise, points }) {
       y: Math.max(size, y - unit * height),
       size,
       colour: GOLD,
-      edge: "#123A31",
+      edge: INK,
     });
     ctx.globalAlpha = 1;
   }

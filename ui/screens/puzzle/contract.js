@@ -41,6 +41,7 @@
  * @property {(view: PuzzleView) => void} react Plays the sounds and haptics of its own events.
  * @property {(view: PuzzleView) => string} left How much is left to do, which is read out after each move.
  * @property {() => Lesson[]} lessons
+ * @property {(chapter: string) => string} [chapterArt] Names a chapter's art, which is dark enough for white text.
  * @property {{ label(): string, icon: string, open(): unknown }} custom The menu's button for a custom board.
  */
 

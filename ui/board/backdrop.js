@@ -1,0 +1,45 @@
+// A picture in place of a board's plain tray. It lies on a canvas of its own, under the board's, and is
+// painted only when its size or the theme changes, so a frame spends nothing on it. As a CSS background it
+// would be drawn again from its SVG in every frame, where the webview does not composite.
+
+import { fillWith, rounded } from "../canvas/shapes.js";
+import { h } from "../parts/dom.js";
+
+/** @import { Stage } from "../canvas/stage.js" */
+/** @import { Tray } from "./scene.js" */
+
+export class Backdrop {
+  /** @param {HTMLImageElement} image A square, which is cropped about its middle to the tray's shape. */
+  constructor(image) {
+    this.image = image;
+    this.canvas = h("canvas", { class: "backdrop", "aria-hidden": "true" });
+    /** All that the painted picture depends on. */
+    this.painted = "";
+  }
+
+  /**
+   * @param {Stage} stage The board's.
+   * @param {Tray | null} tray Null for a zoomed board, which slides over a picture
+   *   that fills the canvas.
+   */
+  keepUnder(stage, tray) {
+    const { width, height } = stage.canvas;
+    const box = tray ?? { x: 0, y: 0, width, height, radius: 0 };
+    const shade = stage.colour("backdrop-shade");
+    const key = JSON.stringify([width, height, box, shade]);
+    if (key === this.painted) return;
+    this.painted = key;
+
+    // Setting a canvas's size also resets its context.
+    const ctx = /** @type {CanvasRenderingContext2D} */ (
+      Object.assign(this.canvas, { width, height }).getContext("2d")
+    );
+    const side = Math.max(box.width, box.height);
+    ctx.drawImage(this.image, box.x + (box.width - side) / 2, box.y + (box.height - side) / 2, side, side);
+    ctx.fillStyle = shade;
+    ctx.fillRect(0, 0, width, height);
+    ctx.globalCompositeOperation = "destination-in";
+    rounded(ctx, box.x, box.y, box.width, box.height, box.radius);
+    fillWith(ctx, "#000");
+  }
+}
