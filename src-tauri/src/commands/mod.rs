@@ -19,6 +19,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         play::redo,
         play::restart,
         play::hint,
+        play::advise,
         play::shuffle,
         play::rewind,
         play::untimed,

@@ -48,6 +48,11 @@ pub async fn hint(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
 }
 
 #[tauri::command]
+pub async fn advise(game: Arg<Game>, reveal: Arg<Option<bool>>, app: State<'_, App>) -> Result<Shown> {
+    app.play(|engine| engine.act(game.0, Action::Advise { reveal: reveal.0.unwrap_or(false) })).await
+}
+
+#[tauri::command]
 pub async fn shuffle(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
     app.play(|engine| engine.act(game.0, Action::Shuffle)).await
 }
@@ -76,7 +81,8 @@ pub async fn tick(
 pub async fn rehearse(
     code: Arg<String, Pasted>,
     taps: Arg<Vec<usize>>,
+    advised: Arg<Option<bool>>,
     app: State<'_, App>,
 ) -> Result<Shown> {
-    app.play(|engine| engine.rehearse(&code.0, taps.0)).await
+    app.play(|engine| engine.rehearse_advised(&code.0, taps.0, advised.0.unwrap_or(false))).await
 }

@@ -12,6 +12,7 @@ fn commands() -> Vec<(&'static str, Value)> {
     commands.extend([
         ("home", json!({ "today": "2027-01-31" })),
         ("start", json!({ "game": "flip", "setup": { "level": 2 } })),
+        ("advise", json!({ "game": "flip", "reveal": true })),
         ("tap", json!({ "game": "flip", "cell": 0 })),
         ("tick", json!({ "game": "flip", "ms": 16, "target": [1, 2] })),
         ("rehearse", json!({ "code": "flip:1x1:0", "taps": [0] })),

@@ -89,13 +89,23 @@ impl Engine {
         self.run(game, |state, context| state.act(action, context))
     }
 
-    /// The view of a code after some taps, for lessons. It changes nothing.
+    /// The view of a code after some taps, for lessons and for playing out a solution. It changes nothing.
     pub fn rehearse(&self, code: &str, taps: Vec<usize>) -> Result<Answer> {
-        if taps.len() > MOST_REHEARSED_TAPS {
-            return Err(ErrorKind::BadArgument.because(format!("at most {MOST_REHEARSED_TAPS} taps")));
-        }
+        self.rehearse_advised(code, taps, false)
+    }
+
+    /// As [`Self::rehearse`], and if `advised`, with *Show me* asked for at the start and after each tap.
+    #[doc(hidden)]
+    pub fn rehearse_advised(&self, code: &str, taps: Vec<usize>, advised: bool) -> Result<Answer> {
         let (game, request) = self.read_code(code, None)?;
-        let work = self.games[&game].rehearse(request, taps);
+        // A solution of a large board may tap every cell once.
+        let most = request.code.as_ref().map_or(0, |code| code.size.cells()).max(MOST_REHEARSED_TAPS);
+        if taps.len() > most {
+            return Err(ErrorKind::BadArgument.because(format!("at most {most} taps")));
+        }
+        let advice = advised.then_some(Action::Advise { reveal: true });
+        let moves = taps.into_iter().flat_map(|cell| [Action::Tap(cell)].into_iter().chain(advice));
+        let work = self.games[&game].rehearse(request, advice.into_iter().chain(moves).collect());
         Ok(Answer::Pending(Job::new(work, |_, view| Ok(Answer::Ready(View(view?))))))
     }
 

@@ -9,8 +9,9 @@ use crate::slots::{Outcome, Urgency};
 
 /// The clock stops at the most that a save may hold, so that every round can be loaded again.
 const LONGEST_PLAY_MS: f64 = 1e15;
-/// Going back returns each move's bonus, but never takes the bar below this.
-const LEAST_AFTER_UNDO_MS: f64 = 10_000.0;
+/// Going back returns each move's bonus and a nudge costs time, but neither takes the bar below this.
+const RESERVE_MS: f64 = 10_000.0;
+const NUDGE_MS: f64 = 5000.0;
 /// A running time bar is saved this often, which bounds the time that a kill gives back.
 const SAVE_EVERY_MS: f64 = 2000.0;
 
@@ -53,6 +54,8 @@ pub struct Timer {
     pub limit_ms: u32,
     /// The most elapsed time that earns three stars.
     pub target_ms: u32,
+    /// What a nudge would take from the bar now.
+    pub nudge_ms: f64,
 }
 
 impl<P: Puzzle> Round<P> {
@@ -82,7 +85,14 @@ impl<P: Puzzle> Round<P> {
         let left = f64::from(limit.limit_ms) + earned.max(attempt.kept_bonus_ms) - attempt.played_ms;
         // Sums of fractional ticks can stop a hair short of the limit.
         let left_ms = if left < 1e-3 || attempt.pace == Pace::RanOut { 0.0 } else { left };
-        Some(Timer { left_ms, limit_ms: limit.limit_ms, target_ms: limit.target_ms })
+        let nudge_ms = (left_ms - RESERVE_MS).clamp(0.0, NUDGE_MS);
+        Some(Timer { left_ms, limit_ms: limit.limit_ms, target_ms: limit.target_ms, nudge_ms })
+    }
+
+    pub(super) fn charge_for_nudge(&mut self) {
+        if let Some(timer) = self.timer() {
+            self.tick(timer.nudge_ms);
+        }
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
@@ -123,7 +133,7 @@ impl<P: Puzzle> Round<P> {
         if let Some((before, after)) =
             before.zip(self.timer()).filter(|_| self.history.now().attempt == attempt)
         {
-            let least = before.left_ms.min(LEAST_AFTER_UNDO_MS);
+            let least = before.left_ms.min(RESERVE_MS);
             if after.left_ms < least {
                 self.attempt_mut().kept_bonus_ms =
                     (least + self.elapsed_ms() - f64::from(after.limit_ms)).clamp(0.0, LONGEST_PLAY_MS);

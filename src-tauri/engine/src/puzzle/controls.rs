@@ -23,6 +23,9 @@ pub trait Controls<P: Puzzle>:
     /// Drops a half-made move, so that a hint's taps can be followed as they are.
     fn make_way_for_hint(&mut self) {}
 
+    /// Gives up whatever a nudge costs in this game, besides time.
+    fn nudged(&mut self) {}
+
     fn details(_round: &Round<P>) -> Details {
         Details::default()
     }

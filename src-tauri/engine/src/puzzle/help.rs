@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::history::Plan;
 use super::{Controls, Goal, Puzzle, Round, Solution, Verdict};
 use crate::basics::cancel::CancelToken;
+use crate::basics::game::Status;
 use crate::basics::grid::Cell;
 use crate::slots::{Heading, Outcome, Urgency};
 
@@ -37,15 +38,19 @@ pub struct Hint {
 }
 
 impl<P: Puzzle> Round<P> {
-    pub(super) fn give_hint(&mut self) -> Outcome<Self> {
-        if self.needs_deal_search() {
-            return self.after_deal_search(Self::give_hint);
+    /// Makes sure that the position has a plan if the solver can find one, and goes on with `then`.
+    pub(super) fn look_for_win(
+        &mut self,
+        then: impl FnOnce(&mut Self, Finding) -> Outcome<Self> + Send + 'static,
+    ) -> Outcome<Self> {
+        if self.hint_needs_deal_search() {
+            return self.after_deal_search(|round| round.look_for_win(then));
         }
         if let Some(solution) = self.deal_solution().filter(|_| self.history.frames()[0].plan.is_none()) {
             self.history.learn(0, solution);
         }
         if self.history.now().plan.is_some() {
-            return self.show_hint(Finding::Won);
+            return then(self, Finding::Won);
         }
         let (board, trail) = (self.board().clone(), self.history.trail());
         self.later(
@@ -53,15 +58,16 @@ impl<P: Puzzle> Round<P> {
             |round, verdict| match verdict {
                 Verdict::Won(solution) => {
                     round.history.learn(round.history.at(), solution);
-                    round.show_hint(Finding::Won)
+                    then(round, Finding::Won)
                 }
-                Verdict::Lost => round.show_hint(Finding::Lost),
-                Verdict::Undecided => round.show_hint(Finding::Undecided),
+                Verdict::Lost => then(round, Finding::Lost),
+                Verdict::Undecided => then(round, Finding::Undecided),
             },
         )
     }
 
-    fn show_hint(&mut self, finding: Finding) -> Outcome<Self> {
+    pub(super) fn show_hint(&mut self, finding: Finding) -> Outcome<Self> {
+        self.tip = None;
         self.hint = Some(finding);
         // A hint that shows no move costs no star.
         self.assisted |= finding == Finding::Won;
@@ -125,21 +131,31 @@ impl<P: Puzzle> Round<P> {
         known.or_else(|| Some(self.deal_search.get()?.as_ref()?.0.clone()))
     }
 
-    pub(super) fn is_par_pending(&self) -> bool {
-        self.goal == Goal::Moves(None) && self.deal_search.get().is_none()
+    /// The taps of the best known way to win a deal whose goal counts moves, once it has been won.
+    pub(super) fn best_way(&self) -> Option<Vec<Cell>> {
+        if self.status() != Status::Won || self.par().is_none() {
+            return None;
+        }
+        let known = self.deal_solution()?.moves;
+        let is_beaten = (self.history.now().moves as usize) < known.len();
+        Some(if is_beaten { self.moves_of_attempt() } else { known }.iter().flat_map(P::taps).collect())
+    }
+
+    /// Whether the goal counts moves, and the deal is still to be searched.
+    pub(super) fn lacks_best_way(&self) -> bool {
+        let lacks_plan = self.goal == Goal::Moves(None) || self.history.frames()[0].plan.is_none();
+        matches!(self.goal, Goal::Moves(_)) && lacks_plan && self.deal_search.get().is_none()
     }
 
     /// Where par is proven, any hint's own search is as good as the deal's.
-    fn needs_deal_search(&self) -> bool {
-        let is_unproven = matches!(self.goal, Goal::Moves(Some(par)) if !par.optimal);
-        let lacks_solution = self.history.frames()[0].plan.is_none() && self.deal_search.get().is_none();
-        self.is_par_pending() || is_unproven && lacks_solution
+    fn hint_needs_deal_search(&self) -> bool {
+        let is_proven = matches!(self.goal, Goal::Moves(Some(par)) if par.optimal);
+        self.lacks_best_way() && (!is_proven || self.history.at() == 0)
     }
 
     /// Work that searches the deal, if that is still needed.
     pub(super) fn search_deal(&self) -> impl FnOnce() + Send + use<P> {
-        let needed =
-            self.needs_deal_search().then(|| (self.deal_search.clone(), self.history.deal().clone()));
+        let needed = self.lacks_best_way().then(|| (self.deal_search.clone(), self.history.deal().clone()));
         let cancel = self.alive.token();
         move || {
             if let Some((search, deal)) = needed {

@@ -1,6 +1,7 @@
 //! What every puzzle shares. A game implements [`Puzzle`], the rules of a position, and [`Round`] gives it
-//! history, hints, stars, codes and saving.
+//! history, help, stars, codes and saving.
 
+mod advice;
 mod clock;
 mod controls;
 mod goal;
@@ -15,6 +16,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+pub use self::advice::Tip;
 pub use self::controls::{Controls, Details, OneTap};
 pub use self::goal::{Goal, Par, TimeLimit};
 pub use self::round::Round;
@@ -40,6 +42,8 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     const DAILY_SEED: u32;
     /// Whether `solve` takes only milliseconds on any board, so that a save need not hold its answers.
     const SOLVES_QUICKLY: bool = false;
+    /// The kinds of its own [`Tip`]s.
+    const ADVICE_KINDS: &'static [&'static str] = &[];
 
     /// One step of a round's history. Saves hold its JSON.
     type Move: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
@@ -91,6 +95,20 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
     /// Builds ahead of time whatever `solve` will need for boards like this one.
     fn prepare(&self) {}
+
+    /// The next step of the method that the game teaches, given this attempt's moves so far. It runs under the
+    /// lock, so it must be quick. A game with no method is advised by its solver, through `point_towards`.
+    fn advise(&self, _played: &[Self::Move]) -> Option<Tip<Self::Move>> {
+        None
+    }
+    /// What is left here of a step that was advised a move ago, or `None` once it is over.
+    fn follow_up(&self, tip: &Tip<Self::Move>, played: &[Self::Move]) -> Option<Tip<Self::Move>> {
+        self.advise(played).filter(|now| now.continues(tip))
+    }
+    /// Advises the solver's next move, without giving it away.
+    fn point_towards(&self, mv: &Self::Move) -> Tip<Self::Move> {
+        Tip::new("winnable", Vec::new(), vec![mv.clone()])
+    }
 
     /// Adds what a round has earned to the game's own progress. It may be called many times for one result.
     fn credit(_round: &Round<Self>, _progress: &mut Self::Progress) {}

@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::advice::ShownTip;
 use super::clock::{Attempt, Pace};
 use super::help::Finding;
 use super::history::{History, Step};
@@ -40,6 +41,7 @@ pub struct Round<P: Puzzle> {
     pub(super) attempts: Vec<Attempt>,
     /// What the hint that is showing found.
     pub(super) hint: Option<Finding>,
+    pub(super) tip: Option<ShownTip<P::Move>>,
     /// Whether help has capped the round at two stars.
     pub assisted: bool,
 }
@@ -60,6 +62,7 @@ impl<P: Puzzle> Round<P> {
             picture: deal.picture.map(str::to_owned),
             attempts: vec![Attempt::default()],
             hint: None,
+            tip: None,
             assisted: false,
         }
     }
@@ -83,7 +86,8 @@ impl<P: Puzzle> Round<P> {
                 return Err(unsupported(P::GAME, "shuffle, rewind or time bar"));
             }
             Action::Tick { ms, .. } if self.is_playing() => self.tick(ms),
-            Action::Hint if self.is_playing() => self.give_hint(),
+            Action::Hint if self.is_playing() => self.look_for_win(Self::show_hint),
+            Action::Advise { reveal } if self.is_playing() => self.advise(reveal),
             Action::Undo if self.can_undo() => self.undo(),
             Action::Redo if self.can_redo() => self.redo(),
             Action::Restart => self.restart(),
@@ -91,9 +95,9 @@ impl<P: Puzzle> Round<P> {
         })
     }
 
-    /// Makes one move, if it is legal. A winning move first waits for par, which its stars depend on.
+    /// Makes one move, if it is legal. A winning move first waits for par and the best way, which its result shows.
     pub fn play(&mut self, mv: P::Move) -> Outcome<Self> {
-        if self.is_par_pending() && self.board().is_won_by(std::slice::from_ref(&mv)) {
+        if self.lacks_best_way() && self.board().is_won_by(std::slice::from_ref(&mv)) {
             return self.after_deal_search(move |round| round.play(mv));
         }
         match self.history.play(mv) {
@@ -107,6 +111,7 @@ impl<P: Puzzle> Round<P> {
         self.controls = P::Controls::default();
         self.hint = None;
         self.update_pace();
+        self.update_tip();
         Outcome::Done(events, if self.status() == Status::Won { Urgency::Awaited } else { Urgency::Now })
     }
 
@@ -170,6 +175,7 @@ impl<P: Puzzle> Round<P> {
             self.attempts.push(Attempt::default());
         }
         let hint = self.hint.filter(|_| at_start);
+        self.tip = None;
         let outcome = self.moved(vec![Event::Round(RoundEvent::Restarted)]);
         self.hint = hint;
         outcome

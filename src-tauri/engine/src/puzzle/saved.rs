@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::advice::ShownTip;
 use super::clock::Attempt;
 use super::help::Finding;
 use super::history::{Step, most_useful};
@@ -28,6 +29,7 @@ pub struct SavedRound<M, C> {
     plans: BTreeMap<usize, Option<Solution<M>>>,
     attempts: Vec<Attempt>,
     hint: Option<Finding>,
+    advice: Option<ShownTip<M, String>>,
     assisted: bool,
     #[serde(flatten)]
     controls: C,
@@ -48,6 +50,7 @@ impl<M: Clone, C: Clone> SavedRound<M, C> {
             plans: plans.map(|(at, solution)| (at, (!P::SOLVES_QUICKLY).then_some(solution))).collect(),
             attempts: round.attempts.clone(),
             hint: round.hint,
+            advice: round.tip.clone().and_then(|tip| tip.with_kind(|kind| Some(kind.to_owned()))),
             assisted: round.assisted,
             controls: round.controls.clone(),
         }
@@ -103,6 +106,9 @@ impl<M: Clone, C: Clone> SavedRound<M, C> {
             Finding::Won => Finding::Undecided,
             finding => finding,
         });
+        if let Some(advice) = self.advice {
+            round.restore_tip(advice);
+        }
         round.update_pace();
         Ok(round)
     }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::advice::Advice;
 use super::clock::Timer;
 use super::goal::{GoalView, ParResult, StarLost};
 use super::help::Hint;
@@ -45,13 +46,16 @@ pub struct PuzzleView<E> {
     /// The stars won, or else the most that a win can still give.
     stars: u8,
     star_lost: Option<StarLost>,
-    /// Whether a hint, a rewind or a requested shuffle has capped the round at two stars.
+    /// Whether a hint, *Show me*, a rewind or a requested shuffle has capped the round at two stars.
     assisted: bool,
 
     can_undo: bool,
     can_redo: bool,
     code: String,
     hint: Option<Hint>,
+    advice: Option<Advice>,
+    /// The taps of the best known way from the deal, once a round that counts moves is won.
+    solution: Option<Vec<Cell>>,
     /// The taps that a new player is shown, free of charge, at the start of a first level.
     coach: Vec<Cell>,
     /// The chapter of a level.
@@ -129,6 +133,8 @@ impl<E> PuzzleView<E> {
             can_redo: round.can_redo(),
             code: deal.code(),
             hint: round.shown_hint(),
+            advice: round.shown_advice(),
+            solution: round.best_way(),
             coach: round.coaching(heading),
             chapter: outline.chapter,
             intro: outline.intro,

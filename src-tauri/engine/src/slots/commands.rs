@@ -45,8 +45,8 @@ pub trait Commands<V>: Any {
     fn return_to(&mut self, slot: Slot, context: &mut Context) -> Result<Reply<V>>;
     fn retry(&mut self, context: &mut Context) -> Result<Reply<V>>;
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply<V>>;
-    /// Work that plays `taps` on a round of its own, which is then thrown away.
-    fn rehearse(&self, request: Request, taps: Vec<usize>) -> Box<dyn FnOnce() -> Result<V> + Send>;
+    /// Work that carries out `actions` on a round of its own, which is then thrown away.
+    fn rehearse(&self, request: Request, actions: Vec<Action>) -> Box<dyn FnOnce() -> Result<V> + Send>;
     fn prefetch(&self) -> Option<Prefetch>;
     /// Lets every round take in the settings.
     fn apply_settings(&mut self, settings: &Settings);
@@ -115,18 +115,21 @@ impl<R: Play, V: From<R::View> + 'static> Commands<V> for GameState<R> {
         self.conclude(outcome, true, context)
     }
 
-    fn rehearse(&self, request: Request, taps: Vec<usize>) -> Box<dyn FnOnce() -> Result<V> + Send> {
+    fn rehearse(&self, request: Request, actions: Vec<Action>) -> Box<dyn FnOnce() -> Result<V> + Send> {
         Box::new(move || {
             let mut rng = seeded(0);
             let (mut round, mut last) = (R::begin(request, &mut rng)?, Vec::new());
-            for cell in taps {
-                let mut outcome = round.act(Action::Tap(cell), &mut rng)?;
-                last = loop {
+            for action in actions {
+                let mut outcome = round.act(action, &mut rng)?;
+                let events = loop {
                     match outcome {
                         Outcome::Done(events, _) => break events,
                         Outcome::Later(work) => outcome = work()(&mut round),
                     }
                 };
+                if matches!(action, Action::Tap(_)) {
+                    last = events;
+                }
             }
             Ok(round.view(Header::unsaved(R::GAME), last).into())
         })

@@ -99,6 +99,10 @@ pub enum Action {
     Redo,
     Restart,
     Hint,
+    /// Asks for the next step of the game's method. `reveal` adds its taps, which caps the stars.
+    Advise {
+        reveal: bool,
+    },
     Shuffle,
     Rewind,
     /// Goes on without the clock after it has run out.

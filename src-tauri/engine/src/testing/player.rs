@@ -60,6 +60,21 @@ impl Player {
         view
     }
 
+    pub fn advise(&mut self, reveal: bool) -> Value {
+        self.act(Action::Advise { reveal })
+    }
+
+    /// Asks to be shown a step, and makes its taps.
+    pub fn follow_advice(&mut self) -> Value {
+        let mut view = self.advise(true);
+        let taps: Vec<usize> = serde_json::from_value(view["advice"]["taps"].clone()).unwrap();
+        assert!(!taps.is_empty(), "no taps in {view}");
+        for cell in taps {
+            view = self.tap(cell);
+        }
+        view
+    }
+
     /// The same player after the app was closed and opened again.
     pub fn relaunched(&self) -> Self {
         let mut next = Self::new(self.game);

@@ -1,5 +1,6 @@
 //! Tests of what the games share, through the engine's public API. Each game tests its own rules.
 
+mod advice;
 mod backups;
 mod clock;
 mod codes;

@@ -120,7 +120,8 @@ pub fn commands(game: Game, length: usize) -> impl Strategy<Value = Vec<Command>
         2 => Just(Command::Open),
         1 => Just(Command::Retry),
         2 => prop::bool::weighted(0.3).prop_map(Command::Relax),
-        4 => select(&[Hint, Rewind][..]).prop_map(Command::Overlap),
+        4 => select(&[Hint, Rewind, Action::Advise { reveal: true }][..]).prop_map(Command::Overlap),
+        3 => prop::bool::weighted(0.2).prop_map(|reveal| Command::Act(vec![Action::Advise { reveal }])),
         12 => others.prop_map(|action| Command::Act(vec![action])),
         26 => moves,
     ];

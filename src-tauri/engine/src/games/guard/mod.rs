@@ -106,7 +106,7 @@ impl Play for Run {
             }
             Action::Tap(_) => "taps",
             Action::Undo | Action::Redo | Action::Rewind => "history",
-            Action::Hint => "hints",
+            Action::Hint | Action::Advise { .. } => "hints",
             Action::Shuffle => "shuffle",
             Action::Untimed => "time limit",
         };

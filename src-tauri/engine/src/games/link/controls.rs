@@ -1,17 +1,17 @@
-//! Link's own commands: two taps for a link, combos, shuffles, and the way back from a lost board.
+//! Link's own commands: two taps for a link, combos and shuffles.
 
 use serde::{Deserialize, Serialize};
 
+use super::blocked::blocked;
 use super::board::{EMPTY, Pair};
 use super::position::{Move, POINTS, solution_of};
+use super::rewind::rewind;
 use super::shuffle::shuffle;
 use super::{Event, Position};
-use crate::basics::cancel::CancelToken;
 use crate::basics::error::Result;
-use crate::basics::game::Status;
 use crate::basics::grid::Cell;
 use crate::basics::random::Rng;
-use crate::puzzle::{self, Controls, Details, Puzzle, RoundEvent, Solution, Trail};
+use crate::puzzle::{self, Controls, Details};
 use crate::slots::{Action, Outcome, Urgency};
 
 /// Links less than this far apart build a combo.
@@ -47,6 +47,10 @@ impl Controls<Position> for Selection {
         self.selected = None;
     }
 
+    fn nudged(&mut self) {
+        self.combo_from_ms = None;
+    }
+
     fn details(round: &Round) -> Details {
         let Position { board, score, shuffled, .. } = round.board();
         Details {
@@ -80,7 +84,13 @@ fn tap(round: &mut Round, cell: Cell, rng: &mut Rng) -> Outcome<Round> {
         Some(first) if first == cell => (None, Event::Deselected { cell }),
         Some(first) => match link(round, Pair::new(first, cell), rng) {
             Some(outcome) => return outcome,
-            None => (Some(cell), Event::Mismatched { cells: [first, cell] }),
+            None => (
+                Some(cell),
+                Event::Mismatched {
+                    cells: [first, cell],
+                    blocked: blocked(&round.board().board, first, cell),
+                },
+            ),
         },
     };
     round.controls.selected = selected;
@@ -120,46 +130,4 @@ fn play_shuffle(round: &mut Round, free: bool, rng: &mut Rng) -> Vec<Event> {
 
 fn moved(round: &mut Round, events: Vec<Event>) -> Outcome<Round> {
     round.moved(events.into_iter().map(puzzle::Event::Game).collect())
-}
-
-/// Goes back to the latest position that can be shown to be winnable.
-fn rewind(round: &mut Round) -> Outcome<Round> {
-    let known = round.history.last_winnable().filter(|&known| known < round.history.at());
-    let Some((known, trail)) =
-        known.zip(round.history.trail()).filter(|_| round.board().status() != Status::Won)
-    else {
-        return Outcome::unchanged();
-    };
-    round.later(
-        move |cancel| last_solved(&trail, cancel),
-        move |round, found| {
-            let to = known + found.as_ref().map_or(0, |(moves, _)| *moves);
-            if let Some((_, solution)) = found {
-                round.history.learn(to, solution);
-            }
-            let undone = (to < round.history.at()).then_some(puzzle::Event::Round(RoundEvent::Undone));
-            round.go_to(to);
-            round.assisted = true;
-            round.moved(undone.into_iter().collect())
-        },
-    )
-}
-
-/// How many of the stray moves can stand, and a solution after them.
-///
-/// A lost board stays lost, so halving finds the fatal move in a few searches, and the player
-/// keeps all the play before it.
-fn last_solved(trail: &Trail<Position>, cancel: &CancelToken) -> Option<(usize, Solution<Move>)> {
-    let (mut found, mut good, mut bad) = (None, 0, trail.strayed.len() + 1);
-    while bad - good > 1 && !cancel.is_cancelled() {
-        let middle = good.midpoint(bad);
-        let part = Trail { strayed: trail.strayed[..middle].to_vec(), ..trail.clone() };
-        let position =
-            Some(part.from.after_moves(&part.strayed)?).filter(|position| position.status() != Status::Lost);
-        match position.and_then(|position| position.solve(Some(&part), cancel).solution()) {
-            Some(solution) => (found, good) = (Some((middle, solution)), middle),
-            None => bad = middle,
-        }
-    }
-    found
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::blocked::Blocked;
 use super::board::{Board, EMPTY, Kind};
 use crate::basics::grid::Cell;
 
@@ -21,6 +22,10 @@ pub enum Event {
     /// The second cell could not be linked with the first, and is selected instead.
     Mismatched {
         cells: [Cell; 2],
+        /// What is in the way, if the two are of one kind.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        blocked: Option<Blocked>,
     },
     /// A line's ends and corners as `[x, y]`, with the ring at -1, `cols` and `rows`.
     Linked {

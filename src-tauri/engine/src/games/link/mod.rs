@@ -2,6 +2,7 @@
 //!
 //! `board.rs` has the rules of a link, `position.rs` a round's moves and score, and `controls.rs` its commands.
 
+mod blocked;
 pub mod board;
 mod code;
 mod controls;
@@ -13,6 +14,7 @@ pub mod levels;
 mod line;
 mod position;
 mod queue;
+mod rewind;
 pub mod scan;
 mod shapes;
 pub mod shuffle;

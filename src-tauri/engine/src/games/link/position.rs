@@ -18,7 +18,7 @@ use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
-use crate::puzzle::{Deal, Goal, Played, Puzzle, Solution, TimeLimit, Trail, Verdict};
+use crate::puzzle::{Deal, Goal, Played, Puzzle, Solution, TimeLimit, Tip, Trail, Verdict};
 use crate::slots::Outline;
 
 /// What each link adds to the time bar.
@@ -117,6 +117,7 @@ impl Puzzle for Position {
     const GAME: Game = Game::Link;
     const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, levels::COUNT)];
     const DAILY_SEED: u32 = 1;
+    const ADVICE_KINDS: &'static [&'static str] = &["pair", "lostHere"];
 
     type Move = Move;
     type Event = Event;
@@ -210,5 +211,11 @@ impl Puzzle for Position {
             Verdict::Lost => Verdict::Lost,
             Verdict::Undecided => Verdict::Undecided,
         }
+    }
+
+    fn point_towards(&self, mv: &Move) -> Tip<Move> {
+        let kind = mv.pair().map(|pair| self.board.grid()[pair.cells()[0]]);
+        let alike = self.board.tiles().filter(|&cell| Some(self.board.grid()[cell]) == kind);
+        Tip::new("pair", alike.collect(), vec![mv.clone()])
     }
 }

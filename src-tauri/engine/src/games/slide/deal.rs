@@ -5,6 +5,7 @@ use std::ops::Range;
 use rand::seq::SliceRandom;
 
 use super::board::Board;
+use super::method;
 use super::solve::tidy;
 use crate::basics::date::Date;
 use crate::basics::grid::Size;
@@ -32,6 +33,8 @@ pub const DAILY_MOVES: [Range<usize>; 7] =
 
 /// Below this par a person can see a way through, and needs no method.
 const SHORT_PAR: u32 = 20;
+/// Three stars allow this much more than the method takes.
+const SLIP_PERCENT: u32 = 15;
 /// The par of a board with at most this many cells takes a few milliseconds, tables and all.
 const INSTANT_CELLS: usize = 9;
 
@@ -69,7 +72,7 @@ pub fn of(board: Board) -> Deal<Board> {
 
 /// The targets of a board whose best known solution has `moves`.
 pub fn par(board: &Board, moves: u32, optimal: bool) -> Par {
-    let three_stars =
-        if moves < SHORT_PAR { moves * 3 / 2 } else { moves.max(tidy::solve(board).len() as u32) };
+    let unaided = if moves < SHORT_PAR { moves * 3 / 2 } else { moves.max(tidy::solve(board).len() as u32) };
+    let three_stars = unaided.max((method::length(board) * (100 + SLIP_PERCENT)).div_ceil(100));
     Par { moves, optimal, three_stars, two_stars: 2 * three_stars }
 }

@@ -4,6 +4,7 @@ pub mod board;
 mod code;
 pub mod deal;
 pub mod levels;
+pub mod method;
 mod notation;
 pub mod solve;
 #[cfg(test)]
@@ -23,7 +24,7 @@ use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
-use crate::puzzle::{Deal, OneTap, Par, Played, Puzzle, Solution, Trail, Verdict};
+use crate::puzzle::{Deal, OneTap, Par, Played, Puzzle, Solution, Tip, Trail, Verdict};
 use crate::slots::Outline;
 
 const SHORTEST_SIDE: usize = 2;
@@ -44,6 +45,7 @@ impl Puzzle for Board {
     const GAME: Game = Game::Slide;
     const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, levels::COUNT)];
     const DAILY_SEED: u32 = 2;
+    const ADVICE_KINDS: &'static [&'static str] = method::KINDS;
 
     /// The tapped cell, which becomes the gap. A solution taps only next to the gap.
     type Move = Cell;
@@ -131,6 +133,14 @@ impl Puzzle for Board {
         } else {
             Verdict::Won(solve::best(self, trail, cancel))
         }
+    }
+
+    fn advise(&self, _: &[Cell]) -> Option<Tip<Cell>> {
+        method::advise(self)
+    }
+
+    fn follow_up(&self, tip: &Tip<Cell>, _: &[Cell]) -> Option<Tip<Cell>> {
+        method::follow_up(self, tip)
     }
 
     fn par(&self, best: &Solution<Cell>) -> Par {

@@ -8,6 +8,7 @@ use crate::basics::random::seeded;
 use crate::games::slide::board::Board;
 use crate::games::slide::deal::shuffled;
 use crate::games::slide::levels::LEVELS;
+use crate::games::slide::method;
 use crate::games::slide::solve::shortest::{Manhattan, Searched};
 use crate::games::slide::solve::{self, MOST_NODES, patterns, tidy};
 use crate::puzzle::{Puzzle, Solution};
@@ -17,7 +18,8 @@ type Outcome = Result<(), String>;
 type Part = fn() -> Outcome;
 
 /// The parts that need no data file.
-const PARTS: [(&str, Part); 4] = [("small", small), ("large", large), ("oblong", oblong), ("levels", levels)];
+const PARTS: [(&str, Part); 5] =
+    [("small", small), ("large", large), ("oblong", oblong), ("levels", levels), ("advice", advice)];
 
 pub fn run(args: &[String]) -> Outcome {
     if args.first().is_some_and(|arg| arg == "tune") {
@@ -209,5 +211,28 @@ fn levels() -> Outcome {
         }
     }
     println!("\nThe solver reaches the par of all {} levels.", LEVELS.len());
+    Ok(())
+}
+
+/// Times every step of the method from random deals, beside a hint for each deal.
+fn advice() -> Outcome {
+    heading("Advice", &["Shape", "Boards", "Steps", "Method ÷ best known", "Slowest advice", "Slowest hint"]);
+    for size in [4, 8].map(|side| Size::new(side, side)) {
+        let (boards, mut steps, mut hints, mut ratios) =
+            (random(size, 20), Vec::new(), Vec::new(), Vec::new());
+        for deal in &boards {
+            let mut board = deal.clone();
+            while let (Some(tip), ms) = timed(|| method::advise(&board)) {
+                steps.push(ms);
+                board = board.after(&tip.moves);
+            }
+            let best = solved(deal)?;
+            hints.push(best.ms);
+            ratios.push(f64::from(method::length(deal)) / best.solution.moves.len() as f64);
+        }
+        let [step, hint] = [&steps, &hints].map(|times| percentile(times, 100));
+        let (count, ratio) = (boards.len(), mean(&ratios));
+        println!("| {size} | {count} | {} | {ratio:.2} | {step:.1} ms | {hint:.0} ms |", steps.len());
+    }
     Ok(())
 }

@@ -1,3 +1,4 @@
+mod advice;
 mod codes;
 mod deals;
 mod levels;

@@ -9,16 +9,16 @@ use crate::slots::Action;
 use crate::testing::player::Player;
 
 /// Linking the first two `a` leaves the others crossed with the two `b`. `c` and `d` can always go.
-const TRAP: &str = "4x4:none:aaab ##ba #### ccdd";
+pub const TRAP: &str = "4x4:none:aaab ##ba #### ccdd";
 
-fn playing(code: &str) -> Player {
+pub fn playing(code: &str) -> Player {
     let mut player = Player::new(Game::Link);
     player.start(json!({"code": format!("link:{code}")}));
     player
 }
 
 /// A player at a level, and the moves that win it.
-fn at_level(level: u32) -> (Player, Vec<[usize; 2]>) {
+pub fn at_level(level: u32) -> (Player, Vec<[usize; 2]>) {
     let mut player = Player::new(Game::Link);
     player.start(json!({"level": level}));
     (player, levels::get(level).deal().1.iter().map(|pair| pair.cells()).collect())
@@ -30,7 +30,7 @@ fn finish(player: &mut Player, moves: &[[usize; 2]]) -> Value {
     view
 }
 
-fn left_ms(view: &Value) -> f64 {
+pub fn left_ms(view: &Value) -> f64 {
     field(&view["timer"]["leftMs"])
 }
 
@@ -48,7 +48,11 @@ fn a_second_tap_on_the_selected_tile_never_removes_it() {
 #[test]
 fn a_failed_second_tap_moves_the_selection_and_a_tap_on_no_tile_does_nothing() {
     let mut player = playing("4x2:none:abc# bac.");
-    assert_eq!(link(&mut player, [0, 5])["events"], json!([{"type": "mismatched", "cells": [0, 5]}]));
+    let blocked = json!({"path": [[0, 0], [0, 1], [1, 1]], "by": [4]});
+    assert_eq!(
+        link(&mut player, [0, 5])["events"],
+        json!([{"type": "mismatched", "cells": [0, 5], "blocked": blocked}])
+    );
     assert_eq!(player.tap(2)["selected"], 2);
     for cell in [3, 7] {
         let view = player.tap(cell);

@@ -1,6 +1,7 @@
 //! Finds the way to win that hints and par use, by the strongest means that the board allows.
 
 pub mod beam;
+pub mod carry;
 pub mod patterns;
 mod routes;
 pub mod shortest;

@@ -1,11 +1,11 @@
 //! Solves as a careful person does: row by row, then the last two rows column by column.
 //!
-//! It cannot fail. Its length is the three-star target, and it finishes what the other solvers cannot.
+//! It cannot fail, so it finishes what the other solvers cannot. Its length picks each daily's board, so its
+//! answers must never change. Advice has a method of its own, with steps that a sentence can name.
 
-use std::collections::VecDeque;
-
+use super::carry::{Places, Stop, carry};
 use crate::basics::grid::Cell;
-use crate::games::slide::board::{Board, GAP, MOST_CELLS, Piece, owner};
+use crate::games::slide::board::{Board, MOST_CELLS, Piece, owner};
 
 pub fn solve(board: &Board) -> Vec<Cell> {
     let size = board.size;
@@ -50,38 +50,12 @@ impl Work {
         self.finish(&[first, corner]);
     }
 
-    /// Takes one or two pieces to their cells in the fewest steps, heedless of the other loose pieces.
+    /// Takes one or two pieces to their cells.
     fn bring(&mut self, errands: &[(Piece, Cell)]) {
-        // A state is the cells of the gap and of the two pieces. To move only one piece, name it twice.
         let (one, other) = (errands[0], errands[errands.len() - 1]);
-        let start = [GAP, one.0, other.0].map(|piece| self.board.cell_of(piece));
-        let size = self.board.size;
-        let index = |state: [Cell; 3]| state.iter().fold(0, |index, cell| index * size.cells() + cell);
-        let slid = |[gap, one, other]: [Cell; 3], from: Cell| {
-            [from, if one == from { gap } else { one }, if other == from { gap } else { other }]
-        };
-
-        let mut gap_before = vec![None; size.cells().pow(3)];
-        let mut queue = VecDeque::new();
-        let mut state = start;
-        while state[1..] != [one.1, other.1] {
-            for next in
-                size.neighbours(state[0]).filter(|&cell| !self.done[cell]).map(|cell| slid(state, cell))
-            {
-                if gap_before[index(next)].is_none() && next != start {
-                    gap_before[index(next)] = Some(state[0] as u8);
-                    queue.push_back(next);
-                }
-            }
-            state = queue.pop_front().expect("the loose cells leave room for any errand");
-        }
-
-        let mut steps = Vec::new();
-        while let Some(before) = gap_before[index(state)] {
-            steps.push(state[0]);
-            state = slid(state, before.into());
-        }
-        steps.reverse();
+        let arrived = |at: Places| Stop::goal_if(at[1..] == [one.1, other.1]);
+        let steps = carry(&self.board, [one.0, other.0], |cell| self.done[cell], arrived)
+            .expect("the loose cells leave room for any errand");
         self.board = self.board.after(&steps);
         self.steps.extend(steps);
     }

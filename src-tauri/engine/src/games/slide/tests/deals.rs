@@ -8,6 +8,7 @@ use crate::basics::random::seeded;
 use crate::games::slide::board::Board;
 use crate::games::slide::deal::{DAILY_MOVES, PICTURES, shuffled};
 use crate::games::slide::levels::{COUNT, LEVELS};
+use crate::games::slide::method;
 use crate::games::slide::solve::tidy;
 use crate::puzzle::{Deal, Goal, Par, Puzzle};
 
@@ -66,11 +67,11 @@ fn parity_accepts_exactly_the_positions_that_moves_reach() {
 }
 
 #[test]
-fn three_stars_take_half_as_much_again_as_a_short_par_and_else_the_tidy_length() {
+fn three_stars_allow_a_short_par_half_as_much_again_and_the_method_fifteen_percent() {
     let short = solved_par(&board("slide:3x3:2,3,0,1,5,6,4,7,8"));
     assert_eq!((short.moves, short.three_stars), (6, 9));
     let long = board("slide:3x3:8,6,7,2,5,4,3,0,1");
-    assert_eq!(solved_par(&long).three_stars as usize, tidy::solve(&long).len());
+    assert_eq!((method::length(&long), solved_par(&long).three_stars), (43, 50));
 }
 
 #[test]
@@ -107,10 +108,14 @@ fn chapters_and_introductions_are_in_place() {
 }
 
 #[test]
-fn levels_and_their_targets_never_change() {
-    let text = (1..=COUNT)
-        .map(|number| Board::level(Pack::Classic, number))
-        .flat_map(|deal| format!("{} {}", deal.board.code(), par_of(&deal).three_stars).into_bytes());
+fn levels_never_change_and_their_targets_never_tighten() {
+    let text = (1..=COUNT).map(|number| Board::level(Pack::Classic, number)).flat_map(|deal| {
+        let Par { moves, three_stars, .. } = par_of(&deal);
+        let released =
+            if moves < 20 { moves * 3 / 2 } else { moves.max(tidy::solve(&deal.board).len() as u32) };
+        assert!(three_stars >= released);
+        format!("{} {released}", deal.board.code()).into_bytes()
+    });
     assert_eq!(
         text.fold(0_u32, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into())),
         3_020_503_137

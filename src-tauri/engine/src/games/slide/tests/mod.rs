@@ -1,5 +1,6 @@
 mod codes;
 mod deals;
+mod method;
 mod play;
 mod solvers;
 
