@@ -66,10 +66,12 @@ export const api = {
   act: (game, command) => queued(command, { game }),
   /** @type {(game: Game) => Promise<View>} */
   hint: (game) => unqueued("hint", { game }),
+  /** @type {(game: Game, reveal: boolean) => Promise<View>} */
+  advise: (game, reveal) => unqueued("advise", { game, reveal }),
   /** @type {(game: Game, ms: number, target?: [number, number] | null) => Promise<View>} */
   tick: (game, ms, target) => queued("tick", { game, ms, target }),
-  /** @type {(code: string, taps: number[]) => Promise<Wire.PuzzleView>} */
-  rehearse: (code, taps) => queued("rehearse", { code, taps }),
+  /** @type {(code: string, taps: number[], advised?: boolean) => Promise<Wire.PuzzleView>} */
+  rehearse: (code, taps, advised) => queued("rehearse", { code, taps, advised }),
 
   /** @type {() => Promise<void>} */
   flush: () => unqueued("flush"),

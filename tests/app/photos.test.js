@@ -42,7 +42,7 @@ test("a bundled picture plays in any size", async () => {
   await app.evaluate(showGallery);
   await app.click(".pictures li:nth-child(2) .picture");
   await app.click(".choice [aria-haspopup]");
-  for (const field of [1, 2]) await app.click(`.sheet .field:nth-child(${field}) button`);
+  for (const field of [1, 1, 2, 2]) await app.click(`.sheet .field:nth-child(${field}) button`);
   await app.click(".sheet .primary");
   await app.click(".gallery .primary");
   await app.box(".board");
@@ -132,6 +132,6 @@ test("a round whose photo has gone plays on with a bundled picture, and says so"
   await app.invoke("flush");
   await app.relaunch({ meanwhile: () => rmSync(shelved(picture)) });
   await told("slide.photoGone");
-  await app.box(".print [src$='red-sails.svg']");
+  await app.box(".reference [src$='red-sails.svg']");
   assert.deepEqual((await round()).cells, cells);
 });

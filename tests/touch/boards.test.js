@@ -76,7 +76,7 @@ test("the coach's marks on Link's first level keep clear of each other as they b
       const modules = await Promise.all(
         ["board", "marks", "scene"].map((name) => import(`/board/${name}.js`)),
       );
-      const { Board, drawMarks, Scene } = Object.assign({}, ...modules);
+      const { Board, drawTaps, Scene } = Object.assign({}, ...modules);
       const { draw } = Board.prototype;
       let board;
       Board.prototype.draw = function () {
@@ -91,7 +91,7 @@ test("the coach's marks on Link's first level keep clear of each other as they b
       const line = a.y === b.y ? [x, y - unit / 2, 1, unit] : [x - unit / 2, y, unit, 1];
       return [0, 0.1, 0.25].map((pulse) => {
         ctx.clearRect(0, 0, canvas.width, canvas.height);
-        drawMarks(scene, cells, pulse, "finger");
+        drawTaps(scene, cells, pulse, "finger");
         return ctx.getImageData(...line).data.filter(Boolean).length;
       });
     },
@@ -112,17 +112,14 @@ test("Link's lesson marks both of the two marked tiles, and takes either first",
 
 test("Slide's preview and a hint's ring are never shown together", async () => {
   await round(app, "slide", { level: 3 });
-  const preview = app.page.getByRole("button", { name: "Preview" });
-  await preview.tap();
-  await sentBy(app, "hint", () => app.page.getByRole("button", { name: "Hint" }).tap());
-  await app.page.getByRole("button", { name: "Preview", pressed: false }).waitFor();
-
-  const { x, y } = await middleOf(app, (await viewOf(app, "slide")).hint.cells[0]);
+  await app.page.getByRole("button", { name: "Preview" }).tap();
+  await sentBy(app, "advise", () => app.page.getByRole("button", { name: "Hint" }).tap());
+  const { x, y } = await middleOf(app, (await viewOf(app, "slide")).advice.cells[0]);
   const reach = 0.55 * (await cellSize(app));
   const ringed = async () =>
     (await coloursAlong({ x: x - reach, y }, { x: x + reach, y })).includes("255,201,60");
   await eventually(async () => assert.ok(await ringed()));
-  await preview.tap();
+  await app.page.keyboard.press("p");
   await eventually(async () => assert.ok(!(await ringed())));
 });
 
@@ -151,7 +148,7 @@ test("a hint that zooms out comes back once it has been followed", async () => {
   const zoomed = await cellSize(app);
   await app.page.getByRole("button", { name: "Hint" }).tap();
   await eventually(async () => assert.ok((await cellSize(app)) < zoomed / 2));
-  for (const cell of (await viewOf(app, "link")).hint.cells)
+  for (const cell of (await viewOf(app, "link")).advice.cells)
     await sentBy(app, "tap", () => tapCell(app, cell));
   await expectView(app, "link", { moves: 1 });
   await eventually(async () => assert.equal(await cellSize(app), zoomed));

@@ -42,7 +42,7 @@ test("the goal offers stars only while they can be had, and says what cost one",
   await eventually(async () => assert.deepEqual(await goal(), [2, "shuffled"]));
 
   await round(app, "link", { level: 2 });
-  await screen.tap("Hint");
+  for (const rung of ["Hint", "Show me"]) await screen.tap(rung);
   await eventually(async () => assert.deepEqual(await goal(), [2, "with help"]));
 });
 
@@ -51,9 +51,9 @@ test("a hint is never more than one move worse than the best known", async () =>
   const { cells, cols, par } = await viewOf(app, "slide");
   await screen.tapCell((cells.indexOf(0) + cols) % cells.length);
   await expectView(app, "slide", { moves: 1 });
-  await screen.tap("Hint");
-  await app.page.locator(".distance:not(:empty)").waitFor();
-  assert.ok(parseInt(await screen.textOf(".distance")) <= par + 1);
+  for (const rung of ["Hint", "Shortest"]) await screen.tap(rung);
+  await screen.text("by the best way found");
+  assert.ok(parseInt(await screen.textOf(".help-line")) <= par + 1);
 });
 
 test("Records lists the dailies, its rows add up, and it asks for no more than it shows", async () => {

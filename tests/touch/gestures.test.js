@@ -130,7 +130,7 @@ test("the wheel and keys zoom too, and a hint scrolls into view", async () => {
 
   await app.page.getByRole("button", { name: "Hint" }).tap();
   await eventually(async () => {
-    const at = await middleOf(app, (await viewOf(app, "flip")).hint.cells[0]);
+    const at = await middleOf(app, (await viewOf(app, "flip")).advice.cells[0]);
     const box = await app.page.locator(".board").boundingBox();
     assert.ok(at.x > box.x && at.x < box.x + box.width && at.y > box.y && at.y < box.y + box.height);
   });

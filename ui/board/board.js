@@ -6,18 +6,19 @@ import { loadArt } from "../canvas/sprites.js";
 import { Stage } from "../canvas/stage.js";
 import { reducesMotion } from "../core/settings.js";
 import { h } from "../parts/dom.js";
+import { announce } from "../parts/toast.js";
 import { t } from "../words/index.js";
 import { Backdrop } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { CellGrid } from "./cells.js";
 import { Facing } from "./facing.js";
 import { BoardInput } from "./input.js";
-import { MARK_ART, drawMarks } from "./marks.js";
+import { MARK_ART, drawRings, drawTaps } from "./marks.js";
 import { Scene } from "./scene.js";
 import { recallZoom, rememberZoom } from "./zoom-memory.js";
 
 /** @import { Tween } from "../canvas/motion.js" */
-/** @import { PuzzleEvent, PuzzleView } from "../types" */
+/** @import { Advice, PuzzleEvent, PuzzleView } from "../types" */
 /** @import { Viewpoint } from "./camera.js" */
 /** @import { Pieces } from "./input.js" */
 
@@ -32,7 +33,10 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @property {(scene: Scene, view: PuzzleView) => void} draw
  * @property {boolean} [turns] Whether a tall board may be turned to fill a wide screen.
  * @property {() => boolean} [hidesCells] Whether something is drawn over the cells, so that none can be marked.
- * @property {Pieces} [pieces]
+ * @property {Pieces} [pieces] A puzzle that has these makes the taps of its advice in order.
+ * @property {(scene: Scene, advice: Advice, pulse: number, view: PuzzleView) => void} [drawAdvice] Marks where
+ *   to look, in place of a ring on each cell.
+ * @property {(view: PuzzleView, cell: number) => number[]} [hold] Answers a long press by lighting some cells.
  */
 
 /**
@@ -171,24 +175,50 @@ export class Board {
   show(view) {
     const before = this.view;
     this.view = view;
-    const looks = (/** @type {PuzzleView} */ { cells, selected, hint, coach }) =>
-      JSON.stringify([cells, selected, hint, coach]);
+    const looks = (/** @type {PuzzleView} */ { cells, selected, hint, advice, coach }) =>
+      JSON.stringify([cells, selected, hint, advice, coach]);
     if (view.events.length === 0 && looks(view) === looks(before)) return;
 
     const jumps = view.events.some(({ type }) => type === "restarted" || type === "undone");
     if (reducesMotion() || jumps) this.fadeFromHere(reducesMotion() ? 100 : 120);
     for (const event of view.events) this.renderer.animate(event, before);
-    this.mark(String(marked(view)) !== String(marked(before)));
+    this.mark(subjectOf(view) !== subjectOf(before));
+  }
+
+  /** The cells that are marked to be tapped now. */
+  nextTaps() {
+    const { hint, advice, coach } = this.view;
+    return hint?.cells ?? advice?.taps.slice(0, this.renderer.pieces ? 1 : undefined) ?? coach;
+  }
+
+  /**
+   * Words some cells for a screen reader.
+   * @param {number[]} cells
+   * @param {boolean} [named] Whether to say what is in each.
+   */
+  describe(cells, named = true) {
+    const { view, renderer, grid } = this;
+    return cells
+      .map((cell) => (named ? `${renderer.nameOf(view, cell)}, ` : "") + grid.placeOf(cell))
+      .join("; ");
+  }
+
+  /** @param {number} cell */
+  hold(cell) {
+    const lit = this.renderer.hold?.(this.view, cell) ?? [];
+    if (lit.length === 0) return;
+    this.stage.redraw();
+    announce(t("say.marked", { places: this.describe(lit) }));
   }
 
   /** @param {boolean} anew Whether other cells are marked than before. */
   mark(anew) {
     const { view, renderer } = this;
-    const cells = marked(view);
+    const [taps, cells] = [this.nextTaps(), view.advice?.cells ?? []];
     this.grid.rename((cell) => {
       const states = [
         cell === view.selected && t("board.selected"),
-        cells.includes(cell) && t("board.marked"),
+        taps.includes(cell) ? t("board.marked") : cells.includes(cell) && t("board.advised"),
       ];
       return [renderer.nameOf(view, cell), ...states].filter(Boolean).join(", ");
     });
@@ -199,7 +229,10 @@ export class Board {
   /** Pulses the marked cells and brings them into view. If that zooms out, it is only while they are marked. */
   pointOut() {
     const { camera, beforeHint } = this;
-    const cells = marked(this.view);
+    const { advice } = this.view;
+    const taps = this.nextTaps();
+    // Advice may span a huge board, which could not be played zoomed out, so only its start is brought into view.
+    const cells = advice ? (taps.length > 0 ? taps : advice.cells).slice(0, 2) : taps;
     if (beforeHint) this.moveCamera(() => camera.goTo(beforeHint));
     this.beforeHint = null;
     if (cells.length === 0) return;
@@ -234,10 +267,7 @@ export class Board {
     ctx.clearRect(0, 0, canvas.width, canvas.height);
     this.drawTray(scene);
     this.renderer.draw(scene, view);
-    if (!this.renderer.hidesCells?.()) {
-      const cells = marked(view).filter((cell) => cell !== view.selected);
-      drawMarks(scene, cells, this.pulse(now), view.hint ? "hint" : "finger");
-    }
+    if (!this.renderer.hidesCells?.()) this.drawMarks(scene, this.pulse(now));
 
     if (this.fade(now) < 1) {
       ctx.globalAlpha = 1 - this.fade(now);
@@ -246,7 +276,29 @@ export class Board {
     }
     return now < this.timeline.until;
   }
+
+  /**
+   * @param {Scene} scene
+   * @param {number} pulse
+   */
+  drawMarks(scene, pulse) {
+    const { view, renderer } = this;
+    const { advice, hint, selected } = view;
+    if (advice && renderer.drawAdvice) renderer.drawAdvice(scene, advice, pulse, view);
+    else if (advice)
+      drawRings(
+        scene,
+        advice.cells.map((cell) => scene.placeOf(cell)),
+        pulse,
+      );
+    const taps = this.nextTaps().filter((cell) => cell !== selected);
+    drawTaps(scene, taps, pulse, hint ? "bulb" : advice ? "touch" : "finger");
+  }
 }
 
-/** @param {PuzzleView} view */
-const marked = (view) => view.hint?.cells ?? view.coach;
+/**
+ * What the marks are about. A step of advice stays one subject while it is followed, so the view stays put.
+ * @param {PuzzleView} view
+ */
+const subjectOf = ({ hint, advice, coach }) =>
+  String(hint?.cells ?? (advice ? [advice.kind, advice.taps.length > 0] : coach));

@@ -26,6 +26,7 @@ import { keyName } from "../core/key-names.js";
  * @property {Camera} camera
  * @property {CellGrid} grid
  * @property {{ pieces?: Pieces }} renderer
+ * @property {(cell: number) => void} hold
  * @property {(move: () => void) => void} look
  */
 
@@ -57,7 +58,11 @@ export class BoardInput {
         // A zoomed board must be panned, so there only a piece that can slide is dragged.
         const { pieces } = renderer;
         const drags = pieces && (camera.zoom === 1 || pieces.wayOf(board.view, cell));
-        return { tap: () => this.tap(cell), swipe: drags ? this.swipe(pieces, cell) : undefined };
+        return {
+          tap: () => this.tap(cell),
+          hold: () => board.hold(cell),
+          swipe: drags ? this.swipe(pieces, cell) : undefined,
+        };
       },
       pan: (dx, dy) => board.look(() => camera.pan(dx, dy)),
       zoom: (factor, point) => board.look(() => camera.zoomAt(factor, point)),
@@ -126,7 +131,10 @@ export class BoardInput {
     const { board } = this;
     const { camera, renderer } = board;
     const [arrow, zoom] = [ARROWS[keyName(event)], ZOOM_KEYS[keyName(event)]];
-    if (zoom !== undefined) {
+    const holds = keyName(event) === "f";
+    if (holds) {
+      board.hold(board.grid.cursor);
+    } else if (zoom !== undefined) {
       board.look(() => camera.zoomAt(zoom));
     } else if (arrow && event.shiftKey) {
       board.look(() => camera.pan(-arrow[0] * 3 * camera.unit, -arrow[1] * 3 * camera.unit));
@@ -135,6 +143,6 @@ export class BoardInput {
     } else if (arrow) {
       board.grid.step(...arrow);
     }
-    return zoom !== undefined || Boolean(arrow);
+    return holds || zoom !== undefined || Boolean(arrow);
   }
 }

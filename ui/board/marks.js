@@ -1,43 +1,64 @@
-// Points at the cells of a hint, or of a lesson's next tap.
+// Points at cells: those of a hint or of advice, or a lesson's next tap.
 
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../canvas/shapes.js";
 import { drawArt } from "../canvas/sprites.js";
 
+/** @import { Place } from "./facing.js" */
 /** @import { Scene } from "./scene.js" */
 
 export const MARK_ART = "icons/hint";
 
+/** @type {(pulse: number) => number} A pulse goes from 0 to 1, during which a mark swells twice. */
+const beatOf = (pulse) => Math.sin(pulse * 2 * Math.PI) ** 2;
+
+/** @type {(scene: Scene) => number} On a huge board a mark stays large enough to find. */
+const sizeOf = ({ stage, unit }) => Math.max(28 * stage.ratio, Math.min(unit, 64 * stage.ratio));
+
 /**
  * @param {Scene} scene
- * @param {number[]} cells
- * @param {number} pulse Goes from 0 to 1, during which the mark swells twice.
- * @param {"hint" | "finger"} kind
+ * @param {Place[]} places
+ * @param {number} pulse
+ * @param {string} [alone] The colour of a ring with no other beside it.
  */
-export function drawMarks(scene, cells, pulse, kind) {
-  const { ctx, unit, stage } = scene;
-  const beat = Math.sin(pulse * 2 * Math.PI) ** 2;
-  // On a huge board the mark stays large enough to find.
-  const size = Math.max(28 * stage.ratio, Math.min(unit, 64 * stage.ratio));
-  const places = cells.map((cell) => scene.placeOf(cell));
+export function drawRings(scene, places, pulse, alone = GOLD) {
+  const { ctx, unit } = scene;
+  const beat = beatOf(pulse);
   for (const place of places) {
     const crowded = places.some(
       (other) => other !== place && Math.abs(other.x - place.x) <= 1 && Math.abs(other.y - place.y) <= 1,
     );
-    const { x, y } = scene.middle(place);
+    const size = crowded ? Math.min(sizeOf(scene), unit * 1.5) : sizeOf(scene);
     // Beside another mark, a ring stays within its cell and beats inwards, where cream would not show.
     scene.frame(
       place,
       crowded ? 1.03 - ((0.14 + beat * 0.08) * size) / unit : 1 + (beat * 0.14 * size) / unit,
     );
-    strokeEdged(ctx, size * 0.075, kind === "hint" || crowded ? GOLD : CREAM, INK);
-    if (kind === "hint") {
+    strokeEdged(ctx, size * 0.075, crowded ? GOLD : alone, INK);
+  }
+}
+
+/**
+ * Marks the cells to tap. A `bulb` or a `finger` comes in a ring, and a `touch` is a finger with none.
+ * @param {Scene} scene
+ * @param {number[]} cells
+ * @param {number} pulse
+ * @param {"bulb" | "finger" | "touch"} kind
+ */
+export function drawTaps(scene, cells, pulse, kind) {
+  const { ctx, unit } = scene;
+  const places = cells.map((cell) => scene.placeOf(cell));
+  const size = cells.length > 2 ? Math.min(sizeOf(scene), unit * 2.4) : sizeOf(scene);
+  if (kind !== "touch") drawRings(scene, places, pulse, kind === "bulb" ? GOLD : CREAM);
+  for (const place of places) {
+    const { x, y } = scene.middle(place);
+    if (kind === "bulb") {
       const out = Math.max(unit * 0.5 - size * 0.14, size * 0.3);
       dot(ctx, x + out, y - out, size * 0.23, INK);
       dot(ctx, x + out, y - out, size * 0.2, GOLD);
       drawArt(ctx, MARK_ART, x + out, y - out, size * 0.3);
     } else {
       const [left, top] = [x + unit * 0.21, y + unit * 0.21];
-      dot(ctx, left, top, size * (0.21 + beat * 0.06), "#FFFFFFB0");
+      dot(ctx, left, top, size * (0.21 + beatOf(pulse) * 0.06), "#FFFFFFB0");
       dot(ctx, left, top, size * 0.12, RED);
     }
   }

@@ -9,6 +9,7 @@ const SLOP = 12;
 const PINCH_SHARE = 0.7;
 /** Fingers that stay down together for this long are resting, and do not tap. */
 const REST_MS = 500;
+const HOLD_MS = 400;
 
 /**
  * Follows a finger that drags something. Distances are the whole way from where it landed.
@@ -21,6 +22,7 @@ const REST_MS = 500;
  * What lies under a finger as it lands.
  * @typedef {object} Target
  * @property {() => void} tap
+ * @property {() => void} [hold] Hears of a long press. Lifting the finger still taps, so that a slow tap counts.
  * @property {Swipe} [swipe] Without this, a drag pans.
  */
 
@@ -69,7 +71,8 @@ export function listenForGestures(stage, on) {
       if (other.doing === "swipe" && other.pulls) become(other, "spent", false);
     }
     const joinsPinch = others.filter(({ doing }) => doing === "pinch").length > 1;
-    fingers.set(event.pointerId, {
+    /** @type {Finger} */
+    const finger = {
       doing: joinsPinch ? "spent" : "tap",
       target: on.targetAt?.(at) ?? null,
       start: at,
@@ -79,7 +82,12 @@ export function listenForGestures(stage, on) {
       since: event.timeStamp,
       sharedSince: others.length > 0 ? event.timeStamp : Infinity,
       pulls: false,
-    });
+    };
+    fingers.set(event.pointerId, finger);
+    setTimeout(() => {
+      const isAlone = fingers.size === 1 && fingers.get(event.pointerId) === finger;
+      if (isAlone && finger.doing === "tap") finger.target?.hold?.();
+    }, HOLD_MS);
   }
 
   /**

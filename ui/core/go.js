@@ -10,6 +10,7 @@
  * @property {() => Promise<void>} calendar
  * @property {(game: Game, pack?: Pack) => Promise<void>} menu
  * @property {(game?: Game) => Promise<void>} help Opens a sheet over the present screen.
+ * @property {(game: Game, id: string) => Promise<void>} lesson Opens one of a game's lessons, as a sheet.
  * @property {(view: View, options?: { paused?: boolean }) => Promise<void>} round
  * @property {(game: Game) => Promise<void>} open Shows the game's current round.
  * @property {(game: Game) => Promise<void>} retry Shows a fresh attempt at the game's current round.

@@ -6,16 +6,17 @@ import { h } from "../parts/dom.js";
 /** @import { Screen } from "../core/router.js" */
 /** @import { Piece } from "../feedback/music/score.js" */
 /** @import { Child } from "../parts/dom.js" */
-/** @import { Best, Game, GameSummary, Pack, PackSummary, PuzzleView, RoundSummary, View } from "../types" */
+/** @import { Advice, Best, Game, GameSummary, Pack, PackSummary, PuzzleView, RoundSummary, View } from "../types" */
 /** @import { Words } from "../words/translate.js" */
 /** @import { Round } from "./round-name.js" */
 
 /**
  * A few taps to follow on a small board.
  * @typedef {object} Lesson
+ * @property {string} [id] What advice calls it.
  * @property {string} title
  * @property {string} code
- * @property {{ say: string, taps: number[] }[]} steps
+ * @property {{ say: string, taps: number[] }[]} [steps] Without these, it follows the engine's advice.
  * @property {boolean} [together] Whether a step's taps are all marked at once, and taken in any order.
  * @property {string} end
  */
@@ -24,6 +25,7 @@ import { h } from "../parts/dom.js";
  * @typedef {object} Lessons
  * @property {() => Lesson[]} all
  * @property {MakeRenderer} renderer
+ * @property {(advice: Advice, view: PuzzleView) => string} say
  * @property {(view: PuzzleView) => void} react Plays the sounds and haptics of a view's events.
  */
 

@@ -9,57 +9,54 @@ import { h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
 
-/** @import { Game, PuzzleEvent } from "../types" */
+/** @import { Game, PuzzleEvent, PuzzleView } from "../types" */
 /** @import { Lesson, Lessons } from "./games.js" */
+
+/** @typedef {{ view: PuzzleView, say: string, taps: number[] }} Moment The taps are those that may come next. */
 
 /**
  * @param {Game} game
  * @param {Lesson} lesson
  * @param {Lessons} lessons
  */
-export async function openLesson(game, { title, code, steps, together, end }, { renderer, react }) {
-  const script = steps.flatMap(({ say, taps }) =>
-    together ? [{ say, taps }] : taps.map((cell) => ({ say, taps: [cell] })),
-  );
-  const caption = h("p", { class: "caption", role: "status" }, script[0].say);
+export async function openLesson(game, lesson, { renderer, react, say }) {
   /** @type {number[]} */
   let made = [];
-  let done = 0;
-  /** The taps of the present step that are still to be made. */
-  let marked = script[0].taps;
-
-  async function viewNow() {
-    const coach = marked;
-    return { ...(await api.rehearse(code, made)), coach };
-  }
+  const momentNow = () => (lesson.steps ? scripted(lesson, made) : advised(lesson, made, say));
+  let moment = await momentNow();
+  const caption = h("p", { class: "caption", role: "status" }, moment.say);
 
   /** @param {PuzzleEvent[]} [instead] Events to show in place of the last tap's. */
   async function refresh(instead) {
-    const view = await viewNow();
-    view.events = instead ?? view.events;
+    moment = await momentNow();
+    const view = { ...moment.view, events: instead ?? moment.view.events };
     board.show(view);
     react(view);
     if (view.status === "won") play(VOICES.win);
-    const say = script[done]?.say ?? end;
-    if (caption.textContent !== say) caption.textContent = say;
+    if (caption.textContent !== moment.say) caption.textContent = moment.say;
   }
+
+  /** A tap waits for the answer to the one before, which says what it may be. */
+  let answered = Promise.resolve();
 
   /** @param {number} cell */
   function tap(cell) {
-    if (!marked.includes(cell)) return board.pointOut();
-    made = [...made, cell];
-    marked = marked.filter((other) => other !== cell);
-    if (marked.length === 0) marked = script[++done]?.taps ?? [];
-    return refresh();
+    return (answered = answered.then(() => {
+      if (!(moment.view.advice ? board.nextTaps() : moment.taps).includes(cell)) return board.pointOut();
+      made = [...made, cell];
+      return refresh();
+    }));
   }
 
   function again() {
-    [made, done, marked] = [[], 0, script[0].taps];
-    refresh([{ type: "restarted" }]);
+    answered = answered.then(() => {
+      made = [];
+      return refresh([{ type: "restarted" }]);
+    });
   }
 
-  const board = await Board.create(await viewNow(), (view, timeline) => renderer(view, timeline, true), tap);
-  const sheet = openSheet(title, [
+  const board = await Board.create(moment.view, (view, timeline) => renderer(view, timeline, true), tap);
+  const sheet = openSheet(lesson.title, [
     h("div", { class: "lesson", "data-game": game }, caption, board.root),
     h(
       "div",
@@ -72,4 +69,33 @@ export async function openLesson(game, { title, code, steps, together, end }, { 
   board.stage.start();
   await sheet.closed;
   board.stage.stop();
+}
+
+/**
+ * Where a lesson with steps of its own stands after some taps.
+ * @param {Lesson} lesson
+ * @param {number[]} made
+ * @returns {Promise<Moment>}
+ */
+async function scripted({ code, steps = [], together, end }, made) {
+  const script = steps.flatMap(({ say, taps }) =>
+    together ? [{ say, taps }] : taps.map((cell) => ({ say, taps: [cell] })),
+  );
+  let rest = made;
+  while (script.length > 0 && rest.length >= script[0].taps.length)
+    rest = rest.slice(script.shift()?.taps.length);
+  const taps = script[0]?.taps.filter((cell) => !rest.includes(cell)) ?? [];
+  return { view: { ...(await api.rehearse(code, made)), coach: taps }, say: script[0]?.say ?? end, taps };
+}
+
+/**
+ * Where a lesson that follows the engine's advice stands after some taps.
+ * @param {Lesson} lesson
+ * @param {number[]} made
+ * @param {Lessons["say"]} say
+ * @returns {Promise<Moment>}
+ */
+async function advised({ code, end }, made, say) {
+  const view = await api.rehearse(code, made, true);
+  return { view, say: view.advice ? say(view.advice, view) : end, taps: [] };
 }

@@ -49,6 +49,12 @@ export const routes = {
     const [{ openHelp }, games] = await Promise.all([import("./help.js"), loadGames()]);
     if (isWanted()) openHelp(games, game);
   },
+  async lesson(game, id) {
+    const isWanted = stillHere();
+    const [{ openLesson }, { lessons }] = await Promise.all([import("./lesson.js"), loadGame(game)]);
+    const lesson = lessons?.all().find((each) => each.id === id);
+    if (lessons && lesson && isWanted()) await openLesson(game, lesson, lessons);
+  },
   round: (view, { paused } = {}) => showRound(view, paused),
   open: (game) => openAlone(() => showRound(api.open(game))),
   retry: (game) => openAlone(() => showRound(api.retry(game))),

@@ -7,6 +7,7 @@ import { settingSwitch } from "../../parts/setting-switch.js";
 import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge, seenDrift } from "./arrows.js";
+import { kindOf } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
@@ -31,6 +32,13 @@ export const ui = puzzleUi({
   winFigures,
   loss,
   hintNotFound,
+  advice: {
+    say({ kind, cells, taps }, view) {
+      if (kind === "lostHere") return t("advice.link.lostHere");
+      const name = t(`tile.${kindOf(view.cells[cells[0]])}`);
+      return t(taps.length > 0 ? "advice.link.shown" : "advice.link.pair", { name });
+    },
+  },
   settings: relaxedSwitch,
   roundProgress: (round) => t("round.left.link", { n: round.left ?? 0 }),
   left: ({ left }) => t("left.link", { n: left }),

@@ -22,11 +22,11 @@ export function alongRim(path, { cols, rows }, margin) {
 }
 
 /**
+ * Begins the path of a line, and gives its length.
  * @param {Scene} scene
  * @param {Place[]} places
- * @param {number} drawn How much of it, from 0 to 1.
  */
-export function drawLine(scene, places, drawn) {
+export function traceLine(scene, places) {
   const { ctx, unit } = scene;
   const points = places.map((place) => scene.middle(place));
   const length = points
@@ -38,6 +38,17 @@ export function drawLine(scene, places, drawn) {
     const [corner, next] = [points[at], points[at + 1] ?? points[at]];
     ctx.arcTo(corner.x, corner.y, next.x, next.y, unit * 0.2);
   }
+  return length;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Place[]} places
+ * @param {number} drawn How much of it, from 0 to 1.
+ */
+export function drawLine(scene, places, drawn) {
+  const { ctx, unit } = scene;
+  const length = traceLine(scene, places);
   ctx.setLineDash([length * drawn, length]);
   strokeEdged(ctx, Math.max(unit * 0.1, 2 * scene.stage.ratio), RED, CREAM);
   ctx.setLineDash([]);

@@ -12,8 +12,9 @@ import { t } from "./words.js";
 
 /** @type {Puzzle["react"]} */
 export function react(view) {
-  if (hasEvent(view, "selected", "deselected")) play(LINK_VOICES.select);
-  if (hasEvent(view, "mismatched")) play(LINK_VOICES.mismatch);
+  const isBlocked = view.events.some((event) => event.type === "mismatched" && event.blocked);
+  if (isBlocked || hasEvent(view, "selected", "deselected")) play(LINK_VOICES.select);
+  else if (hasEvent(view, "mismatched")) play(LINK_VOICES.mismatch);
   if (hasEvent(view, "linked")) play(VOICES.pluck, Math.max(0, view.combo - 1));
   if (hasEvent(view, "shuffled")) play(LINK_VOICES.shuffle);
   else if (hasEvent(view, "moved")) play(LINK_VOICES.fall);
@@ -26,8 +27,11 @@ export function describe(event, view, renderer) {
   switch (event.type) {
     case "selected":
       return t("say.selected", { name: renderer.nameOf(view, event.cell) });
-    case "mismatched":
-      return t("say.mismatched", { name: renderer.nameOf(view, event.cells[1]) });
+    case "mismatched": {
+      const name = renderer.nameOf(view, event.cells[1]);
+      const by = event.blocked?.by.map((cell) => renderer.nameOf(view, cell)).join(", ");
+      return by ? t("say.blocked", { name, by }) : t("say.mismatched", { name });
+    }
     case "deselected":
     case "linked":
     case "shuffled":

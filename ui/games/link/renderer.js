@@ -8,6 +8,7 @@ import { reducesMotion } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { KINDS, kindOf } from "./kinds.js";
 import { alongRim, drawGlints, drawLine } from "./line.js";
+import { drawAdvice, drawBlocked, drawLit } from "./marks.js";
 import { t } from "./words.js";
 
 /** @import { MakeRenderer } from "../../board/board.js" */
@@ -39,8 +40,15 @@ export async function linkRenderer(first, timeline) {
   let lift = () => 1;
   /** @type {{ cells: number[], tween: Tween }} */
   let shake = { cells: [], tween: () => 1 };
+  /** The kind that a long press has lit, or 0. */
+  let lit = 0;
+  /** @type {{ places: Place[], by: number[] } | null} What kept the last two tiles apart. */
+  let blocked = null;
   /** How the next tiles to move do so, which the event before them decides. */
   let pace = { ms: 200, delay: 0 };
+
+  /** @param {PuzzleView} view */
+  const litCells = ({ cells }) => (lit ? cells.flatMap((kind, cell) => (kind === lit ? [cell] : [])) : []);
 
   /**
    * @param {Scene} scene
@@ -75,8 +83,21 @@ export async function linkRenderer(first, timeline) {
     largest: 88,
     nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
 
+    hold(view, cell) {
+      lit = Math.max(0, view.cells[cell]);
+      return litCells(view);
+    },
+
+    drawAdvice: (scene, advice, pulse, view) => drawAdvice(scene, advice, view.selected, pulse),
+
     animate(event, before) {
       const reducedMotion = reducesMotion();
+      const tapped = event.type === "mismatched" ? event.cells[1] : "cell" in event ? event.cell : null;
+      if (tapped === null || before.cells[tapped] !== lit) lit = 0;
+      blocked =
+        event.type === "mismatched" && event.blocked
+          ? { places: alongRim(event.blocked.path, before, MARGIN), by: event.blocked.by }
+          : null;
       if (event.type === "linked") {
         const [x, y] = event.path[0];
         links.push({
@@ -103,13 +124,19 @@ export async function linkRenderer(first, timeline) {
         tracks.move(event.tiles, timeline.tween(pace.ms, pace.delay));
       } else if (event.type === "selected" || event.type === "mismatched") {
         lift = timeline.tween(90);
-        if (event.type === "mismatched") shake = { cells: event.cells, tween: timeline.tween(160) };
+        if (event.type === "mismatched" && !blocked)
+          shake = { cells: event.cells, tween: timeline.tween(160) };
       }
     },
 
     draw(scene, view) {
       drawDriftArrows(scene, view.drift ?? "none", MARGIN);
       drawTiles(scene, view);
+      drawLit(
+        scene,
+        litCells(view).filter((cell) => cell !== view.selected),
+      );
+      if (blocked && !view.advice?.taps.length) drawBlocked(scene, blocked.places, blocked.by);
       links = links.filter((link) => link.rise(scene.now) < 1);
       for (const link of links) drawLink(scene, link);
     },

@@ -72,6 +72,12 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "play.stuck": ["No pair could be linked, so the tiles were shuffled.", "没有能连的了，已自动洗牌。"],
   "left.link": ["{n} tiles left.", "还剩 {n} 块。"],
 
+  "advice.link.pair": ["{name}: a pair of these keeps the win.", "{name}：其中有一对，连了还能赢。"],
+  "advice.link.shown": ["{name}: link the two with dots.", "{name}：连带红点的这一对。"],
+  "advice.link.lostHere": [
+    "The crossed pair lost the board. Link the two with dots.",
+    "打叉的一对连了就赢不了，改连带红点的一对。",
+  ],
   "hint.lost": ["No way through from here", "这样走下去连不完"],
   "hint.undecided": ["No way was found from here", "没找到能连完的办法"],
   "hint.rewindOrShuffle": [
@@ -98,22 +104,29 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "say.selected": ["{name} selected.", "已选中{name}。"],
   "say.deselected": ["Nothing selected.", "已取消选择。"],
   "say.mismatched": ["No link. {name} selected.", "连不上，已改选{name}。"],
+  "say.blocked": [
+    "They match, but the line is blocked by: {by}. {name} selected.",
+    "图案相同，但线被{by}挡住了。已改选{name}。",
+  ],
   "say.linked": ["Linked.", "连上了。"],
   "say.shuffled": ["Shuffled.", "已洗牌。"],
 
   "help.link.pairs": [
-    "Tap two matching tiles. They vanish if a line with at most two turns can join them, even around the edge.",
-    "点两个相同的图块。只要能用最多拐两个弯的线连起来，就会消除，线也可以从外圈绕。",
+    "Tap two matching tiles. They vanish if a line with at most two turns can join them, even around the edge. Hold a tile to light its kind.",
+    "点两个相同的图块。只要能用最多拐两个弯的线连起来，就会消除，线也可以从外圈绕。长按图块，同款都会亮起。",
   ],
   "help.link.drifts": [
     "Stones block lines. On later boards, tiles drift the way that the arrows point.",
     "石头会挡住连线。后面的关卡里，图块还会顺着箭头移动。",
   ],
   "help.link.stars": [
-    "Every deal can be won. Link quickly for combos, and beat the target without help for three stars.",
-    "每一局都有解。连得快有连击，不用提示且达到目标可得三星。",
+    "Every deal can be won. Link quickly for combos, and beat the target without Show me for three stars.",
+    "每一局都有解。连得快有连击，不用“演示”且达到目标可得三星。",
   ],
-  "help.link.keys": ["Arrows move, Enter picks a tile, S shuffles.", "方向键移动，回车选择，S 洗牌。"],
+  "help.link.keys": [
+    "Arrows move, Enter picks a tile, F finds its kind, S shuffles.",
+    "方向键移动，回车选择，F 找同款，S 洗牌。",
+  ],
 
   "lesson.link.title": ["Lines", "连线"],
   "lesson.link.neighbours": [

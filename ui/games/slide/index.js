@@ -7,6 +7,7 @@ import { button } from "../../parts/controls.js";
 import { h, icon, keepFilled, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
+import { advice, lessons } from "./advice.js";
 import { usablePicture } from "./pictures.js";
 import { react } from "./reactions.js";
 import { slideRenderer } from "./renderer.js";
@@ -26,6 +27,8 @@ export const ui = puzzleUi({
   emblem: "pictures/red-sails",
   renderer: slideRenderer,
   react,
+  advice,
+  lessons,
   roundProgress: (round) => t("round.left.slide", { n: round.left ?? 0 }),
   left,
   crowns: true,
@@ -79,7 +82,10 @@ export const ui = puzzleUi({
       h("span", "info-art reference", h("img", { src: picture.image.src, alt: "", draggable: "false" })),
       { cols: first.cols, rows: first.rows },
     );
-    const rules = button(t("help.short"), () => go.help("slide"), { look: "chip" });
+    const rules =
+      first.intro === "rows"
+        ? button(t("tool.lesson"), () => go.lesson("slide", "row"), { look: "chip" })
+        : button(t("help.short"), () => go.help("slide"), { look: "chip" });
     let before = first;
     return {
       tool: { element: previewButton, key: "P" },
@@ -97,7 +103,8 @@ export const ui = puzzleUi({
       },
       update(view) {
         showCount(left(view));
-        const hasNews = view.moves !== before.moves || (view.hint && !before.hint);
+        const hasNews =
+          view.moves !== before.moves || (view.hint && !before.hint) || (view.advice && !before.advice);
         if (hasNews && isPreviewing()) setPreview(false);
         before = view;
       },
@@ -112,28 +119,4 @@ export const ui = puzzleUi({
     ],
     keys: t("help.slide.keys"),
   }),
-
-  lessons: () => [
-    {
-      title: t("lesson.row.title"),
-      code: "slide:3x3:1,2,6,4,5,0,7,3,8",
-      steps: [
-        { say: t("lesson.row.park"), taps: [2, 1] },
-        { say: t("lesson.row.bring"), taps: [4, 7, 8, 5, 4] },
-        { say: t("lesson.slide.turn"), taps: [1, 2, 5, 8] },
-      ],
-      end: t("lesson.row.end"),
-    },
-    {
-      title: t("lesson.last.title"),
-      code: "slide:3x3:1,2,3,4,8,7,6,0,5",
-      steps: [
-        { say: t("lesson.last.park"), taps: [6, 3] },
-        { say: t("lesson.last.bring"), taps: [4, 5, 8, 7, 4] },
-        { say: t("lesson.slide.turn"), taps: [3, 6, 7] },
-        { say: t("lesson.last.circle"), taps: [4, 5, 8] },
-      ],
-      end: t("lesson.last.end"),
-    },
-  ],
 });

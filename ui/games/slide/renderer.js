@@ -5,6 +5,7 @@ import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, INK, dot, fillWith, label, rounded } from "../../canvas/shapes.js";
 import { sprite } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
+import { drawAdvice } from "./advice.js";
 import { loadPicture } from "./pictures.js";
 import { movablePieces } from "./pieces.js";
 import { t } from "./words.js";
@@ -101,11 +102,14 @@ export async function slideRenderer(first, timeline, isLesson) {
       if (before.status === "playing" && before.left <= event.tiles.length) reveal = timeline.tween(350, 110);
     },
 
+    drawAdvice: (scene, advice, pulse, view) =>
+      drawAdvice(scene, view, advice, (cell) => tracks.placeOf(cell, scene.now), pulse),
+
     draw(scene, view) {
-      // A lesson speaks of pieces by their numbers.
-      const numbered = settings.numbers || Boolean(isLesson);
       view.cells.forEach((piece, cell) => {
         if (piece === 0) return;
+        // Lessons and advice speak of pieces by their numbers.
+        const numbered = Boolean(settings.numbers || isLesson || view.advice?.numbers.includes(piece));
         const key = `piece ${picture.id} ${cols}x${rows} ${piece} ${numbered}`;
         scene.sprite(key, piecePainter(piece, numbered, scene.stage.ratio), tracks.placeOf(cell, scene.now));
       });

@@ -91,29 +91,55 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "help.slide.keys": ["Arrows slide a piece, P shows the picture.", "方向键移动滑块，P 看原图。"],
 
-  "lesson.row.title": ["Finishing a row", "拼好一行"],
-  "lesson.row.park": [
-    "The last two pieces of a row go in together. First park the 2 in the corner.",
-    "一行的最后两块要一起放。先把 2 停到角上。",
+  "advice.slide.home": [
+    "Bring {a} to the dashed cell: put the gap in front of it, slide it, and repeat.",
+    "把 {a} 移到虚线格：空格绕到它前面，推一步，再绕。",
   ],
-  "lesson.row.bring": ["Leave it there, and bring the 3 beneath it.", "别动它，把 3 移到它的正下方。"],
-  "lesson.slide.turn": ["Now turn both into place together.", "现在把两块一起转进去。"],
+  "advice.slide.park": [
+    "{a} and {b} go in together. First park {a} in the dashed corner.",
+    "{a} 和 {b} 要一起放。先把 {a} 停到虚线的角上。",
+  ],
+  "advice.slide.fetch": [
+    "Leave {a} parked, and bring {b} to the dashed cell next to it.",
+    "别动 {a}，把 {b} 移到它旁边的虚线格。",
+  ],
+  "advice.slide.turnIn": [
+    "Take the gap round without parting {a} and {b}, and slide them home.",
+    "别拆开 {a} 和 {b}，把空格绕过去，再把它们推回原位。",
+  ],
+  "advice.slide.free": [
+    "{a} and {b} are trapped the wrong way round. Take {b} out to the dashed cell.",
+    "{a} 和 {b} 顺序反了。先把 {b} 移出来，放到虚线格。",
+  ],
+  "advice.slide.lastThree": [
+    "Turn {a}, {b} and {c} round their four cells until they are home.",
+    "让 {a}、{b}、{c} 在这四格里转圈，直到归位。",
+  ],
+
+  "lesson.home.title": ["Moving one piece", "移动一块"],
+  "lesson.home.end": [
+    "A piece moves only into the gap, so the gap keeps going round to its front.",
+    "滑块只能滑进空格，所以空格要一次次绕到它前面。",
+  ],
+  "lesson.row.title": ["Finishing a row", "拼好一行"],
   "lesson.row.end": [
     "Finish each row that way, and never touch it again.",
     "每一行都这样收尾，拼好后就不用再动了。",
   ],
-  "lesson.last.title": ["The last two rows", "最后两行"],
-  "lesson.last.park": [
-    "The last two rows go column by column. Park the 4 in the bottom corner.",
-    "最后两行要一列一列地拼。先把 4 停到左下角。",
+  "lesson.free.title": ["A trapped piece", "卡住的一块"],
+  "lesson.free.end": [
+    "A pair in the wrong order cannot be turned in. Part them, and park again.",
+    "顺序反了的两块转不进去。先分开，再重新停好。",
   ],
-  "lesson.last.bring": ["Leave it there, and bring the 7 beside it.", "别动它，把 7 移到它旁边。"],
-  "lesson.last.circle": ["The last three only need to circle home.", "最后三块转一圈就能归位。"],
-  "lesson.last.end": ["The same two tricks solve a board of any size.", "再大的棋盘，也是靠这两招。"],
+  "lesson.last.title": ["The last two rows", "最后两行"],
+  "lesson.last.end": [
+    "The last two rows go column by column, a pair at a time. That solves a board of any size.",
+    "最后两行要一列一列、两块两块地拼。再大的棋盘也是这样。",
+  ],
 
   "intro.slide.slide": ["Tap a piece beside the gap to slide it.", "点空格旁边的滑块，它就会滑过去。"],
   "intro.slide.runs": ["Tap further along to slide a whole run.", "点远一些的滑块，可以整排滑动。"],
-  "intro.slide.rows": ["Top row first. Rules has a lesson.", "先拼好第一行。“玩法”里有教程。"],
+  "intro.slide.rows": ["Top row first. The lesson shows how.", "先拼好第一行，看看“教程”。"],
 
   "error.photoEmpty": [
     "That file is empty. If it is still downloading, wait and pick it again.",

@@ -2,7 +2,7 @@
 
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Child } from "../../parts/dom.js" */
-/** @import { Custom, Game, Hint, Pack, PuzzleEvent, PuzzleView, Setup } from "../../types" */
+/** @import { Advice, Custom, Game, Hint, Pack, PuzzleEvent, PuzzleView, Setup } from "../../types" */
 /** @import { GameUi, Lesson } from "../games.js" */
 /** @import { Session } from "./session.js" */
 
@@ -16,6 +16,13 @@
  * @property {string} [time] The time left, written beside it.
  * @property {string} [count] What is left to do, written where a timed round has its clock.
  * @property {boolean} [hurry]
+ */
+
+/**
+ * How a puzzle words the engine's advice.
+ * @typedef {object} AdviceUi
+ * @property {(advice: Advice, view: PuzzleView) => string} say One sentence, of two lines on a small phone.
+ * @property {(advice: Advice, view: PuzzleView) => string | undefined} [lesson] The lesson that explains it.
  */
 
 /**
@@ -54,6 +61,7 @@
  * @property {(view: PuzzleView) => Gauge} gauge Used while the round has no time bar.
  * @property {(event: PuzzleEvent, view: PuzzleView, renderer: Renderer) => string} describe What a screen reader
  *   says of one of its own events, which may be nothing.
+ * @property {AdviceUi} advice
  * @property {(session: Session, hint: Hint) => unknown} hintNotFound Offers a way on when a hint has no move.
  * @property {(session: Session, custom: Custom) => Setup | Promise<Setup>} another The setup of one more custom
  *   round like this one.

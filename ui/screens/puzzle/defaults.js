@@ -25,6 +25,7 @@ export const DEFAULTS = {
     return { fraction: moves / (target || 1), dots: target <= MOST_DOTS ? target : 0 };
   },
   describe: () => "",
+  advice: { say: () => t("advice.winnable") },
   hintNotFound({ view }) {
     if (view.status === "playing") toast(t("hint.notFound"), "tip");
   },

@@ -11,8 +11,9 @@ import { toast } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { openPause } from "../pause.js";
 import { share } from "../share.js";
-import { hintButton } from "./hint.js";
+import { helpTools } from "./help-tools.js";
 import { puzzleKeys } from "./keys.js";
+import { nudgeOffer } from "./offer.js";
 import { react } from "./reactions.js";
 import { Session } from "./session.js";
 import { statusPanel } from "./status.js";
@@ -50,8 +51,9 @@ export async function puzzleScreen(puzzle, first, paused) {
     look: "tool",
     key: "Y",
   });
-  const hint = hintButton(puzzle, session);
-  const tools = h("div", "tools", pauseButton, parts.tool.element, undo, redo, hint);
+  const help = helpTools(puzzle, session, { tool: parts.tool.element, redo });
+  const offerNudge = nudgeOffer(first);
+  const tools = h("div", "tools", pauseButton, parts.tool.element, undo, redo, help.hint);
   const dock = h("div", "dock", tools);
   const root = h(
     "main",
@@ -93,6 +95,7 @@ export async function puzzleScreen(puzzle, first, paused) {
   function update(view) {
     status.update(view);
     parts.update?.(view);
+    help.update(view);
     enable(undo, view.canUndo);
     enable(redo, view.canRedo);
     root.classList.toggle("timed", view.timer !== null && view.status === "playing");
@@ -105,6 +108,7 @@ export async function puzzleScreen(puzzle, first, paused) {
   function changed(view, before) {
     update(view);
     react(puzzle, board, view, before);
+    offerNudge(view);
     if (view.status === before.status) return;
     clearTimeout(endingTimer);
     if (view.status === "playing") return setDock(tools);
@@ -151,10 +155,10 @@ export async function puzzleScreen(puzzle, first, paused) {
   });
   return {
     root,
-    key: puzzleKeys(session, [
+    key: puzzleKeys(session, () => [
       { element: pauseButton, key: "Escape" },
-      { element: hint, key: "H" },
       parts.tool,
+      ...help.shortcuts.filter(({ element }) => element.isConnected),
     ]),
     back: go.home,
     covered: syncClock,

@@ -7,7 +7,7 @@ import { keyName } from "../../core/key-names.js";
 /**
  * Makes the screen's key handler, which says whether it used the key.
  * @param {Session} session
- * @param {{ element: HTMLElement, key: string }[]} shortcuts The buttons that a key presses during play.
+ * @param {() => { element: HTMLElement, key: string }[]} shortcuts The buttons that a key presses during play.
  * @returns {(event: KeyboardEvent) => boolean}
  */
 export function puzzleKeys(session, shortcuts) {
@@ -20,7 +20,7 @@ export function puzzleKeys(session, shortcuts) {
       return true;
     }
     if (event.ctrlKey || event.metaKey || session.view.status !== "playing") return false;
-    const shortcut = shortcuts.find(({ key }) => key.toLowerCase() === name.toLowerCase());
+    const shortcut = shortcuts().find(({ key }) => key.toLowerCase() === name.toLowerCase());
     if (!event.repeat) shortcut?.element.click();
     return Boolean(shortcut) || session.board.key(event);
   };

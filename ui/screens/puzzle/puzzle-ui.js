@@ -26,7 +26,12 @@ export function puzzleUi(spec) {
   };
   return {
     ...puzzle,
-    lessons: { all: puzzle.lessons, renderer: puzzle.renderer, react: (view) => playEvents(puzzle, view) },
+    lessons: {
+      all: puzzle.lessons,
+      renderer: puzzle.renderer,
+      say: puzzle.advice.say,
+      react: (view) => playEvents(puzzle, view),
+    },
     progress({ pack, level, packs }) {
       const sum = (/** @type {"won" | "levels"} */ count) =>
         packs.reduce((total, pack) => total + pack[count], 0);

@@ -5,6 +5,7 @@ import { play } from "../../feedback/sound.js";
 import { VOICES } from "../../feedback/voices.js";
 import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { helpLine } from "./help-line.js";
 import { HURRY_MS } from "./status.js";
 
 /** @import { Board } from "../../board/board.js" */
@@ -38,6 +39,9 @@ export function react(puzzle, board, view, before) {
       : puzzle.describe(event, view, board.renderer),
   );
   if (String(view.cells) !== String(before.cells)) said.push(puzzle.left(view));
+  if (hasEvent(view, "undone") && view.advice) said.push(helpLine(puzzle, view));
+  if (view.events.length > 0 && view.advice?.taps.length)
+    said.push(t("say.taps", { places: board.describe(board.nextTaps()) }));
   if (said.some(Boolean)) announce(said.filter(Boolean).join(" "));
 
   const seconds = (/** @type {PuzzleView} */ { timer }) => Math.ceil((timer?.leftMs ?? Infinity) / 1000);

@@ -95,9 +95,16 @@ export class Session {
     return this.receive(api.act(this.view.game, command));
   }
 
-  /** Hints are not queued with taps, so a hint's view may be stale. A fresh one is asked for afterwards. */
+  /** Help is not queued with taps, so its view may be stale. A fresh one is asked for afterwards. */
   async hint() {
     await api.hint(this.view.game);
+    await this.refresh();
+  }
+
+  /** @param {boolean} reveal */
+  async advise(reveal) {
+    this.countTime();
+    await api.advise(this.view.game, reveal);
     await this.refresh();
   }
 

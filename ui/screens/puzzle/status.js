@@ -3,6 +3,7 @@
 import { bar, figure, stars } from "../../parts/controls.js";
 import { h, icon, keepFilled } from "../../parts/dom.js";
 import { clock, t, tKey } from "../../words/index.js";
+import { helpLine } from "./help-line.js";
 
 /** @import { PuzzleView, Timer } from "../../types" */
 /** @import { Figure, Gauge, Puzzle, ScreenParts } from "./contract.js" */
@@ -19,7 +20,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
   const [goalStars, goalText] = [h("span", "stars"), h("span")];
   const goal = h("span", "goal", goalStars, goalText);
   const [figures, gauge] = [h("div", "figures"), h("div", "gauge")];
-  const [distance, intro] = [h("p", "distance"), h("p", "intro")];
+  const [help, intro] = [h("p", "help-line"), h("p", "intro")];
   const root = h(
     "div",
     "status",
@@ -30,7 +31,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
       h("h1", "", puzzle.roundName(first)),
       figures,
     ),
-    h("div", "strip", distance, gauge, gaugeBadge),
+    h("div", "strip", help, gauge, gaugeBadge),
     infoPanel,
     first.intro && intro,
   );
@@ -54,14 +55,14 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
       : bar(fraction),
   ]);
 
-  const showDistance = keepFilled(distance, String);
+  const showHelp = keepFilled(help, String);
   const showIntro = keepFilled(intro, (/** @type {string} */ key) =>
     tKey(`intro.${first.game}.${key}`, puzzle.words),
   );
 
   /** @param {PuzzleView} view */
   function update(view) {
-    showDistance(distanceOf(view));
+    showHelp(helpLine(puzzle, view));
     showStars(view.stars);
     showGoal(view.status === "playing" ? goalLine(view) : "");
     if (view.intro) showIntro(introKey?.(view.intro) ?? view.intro);
@@ -86,14 +87,4 @@ function goalLine({ goal, starLost }) {
   if (goal.kind === "moves") return goal.most === null ? "" : t("goal.moves", { n: goal.most });
   if (starLost) return starLost === "moves" ? "" : t(`lost.${starLost}`);
   return goal.kind === "time" ? t("goal.time", { time: clock(goal.leftMs) }) : t("goal.noShuffle");
-}
-
-/**
- * How far a hint's solution is from a win, and whether that is proven, in a game that counts moves.
- * @param {PuzzleView} view
- */
-export function distanceOf({ hint, goal }) {
-  return hint?.verdict === "won" && goal.kind === "moves"
-    ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining })
-    : "";
 }
