@@ -1,12 +1,14 @@
 // Draws Flip's suns and moons, and how they turn over.
 
-import { paintTile } from "../../canvas/shapes.js";
+import { CREAM, INK, dot, paintTile } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
+import { shownDots } from "./dots.js";
 import { t } from "./words.js";
 
 /** @import { MakeRenderer } from "../../board/board.js" */
 /** @import { Tween } from "../../canvas/motion.js" */
+/** @import { PuzzleView } from "../../types" */
 
 /** By a cell's value. */
 const FACES = [
@@ -21,16 +23,26 @@ const FACES = [
   },
 }));
 
+/** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
+function paintDot(ctx, size) {
+  dot(ctx, size * 0.19, size * 0.19, size * 0.135, INK);
+  dot(ctx, size * 0.19, size * 0.19, size * 0.1, CREAM);
+}
+
 /** @type {MakeRenderer} */
-export async function flipRenderer(first, timeline) {
+export async function flipRenderer(first, timeline, isLesson) {
   await loadArt(FACES.map(({ name }) => name));
   /** @type {Map<number, Tween>} */
   const turning = new Map();
+  const dotsOf = (/** @type {PuzzleView} */ view) => (isLesson ? [] : shownDots(view));
 
   return {
     margin: 0.08 + 0.012 * Math.max(first.cols, first.rows),
     largest: 132,
-    nameOf: ({ cells }, cell) => t(cells[cell] ? "flip.moon" : "flip.sun"),
+    nameOf(view, cell) {
+      const name = t(view.cells[cell] ? "flip.moon" : "flip.sun");
+      return dotsOf(view).includes(cell) ? t("flip.dotted", { name }) : name;
+    },
 
     animate(event) {
       if (event.type !== "flipped" || reducesMotion()) return;
@@ -44,6 +56,7 @@ export async function flipRenderer(first, timeline) {
         const { name, paint } = FACES[turn < 0.5 ? 1 - value : value];
         scene.sprite(name, paint, scene.placeOf(cell), 0.97 * Math.abs(Math.cos(turn * Math.PI)), 0.97);
       });
+      for (const cell of dotsOf(view)) scene.sprite("flip/dot", paintDot, scene.placeOf(cell));
     },
   };
 }

@@ -50,8 +50,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "点一格，它和上下左右四格都会翻面。把太阳全部翻成月亮就赢了。",
   ],
   "help.flip.chase": [
-    "Tap under each sun to chase the orange down, row by row. What is left at the bottom tells you what to tap at the top.",
-    "点太阳正下方的格子，把橙色一行行往下赶。再看最后一行剩下什么，决定第一行点哪里。",
+    "Look for crosses, and tap their middles. Or chase: tap under each sun, row by row. Leftovers at the bottom need taps in the top row, and another chase.",
+    "看得出十字，就点它的中心。看不出就往下赶：一行行点太阳正下方的格子。最后一行还剩太阳，就点第一行，再赶一遍。",
   ],
   "help.flip.stars": [
     "Par is the fewest taps that win. Match it without a hint for three stars.",
@@ -59,23 +59,93 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "help.flip.keys": ["Arrows move, Enter turns a cell over.", "方向键移动，回车翻面。"],
 
-  "lesson.flip.title": ["Chasing the sun", "追太阳"],
-  "lesson.flip.chase": [
-    "Find the highest sun, and tap the cell under it. That chases the orange down.",
-    "找到最上面的太阳，点它正下方的格子，把橙色往下赶。",
+  "advice.flip.chase": [
+    "Chase row {row}: tap the cell just under each marked sun.",
+    "把第 {row} 行往下赶：点每个圈出的太阳正下方那一格。",
   ],
-  "lesson.flip.top": [
-    "A sun is left at the bottom right. On this board, answer it at the top, on the opposite side.",
-    "右下角还剩一个太阳。在这个棋盘上，要点第一行相反的一侧，也就是左上角。",
+  "advice.flip.top": [
+    "To clear these leftovers, tap {columns} in the top row. Then chase again.",
+    "要消掉剩下的太阳，先点第一行的{columns}，再往下赶。",
   ],
-  "lesson.flip.again": [
-    "Now chase down once more. This time nothing is left over.",
-    "再往下赶一遍，这次一个都不会剩。",
+  "advice.flip.topRest": [
+    "In the top row, tap {columns} before you chase again.",
+    "第一行还要点{columns}，点完再往下赶。",
   ],
-  "lesson.flip.end": [
-    "Chase, answer at the top, chase again. Every size has its own answers to discover.",
-    "往下赶，点第一行，再往下赶。每种大小的棋盘都有自己的点法，等你发现。",
+  "advice.flip.column": ["column {last}", "第 {last} 格"],
+  "advice.flip.columns": ["columns {others} and {last}", "第 {others}、{last} 格"],
+  "advice.flip.comma": [", ", "、"],
+  "advice.flip.marked": ["the {n} marked cells", " {n} 个圈出的格子"],
+  "advice.flip.cross": [
+    "These five suns make a cross. One tap in its middle clears it.",
+    "这五个太阳是一个十字，点正中间就能消掉。",
   ],
+  "advice.flip.edge": [
+    "The edge cuts this cross short. Tap where its arms meet.",
+    "这个十字被边切掉了一截，点它的交叉处。",
+  ],
+  "advice.flip.corner": [
+    "The corner cuts this cross short. Tap the corner itself.",
+    "这个十字被角切掉了一半，点角上那一格。",
+  ],
+  "advice.flip.overlap": [
+    "Two crosses overlap here, blue where they meet. Tap the middle of each.",
+    "这里两个十字重叠，重叠处是蓝的。各点一下它们的中心。",
+  ],
+  "advice.flip.buried": [
+    "Other crosses hide part of the marked one. Tap where its arms meet.",
+    "圈出的十字被别的十字盖住了一部分，点它的交叉处。",
+  ],
+
+  "lesson.flip.chase": ["Chasing the sun", "追太阳"],
+  "lesson.flip.chase.1": [
+    "Chase row 1: tap the cell just under each of its suns.",
+    "把第 1 行往下赶：点这一行每个太阳正下方那一格。",
+  ],
+  "lesson.flip.chase.2": [
+    "Row 1 is blue, and stays so. Chase row 2 the same way.",
+    "第 1 行全蓝了，不会再变。照样把第 2 行往下赶。",
+  ],
+  "lesson.flip.chase.3": ["Now chase row 3.", "再把第 3 行往下赶。"],
+  "lesson.flip.chase.end": [
+    "One chase won this board. Most leave suns in the bottom row, and those leftovers need taps in the top row.",
+    "这一盘赶一遍就赢了。多数棋盘的最后一行会剩下太阳，那就要去点第一行。",
+  ],
+
+  "lesson.flip.top": ["Leftovers and the top row", "剩下的太阳和第一行"],
+  "lesson.flip.top.try": [
+    "A chase has left suns in columns 1 and 3. To see what a top tap does to them, try column 1.",
+    "赶完后，最后一行剩下第 1、3 格。点第一行会怎样？先试试第 1 格。",
+  ],
+  "lesson.flip.top.chase": [
+    "Chase again, and watch the bottom row.",
+    "再往下赶一遍，留意最后一行。",
+  ],
+  "lesson.flip.top.mirror": [
+    "So column 1 turns over leftovers 2 and 3. Its mirror, column 3, must turn over 1 and 2: just what is left!",
+    "原来第 1 格会翻转最后一行的第 2、3 格。那对称的第 3 格就翻转第 1、2 格，正好是剩下的！",
+  ],
+  "lesson.flip.top.again": ["Chase once more.", "再往下赶一遍。"],
+  "lesson.flip.top.end": [
+    "Each size has its own top taps. Find them by trying, or ask for a nudge at the leftovers: it names them, free.",
+    "棋盘大小不同，第一行的点法也不同。可以这样试出来，也可以赶到底后要个提示，它会告诉你点哪几格，不扣星。",
+  ],
+
+  "lesson.flip.crosses": ["Reading crosses", "认十字"],
+  "lesson.flip.crosses.end": [
+    "Every board is made of crosses. Tap each one once, in any order, and you win.",
+    "每个棋盘都是十字叠出来的。每个十字点一次，不分先后，就能过关。",
+  ],
+  "lesson.flip.open": ["Lesson", "教程"],
+
+  "flip.dots": ["Dot my taps", "标出点过的格子"],
+  "flip.dotsDetail": ["A second tap takes a dot away", "再点一次，圆点就消失"],
+  "flip.dotted": ["{name}, dotted", "{name}，有圆点"],
+  "flip.dotsWin": [
+    "The {n|dot is|dots are} a whole solution: {n} {n|tap|taps}, in any order.",
+    "圆点就是完整的解法：只点这 {n} 格，不分先后。",
+  ],
+  "flip.invite": ["It gets steep from here. Puzzles are gentler.", "后面的关越来越难，“谜题”更好上手。"],
+  "flip.tryPuzzles": ["Try Puzzles", "试试谜题"],
 
   "intro.flip.flip": ["Tap to turn suns into moons.", "点一下，把太阳翻成月亮。"],
   "intro.flip.neighbours": ["A tap turns its neighbours over too.", "点一格，相邻的格子也会翻面。"],

@@ -110,6 +110,11 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
         Tip::new("winnable", Vec::new(), vec![mv.clone()])
     }
 
+    /// Cells that the page may dot, to remind the player of what they have done in this attempt.
+    fn dots(_round: &Round<Self>) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Adds what a round has earned to the game's own progress. It may be called many times for one result.
     fn credit(_round: &Round<Self>, _progress: &mut Self::Progress) {}
 

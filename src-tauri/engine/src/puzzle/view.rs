@@ -49,6 +49,8 @@ pub struct PuzzleView<E> {
     /// Whether a hint, *Show me*, a rewind or a requested shuffle has capped the round at two stars.
     assisted: bool,
 
+    /// Cells that may be dotted, as a reminder of this attempt's moves.
+    dots: Vec<Cell>,
     can_undo: bool,
     can_redo: bool,
     code: String,
@@ -129,6 +131,7 @@ impl<E> PuzzleView<E> {
             stars,
             star_lost,
             assisted: round.assisted,
+            dots: P::dots(round),
             can_undo: round.can_undo(),
             can_redo: round.can_redo(),
             code: deal.code(),

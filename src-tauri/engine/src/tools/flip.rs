@@ -1,4 +1,4 @@
-//! Flip's figures: par against published values, and the cost of a hint on every shape of board.
+//! Flip's figures: par against published values, and the cost of a hint and of advice on every shape of board.
 
 use rand::RngExt;
 
@@ -6,6 +6,7 @@ use crate::basics::grid::{Cell, Size};
 use crate::basics::random::{Rng, seeded};
 use crate::games::flip::board::{Board, LONGEST_SIDE, has};
 use crate::games::flip::solve::{par_by_walking, quiet_patterns, shortest_solution};
+use crate::puzzle::Puzzle;
 use crate::tools::{mean, percentile, read_rows, timed, with_peak_mb};
 
 /// From this nullity up, the search is most of a hint's cost, so those shapes get more positions.
@@ -23,6 +24,7 @@ pub fn run(args: &[String]) -> Result<(), String> {
     let shapes: Vec<_> = shapes.map(|size| (size, quiet_patterns(size).len())).collect();
     print_nullities(&shapes);
     print_hints(&shapes);
+    print_advice(&shapes);
     print_walks(&shapes)
 }
 
@@ -85,8 +87,12 @@ fn tapped(size: Size, mut is_tapped: impl FnMut(Cell) -> bool) -> Board {
 }
 
 /// The best of three times, so that the slowest of thousands is the solver's doing and not the system's.
+fn best_of_three_ms<T>(work: impl Fn() -> T) -> f64 {
+    (0..3).map(|_| timed(&work).1).fold(f64::INFINITY, f64::min)
+}
+
 fn hint_ms(board: &Board) -> f64 {
-    (0..3).map(|_| timed(|| shortest_solution(board)).1).fold(f64::INFINITY, f64::min)
+    best_of_three_ms(|| shortest_solution(board))
 }
 
 fn print_hints(shapes: &[(Size, usize)]) {
@@ -111,6 +117,37 @@ fn print_hints(shapes: &[(Size, usize)]) {
         let (count, mean, high, (ms, size)) = (times.len(), mean(&times), percentile(&times, 99), slowest);
         println!("| {name} | {count} | {mean:.2} ms | {high:.1} ms | {ms:.1} ms | {size} | {peak:.1} MB |");
     }
+}
+
+/// The largest board, those whose solver is slowest, and those whose solutions the advice lists in full.
+fn print_advice(shapes: &[(Size, usize)]) {
+    let is_slow = |&&(size, nullity): &&(Size, usize)| {
+        size.cells() == LONGEST_SIDE.pow(2) || nullity >= HARD_NULLITY || nullity == 10 && size.rows > 50
+    };
+    let (mut rng, mut times, mut slowest) = (seeded(2), Vec::new(), (0.0, shapes[0].0));
+    for &(size, _) in shapes.iter().filter(is_slow) {
+        let mut deals: Vec<Board> = POSITIONS.iter().map(|(_, position)| position(size, &mut rng)).collect();
+        deals.push(Board::all_blue(size).after((0..30).map(|_| rng.random_range(0..size.cells()))));
+        for mut board in deals {
+            let mut played = Vec::new();
+            while let Some(tip) = board.advise(&played) {
+                let ms = best_of_three_ms(|| board.advise(&played));
+                times.push(ms);
+                if ms > slowest.0 {
+                    slowest = (ms, size);
+                }
+                board = board.after(tip.moves.iter().copied());
+                played.extend(tip.moves);
+            }
+        }
+    }
+    let (count, mean, high, (ms, size)) = (times.len(), mean(&times), percentile(&times, 99), slowest);
+    println!(
+        "\n| Advice | Steps | Mean | 99th percentile | Slowest | On |\n| --- | --- | --- | --- | --- | --- |"
+    );
+    println!(
+        "| Followed from the deal to a win | {count} | {mean:.2} ms | {high:.1} ms | {ms:.1} ms | {size} |"
+    );
 }
 
 fn print_walks(shapes: &[(Size, usize)]) -> Result<(), String> {

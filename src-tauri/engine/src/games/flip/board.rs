@@ -53,6 +53,20 @@ pub fn has(rows: &[Row], size: Size, cell: Cell) -> bool {
     rows[row] >> col & 1 == 1
 }
 
+/// The cells that `rows` hold, in reading order.
+pub fn cells(rows: &[Row], size: Size) -> Vec<Cell> {
+    (0..size.cells()).filter(|&cell| has(rows, size, cell)).collect()
+}
+
+/// The cells that are among `taps` an odd number of times. Two taps on a cell are none.
+pub fn odd_taps(size: Size, taps: &[Cell]) -> Vec<Row> {
+    let mut rows = vec![0; size.rows];
+    for (col, row) in taps.iter().map(|&tap| size.place(tap)) {
+        rows[row] ^= 1 << col;
+    }
+    rows
+}
+
 pub fn count(rows: &[Row]) -> usize {
     rows.iter().map(|row| row.count_ones() as usize).sum()
 }

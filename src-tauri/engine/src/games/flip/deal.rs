@@ -5,7 +5,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
 use super::board::{Board, LONGEST_SIDE};
-use super::solve::shortest_solution;
+use super::solve::{leftovers, shortest_solution};
 use crate::basics::custom::{Custom, Options, parse_choice};
 use crate::basics::date::Date;
 use crate::basics::error::Result;
@@ -24,6 +24,11 @@ const WEEK: [(Size, usize); 7] = [
     (Size::new(6, 7), 10),
     (Size::new(7, 7), 12),
 ];
+
+/// From this day, a daily from Wednesday to Sunday is dealt again while one chase alone would win it.
+/// The dailies before it were released as they are.
+const NO_BLIND_WINS_FROM: &str = "2027-01-01";
+const WEDNESDAY: usize = 2;
 
 /// How often to scramble in search of the par that was asked for.
 const TRIES: usize = 40;
@@ -46,6 +51,18 @@ pub fn options() -> Options {
 }
 
 pub fn daily(date: Date, rng: &mut Rng) -> Board {
+    let needs_top_row =
+        date.weekday() >= WEDNESDAY && Date::parse(NO_BLIND_WINS_FROM).is_ok_and(|first| date >= first);
+    loop {
+        let board = of_weekday(date, rng);
+        if !needs_top_row || leftovers(&board) != 0 {
+            return board;
+        }
+    }
+}
+
+/// A board of the weekday's size and par, whether or not a chase wins it.
+pub fn of_weekday(date: Date, rng: &mut Rng) -> Board {
     let (size, par) = WEEK[date.weekday()];
     scramble(size, par, Spread::Tangled, rng)
 }

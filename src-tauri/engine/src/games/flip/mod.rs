@@ -1,5 +1,6 @@
 //! Flip (蓝色拼图): turn every cell blue, where a tap also turns over the cell's neighbours.
 
+mod advice;
 pub mod board;
 mod code;
 mod deal;
@@ -21,7 +22,7 @@ use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
-use crate::puzzle::{Deal, OneTap, Played, Puzzle, Solution, Trail, Verdict};
+use crate::puzzle::{Deal, OneTap, Par, Played, Puzzle, Round, Solution, Tip, Trail, Verdict};
 use crate::slots::Outline;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -110,5 +111,26 @@ impl Puzzle for Board {
     fn solve(&self, _: Option<&Trail<Self>>, _: &CancelToken) -> Verdict<Cell> {
         solve::shortest_solution(self)
             .map_or(Verdict::Lost, |moves| Verdict::Won(Solution { moves, optimal: true }))
+    }
+
+    /// Two stars allow what the method takes, so that doing as the advice says never earns just one.
+    fn par(&self, best: &Solution<Cell>) -> Par {
+        let usual = Par::new(best.moves.len() as u32, best.optimal);
+        let taught = advice::method_length(self, best.moves.len()) as u32;
+        Par { two_stars: usual.two_stars.max(taught), ..usual }
+    }
+
+    fn advise(&self, played: &[Cell]) -> Option<Tip<Cell>> {
+        advice::advise(self, played)
+    }
+
+    fn follow_up(&self, tip: &Tip<Cell>, played: &[Cell]) -> Option<Tip<Cell>> {
+        self.advise(played).filter(|now| advice::is_same_step(tip, now))
+    }
+
+    /// The cells that have been tapped an odd number of times. After a win, they are a solution.
+    fn dots(round: &Round<Self>) -> Vec<Cell> {
+        let size = round.board().size;
+        board::cells(&board::odd_taps(size, &round.moves_of_attempt()), size)
     }
 }

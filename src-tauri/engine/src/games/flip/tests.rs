@@ -3,8 +3,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use rand::RngExt;
 use serde_json::json;
 
-use super::board::{Board, LONGEST_SIDE, has};
-use super::{levels, solve};
+use super::board::{Board, LONGEST_SIDE, cells, has, odd_taps};
+use super::{deal, levels, solve};
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
 use crate::basics::grid::{Cell, Size};
@@ -127,6 +127,19 @@ fn hints_win_in_the_fewest_taps_after_a_stray_one() {
 }
 
 #[test]
+fn the_dots_are_the_odd_taps_of_this_attempt_and_after_a_win_a_solution() {
+    let mut player = Player::new(Game::Flip);
+    player.start(json!({"level": 3}));
+    let dots = [7, 1, 7, 3].map(|cell| player.tap(cell)["dots"].clone());
+    assert_eq!(dots, [json!([7]), json!([1, 7]), json!([1]), json!([1, 3])]);
+    assert_eq!(player.act(Action::Undo)["dots"], json!([1]));
+    assert_eq!(player.relaunched().open()["dots"], json!([1]));
+    assert_eq!(player.act(Action::Restart)["dots"], json!([]));
+    let won = [1, 0, 2, 4, 1, 6, 8].map(|cell| player.tap(cell))[6].clone();
+    assert_eq!((&won["status"], &won["dots"]), (&json!("won"), &json!([0, 2, 4, 6, 8])));
+}
+
+#[test]
 fn a_code_holds_the_board() {
     let mut rng = seeded(4);
     for size in shapes(7).chain([Size::new(60, 60), Size::new(60, 1), Size::new(1, 60)]) {
@@ -166,11 +179,14 @@ fn the_puzzles_differ_and_rise_from_par_1_to_15_as_their_headings_say() {
     assert_eq!(deals.iter().map(|deal| &deal.board).collect::<HashSet<_>>().len(), 60);
 }
 
+fn digest(codes: &str) -> u64 {
+    codes.bytes().fold(0, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()))
+}
+
 #[test]
 fn the_puzzles_never_change() {
     let codes: String = (1..=60).map(|level| levels::board(Pack::Puzzles, level).code()).collect();
-    let digest = codes.bytes().fold(0_u64, |digest, byte| digest.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!(digest, 9_610_992_331_681_656_338);
+    assert_eq!(digest(&codes), 9_610_992_331_681_656_338);
 }
 
 #[test]
@@ -205,6 +221,31 @@ fn dailies_never_change() {
             "flip:5x6:000110101010110111101111111111"
         ]
     );
+}
+
+/// The digest is of the boards as they were first released, and leaves out those that one chase won.
+#[test]
+fn from_2027_only_the_late_week_dailies_that_a_blind_chase_won_are_dealt_again() {
+    let [first, new_year] = ["2026-01-01", "2027-01-01"].map(|date| Date::parse(date).unwrap());
+    let (mut kept, mut dealt_again) = (String::new(), 0);
+    for date in (first.number()..).take(3 * 365).filter_map(Date::from_number) {
+        let released = deal::of_weekday(date, &mut date.rng(Board::DAILY_SEED));
+        let today = daily(&date.to_string());
+        let is_blind_win = |board: &Board| {
+            let mut board = board.clone();
+            chase(&mut board);
+            board.left() == 0
+        };
+        if date >= new_year && date.weekday() >= 2 && is_blind_win(&released) {
+            assert!(!is_blind_win(&today.board), "{date}");
+            assert_eq!((today.board.size, Some(dealt_par(&today) as usize)), (released.size, par(&released)));
+            dealt_again += 1;
+        } else {
+            assert_eq!(today.board, released, "{date}");
+            kept += &released.code();
+        }
+    }
+    assert_eq!((dealt_again, digest(&kept)), (220, 12_422_337_581_727_721_580));
 }
 
 #[test]
@@ -246,32 +287,30 @@ fn chase(board: &mut Board) -> Vec<Cell> {
     taps
 }
 
-/// Chases, taps the top cells that `rule` gives for each orange cell at the bottom, and chases again.
-fn teach(mut board: Board, rule: &[&[Cell]]) -> [Vec<Cell>; 3] {
-    let (size, first) = (board.size, chase(&mut board));
+/// The board after a chase, and the top cells that `rule` gives for its leftovers.
+fn by_the_manual(mut board: Board, rule: &[&[Cell]]) -> (Board, Vec<Cell>) {
+    let size = board.size;
+    chase(&mut board);
     let orange = (0..rule.len()).filter(|&col| has(&board.orange, size, size.cell(col, size.rows - 1)));
     let top: Vec<Cell> = orange.flat_map(|col| rule[col]).copied().collect();
-    board = board.after(top.iter().copied());
-    let second = chase(&mut board);
-    assert_eq!(board.left(), 0);
-    [first, top, second]
+    (board, cells(&odd_taps(size, &top), size))
 }
 
 #[test]
-fn the_top_row_rules_of_the_manual_win() {
-    let mirror: &[&[Cell]] = &[&[2], &[1], &[0]];
-    let rules: [(Size, &[&[Cell]]); 4] = [
-        (Size::new(3, 4), mirror),
+fn the_top_row_rules_of_the_manual_win_and_are_what_the_advice_names() {
+    let rules: [(Size, &[&[Cell]]); 3] = [
         (Size::new(3, 3), &[&[0, 1], &[0, 1, 2], &[1, 2]]),
         (Size::new(4, 4), &[]),
-        (Size::new(5, 5), &[&[3, 4], &[1, 4], &[3]]),
+        (Size::new(5, 5), &[&[0, 1], &[0, 1, 2], &[1, 2]]),
     ];
     let mut rng = seeded(6);
     for (size, rule) in rules {
         for _ in 0..100 {
-            teach(scrambled(size, &mut rng), rule);
+            let (chased, top) = by_the_manual(scrambled(size, &mut rng), rule);
+            assert_eq!(solve::winning_top(&chased, 0), Some(odd_taps(size, &top)[0]));
+            let mut board = chased.after(top);
+            chase(&mut board);
+            assert_eq!(board.left(), 0);
         }
     }
-    let lesson = Board::from_code("flip:3x4:101010011111").unwrap();
-    assert_eq!(teach(lesson, mirror), [vec![4, 7, 11], vec![0], vec![3, 4, 6, 8, 10, 11]]);
 }

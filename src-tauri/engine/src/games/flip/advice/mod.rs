@@ -1,0 +1,85 @@
+//! The next step of the method that Flip teaches: read the crosses on a board that a few taps win, and
+//! chase on any other. This file chooses between the two.
+
+mod chasing;
+mod shapes;
+#[cfg(test)]
+mod tests;
+
+use self::chasing::Chase;
+use super::board::{Board, cells, count};
+use super::solve::{Solutions, leftovers};
+use crate::basics::grid::{Cell, Size};
+use crate::puzzle::Tip;
+
+/// How many taps a player who is reading may lose to slips, and still be told to read on.
+const SLIPS: usize = 3;
+
+/// `played` led from the deal to `board`. There is no tip for a board that is won, or that cannot be.
+pub fn advise(board: &Board, played: &[Cell]) -> Option<Tip<Cell>> {
+    let chase = Chase::new(board, played);
+    match taps_to_read(board, played, &chase) {
+        Some(taps) => shapes::tip(board, &taps, played.last().copied()),
+        None => chase.tip(board, played.len()),
+    }
+}
+
+/// Whether `now` is what is left of `earlier`. A step in one row lasts until that row is right, even after a slip.
+pub fn is_same_step(earlier: &Tip<Cell>, now: &Tip<Cell>) -> bool {
+    match (earlier.kind, now.kind) {
+        ("chase", _) => now.continues(earlier),
+        ("top" | "topRest", kind) => matches!(kind, "top" | "topRest"),
+        _ => now.moves.iter().all(|tap| earlier.moves.contains(tap)),
+    }
+}
+
+/// The taps that a player makes who follows the advice from this deal, whose par is given.
+pub fn method_length(deal: &Board, par: usize) -> usize {
+    if is_dealt_for_reading(deal, par) { par } else { chasing::length(deal) }
+}
+
+/// The most taps whose crosses can be told apart by eye. A larger board has room for more.
+fn few(size: Size) -> usize {
+    let cells = size.cells();
+    (cells / 8).clamp(6, 30).min(cells / 3)
+}
+
+/// A board that is all orange shows no shapes, however few taps win it.
+fn is_dealt_for_reading(deal: &Board, par: usize) -> bool {
+    par <= few(deal.size) && count(&deal.orange) < deal.size.cells()
+}
+
+/// The shortest solution, if it is to be read rather than chased.
+fn taps_to_read(board: &Board, played: &[Cell], chase: &Chase) -> Option<Vec<Cell>> {
+    let size = board.size;
+    // A tap turns five cells at most, which settles most boards without the solver.
+    if count(&board.orange) > 5 * (few(size) + SLIPS) {
+        return None;
+    }
+    let mut solutions = Solutions::of(board)?;
+    let deal = board.clone().after(played.iter().copied());
+    let began_reading = is_dealt_for_reading(&deal, count(&solutions.clone().after(played).shortest()));
+    let is_readable = |taps: &[Cell], moves: usize| match moves {
+        0 => began_reading,
+        _ => taps.len() <= few(size) + if began_reading { SLIPS } else { 0 },
+    };
+    let taps = cells(&solutions.shortest(), size);
+    if !is_readable(&taps, played.len()) {
+        return None;
+    }
+
+    // Every chase ends in a few taps, and a player who is in one is left to finish it. So go back through
+    // the latest moves, while they fit a chase, for one that reading does not explain.
+    let mut before = board.clone();
+    for (moves, &tap) in played.iter().enumerate().rev() {
+        (before, solutions) = (before.after([tap]), solutions.after(&[tap]));
+        if !chase.tip(&before, moves).is_some_and(|tip| tip.moves.contains(&tap)) {
+            break;
+        }
+        let shortest = cells(&solutions.shortest(), size);
+        if !is_readable(&shortest, moves) || !shortest.contains(&tap) && leftovers(&before) == 0 {
+            return None;
+        }
+    }
+    Some(taps)
+}
