@@ -1,5 +1,15 @@
 // Generated from the Rust types. To regenerate: UPDATE_TYPES=1 cargo test --workspace --lib page_types
 
+export type AlbumPicture = { name: string, won: boolean,
+/**
+ * Whether the player is offered it for a custom board.
+ */
+open: boolean,
+/**
+ * The first level that has it.
+ */
+level: number, };
+
 export type AnyView = PuzzleViewOf<LinkEvent> | PuzzleViewOf<SlideEvent> | PuzzleViewOf<FlipEvent> | GuardView;
 
 /**
@@ -343,6 +353,10 @@ choices: Record<string, string[]>,
  * The bundled pictures.
  */
 pictures: Array<string>,
+/**
+ * The same pictures, with what the player has won.
+ */
+album: Array<AlbumPicture>,
 /**
  * The setup of the last custom round, and the picture that it asked for.
  */

@@ -16,6 +16,7 @@ import { t } from "./words.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
+/** @import { AlbumPicture } from "../../types" */
 
 /** The picture that was chosen since the launch, which may not have been played. */
 let chosen = "";
@@ -23,7 +24,8 @@ let chosen = "";
 /** @returns {Promise<Screen>} */
 export async function gallery() {
   const [photos, room, options] = await Promise.all([api.photos(), api.photoRoom(), api.options("slide")]);
-  const { pictures, lastPicture } = options;
+  const { album, lastPicture } = options;
+  const pictures = album.filter(({ open }) => open).map(({ name }) => name);
   const all = [...photos, ...pictures];
   chosen = all.find((id) => id === (chosen || lastPicture)) ?? all[0];
   adoptOptions(options);
@@ -74,10 +76,10 @@ export async function gallery() {
     t("gallery.yours"),
     photos.map((id, at) => card(id, thumbnail(id), h("span", "unseen", t("gallery.photo", { n: at + 1 })))),
   );
-  const bundled = section(
-    t("gallery.ours"),
-    pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
-  );
+  const bundled = section(t("gallery.ours"), [
+    ...pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
+    ...album.filter(({ open }) => !open).map(lockedCard),
+  ]);
   const picker = photoPicker((photo) =>
     show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) })),
   );
@@ -108,6 +110,18 @@ export async function gallery() {
 
 /** @type {(title: string, cards: HTMLElement[]) => HTMLElement} */
 const section = (title, cards) => h("section", "column", h("h2", "", title), h("ul", "pictures", cards));
+
+/** @param {AlbumPicture} picture */
+function lockedCard({ name, level }) {
+  const face = pressable(
+    "picture locked",
+    () => toast(t("gallery.lockedText", { name: pictureName(name), n: level })),
+    h("span", "thumb", art(`pictures/${name}`), icon("lock")),
+    h("span", "unseen", `${pictureName(name)}, ${t("menu.locked")}, `),
+    t("round.level", { n: level }),
+  );
+  return h("li", "", face);
+}
 
 /**
  * With no room for another photo, it says so and opens no picker.

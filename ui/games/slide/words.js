@@ -45,6 +45,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "gallery.yours": ["Your photos", "我的照片"],
   "gallery.ours": ["From the house", "本店招牌"],
+  "gallery.lockedText": ["Win level {n} to open “{name}”.", "通过第 {n} 关，即可解锁“{name}”。"],
   "gallery.photo": ["Photo {n}", "照片 {n}"],
   "gallery.delete": ["Delete this photo", "删除这张照片"],
   "gallery.deleteTitle": ["Delete this photo?", "删除这张照片？"],

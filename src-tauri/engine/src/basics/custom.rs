@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::album::AlbumPicture;
 use super::error::{ErrorKind, Result};
 use super::grid::Size;
 
@@ -56,6 +57,8 @@ pub struct Options {
     pub(crate) choices: BTreeMap<&'static str, Vec<&'static str>>,
     /// The bundled pictures.
     pub(crate) pictures: Vec<&'static str>,
+    /// The same pictures, with what the player has won.
+    pub(crate) album: Vec<AlbumPicture>,
     /// The setup of the last custom round, and the picture that it asked for.
     pub(crate) last: Option<Custom>,
     pub(crate) last_picture: Option<String>,

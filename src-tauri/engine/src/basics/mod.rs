@@ -1,5 +1,6 @@
 //! The small types that every other module uses. Nothing here knows the rules of a game.
 
+pub mod album;
 pub mod cancel;
 pub mod code;
 pub mod custom;

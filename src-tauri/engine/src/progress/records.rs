@@ -62,6 +62,10 @@ pub struct Earned {
 pub trait OwnProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// Keeps the better of everything. Merging the same copy twice must change nothing more.
     fn merge(&mut self, other: Self);
+    /// What `records` had earned in format 1, which kept nothing else.
+    fn of_format_1(_records: &Records<Self>) -> Self {
+        Self::default()
+    }
 }
 
 impl OwnProgress for () {

@@ -21,6 +21,7 @@ pub use self::controls::{Controls, Details, OneTap};
 pub use self::goal::{Goal, Par, TimeLimit};
 pub use self::round::Round;
 pub use self::view::{Event, PuzzleView, RoundEvent};
+use crate::basics::album::AlbumPicture;
 use crate::basics::cancel::CancelToken;
 use crate::basics::code::{self, BoardCode, Code};
 use crate::basics::custom::{Custom, Options};
@@ -30,7 +31,7 @@ use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
-use crate::progress::OwnProgress;
+use crate::progress::{OwnProgress, Records};
 use crate::slots::Outline;
 
 /// A position of a puzzle, with its rules. Deals and solvers may be slow: they run with no lock held.
@@ -117,6 +118,10 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Adds what a round has earned to the game's own progress. It may be called many times for one result.
     fn credit(_round: &Round<Self>, _progress: &mut Self::Progress) {}
+    /// Every bundled picture, and whether `records` have won it.
+    fn album(_records: &Records<Self::Progress>) -> Vec<AlbumPicture> {
+        Vec::new()
+    }
 
     /// A way to win, from a search with nothing to go on.
     fn solution(&self) -> Option<Solution<Self::Move>> {

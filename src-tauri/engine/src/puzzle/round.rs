@@ -9,6 +9,7 @@ use super::history::{History, Step};
 use super::saved::SavedRound;
 use super::view::{Event, PuzzleView, RoundEvent};
 use super::{Controls, Deal, Goal, Puzzle, Solution};
+use crate::basics::album::AlbumPicture;
 use crate::basics::cancel::CancelOnDrop;
 use crate::basics::code::{self, BoardCode};
 use crate::basics::custom::{Custom, Options};
@@ -16,7 +17,7 @@ use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
-use crate::progress::Record;
+use crate::progress::{Record, Records};
 use crate::slots::{
     Action, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency, unsupported,
 };
@@ -36,7 +37,7 @@ pub struct Round<P: Puzzle> {
     pub(super) deal_search: Arc<OnceLock<Option<Solved<P::Move>>>>,
     /// Cancels that search when the round is replaced.
     pub(super) alive: CancelOnDrop,
-    pub(super) picture: Option<String>,
+    pub picture: Option<String>,
     /// One for the deal and one for each restart, so that undoing a restart brings back its clock.
     pub(super) attempts: Vec<Attempt>,
     /// What the hint that is showing found.
@@ -284,6 +285,10 @@ impl<P: Puzzle> Play for Round<P> {
 
     fn credit(&self, progress: &mut P::Progress) {
         P::credit(self, progress);
+    }
+
+    fn album(records: &Records<P::Progress>) -> Vec<AlbumPicture> {
+        P::album(records)
     }
 
     fn save(&self) -> Self::Saved {

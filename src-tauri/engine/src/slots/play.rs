@@ -5,13 +5,14 @@ use serde::de::DeserializeOwned;
 use ts_rs::TS;
 
 use super::{Header, Request};
+use crate::basics::album::AlbumPicture;
 use crate::basics::code::BoardCode;
 use crate::basics::custom::{Custom, Options};
 use crate::basics::error::{Error, ErrorKind, Result};
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
-use crate::progress::{LevelRecords, OwnProgress, Record};
+use crate::progress::{LevelRecords, OwnProgress, Record, Records};
 
 /// How many levels past the highest one won are open, so that one hard level stops nobody.
 const OPEN_AHEAD: u32 = 3;
@@ -73,6 +74,10 @@ pub trait Play: Sized + Send + 'static {
     fn record(&self) -> Option<Record>;
     /// Adds what the round has earned to the game's own progress. It may be called many times for one result.
     fn credit(&self, _progress: &mut Self::Progress) {}
+    /// Every bundled picture, and whether `records` have won it.
+    fn album(_records: &Records<Self::Progress>) -> Vec<AlbumPicture> {
+        Vec::new()
+    }
 
     fn save(&self) -> Self::Saved;
     /// Refuses a round that would make a later command panic. Tuning may have changed since it was saved.

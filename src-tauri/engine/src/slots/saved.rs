@@ -11,7 +11,7 @@ use crate::basics::custom::is_picture_name;
 use crate::basics::error::{Result, check_saved};
 use crate::basics::file::{Salvage, Snapshot, read};
 use crate::basics::game::{File, Slot};
-use crate::progress::{Records, UncheckedRecords};
+use crate::progress::{OwnProgress, Records, UncheckedRecords};
 
 pub trait Saving {
     /// Every part that this game can have, in order.
@@ -96,12 +96,12 @@ impl<R: Play> Saving for GameState<R> {
             GamePart::Records => {
                 let RecordsFile::<Map<_, _>, Value> { levels, own } = read(json)?;
                 let saved = UncheckedRecords { levels: levels.into(), dailies: json!({}), own: own.into() };
-                self.load_records(saved, &mut salvage);
+                self.load_records(Records::salvage(saved, Self::has_level, &mut salvage.lost_records));
             }
             GamePart::Dailies => {
                 let DailiesFile::<Map<_, _>> { dailies } = read(json)?;
                 let saved = UncheckedRecords { levels: json!({}), dailies: dailies.into(), own: Value::Null };
-                self.load_records(saved, &mut salvage);
+                self.load_records(Records::salvage(saved, Self::has_level, &mut salvage.lost_records));
             }
             GamePart::Round(slot) => {
                 if let Some(saved) = read::<RoundFile<R::Saved>>(json)?.slot {
@@ -139,6 +139,7 @@ impl<R: Play> Saving for GameState<R> {
     }
 
     fn load(&mut self, json: Value) -> Result<Salvage> {
+        let is_format_1 = json["version"] == 1;
         let WholeFile::<Value> { mut progress, current, rounds } = read(json)?;
         check_saved(progress.is_object(), "a game has progress")?;
         let mut salvage = Salvage::default();
@@ -152,7 +153,12 @@ impl<R: Play> Saving for GameState<R> {
         };
         let (levels, records) = (by_pack("level"), by_pack("records"));
         let (dailies, own) = (progress["dailies"].take(), progress["own"].take());
-        self.load_records(UncheckedRecords { levels: records, dailies, own }, &mut salvage);
+        let saved = UncheckedRecords { levels: records, dailies, own };
+        let mut records = Records::salvage(saved, Self::has_level, &mut salvage.lost_records);
+        if is_format_1 {
+            records.own = OwnProgress::of_format_1(&records);
+        }
+        self.load_records(records);
 
         let mut seen = BTreeSet::new();
         for saved in read::<Vec<Value>>(rounds).unwrap_or_else(|_| vec![Value::Null]) {
@@ -184,10 +190,10 @@ fn save_round<R: Play>(entry: &SlotRound<R>) -> SlotRound<R::Saved> {
 }
 
 impl<R: Play> GameState<R> {
-    fn load_records(&mut self, saved: UncheckedRecords, salvage: &mut Salvage) {
+    fn load_records(&mut self, records: Records<R::Progress>) {
         let had_levels = !self.records.all_levels().is_empty();
         let had_dailies = !self.records.dailies().is_empty();
-        let risen = self.merge_records(Records::salvage(saved, Self::has_level, &mut salvage.lost_records));
+        let risen = self.merge_records(records);
         // A second copy that adds to the first shows that neither file holds everything.
         self.unsaved
             .extend(risen.filter(|&part| if part == GamePart::Dailies { had_dailies } else { had_levels }));

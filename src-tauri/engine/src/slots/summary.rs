@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 use super::state::{GameState, SlotRound};
 use super::{Heading, Origin, Outline, Play, Request, Standing};
+use crate::basics::album::AlbumPicture;
 use crate::basics::code::{BoardCode, Code};
 use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
@@ -95,6 +96,7 @@ pub trait Reports {
     fn summary(&self) -> GameSummary;
     fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>>;
     fn dailies(&self) -> &BTreeMap<Date, Record>;
+    fn album(&self) -> Vec<AlbumPicture>;
     fn options(&self, custom: &Custom) -> Options;
     fn find_unnamed_codes(&self, text: &str) -> Vec<BoardCode>;
     /// The round that a code asks for, or why it cannot be played.
@@ -147,9 +149,13 @@ impl<R: Play> Reports for GameState<R> {
         self.records.dailies()
     }
 
+    fn album(&self) -> Vec<AlbumPicture> {
+        R::album(&self.records)
+    }
+
     fn options(&self, custom: &Custom) -> Options {
         let (last, last_picture) = (self.place.last_custom.clone(), self.place.last_picture.clone());
-        Options { last, last_picture, ..R::options(custom) }
+        Options { album: self.album(), last, last_picture, ..R::options(custom) }
     }
 
     fn find_unnamed_codes(&self, text: &str) -> Vec<BoardCode> {

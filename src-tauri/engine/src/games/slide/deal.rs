@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 
 use super::board::Board;
 use super::method;
+use super::pictures::{self, FIRST_TEN, PICTURES};
 use super::solve::tidy;
 use crate::basics::date::Date;
 use crate::basics::grid::Size;
@@ -13,19 +14,6 @@ use crate::basics::random::Rng;
 use crate::puzzle::{Deal, Goal, Par};
 
 pub const CLASSIC: Size = Size::new(4, 4);
-
-pub const PICTURES: [&str; 10] = [
-    "red-sails",
-    "window-cat",
-    "tea-house",
-    "panda-grove",
-    "koi-pond",
-    "lantern-night",
-    "dragon-boat",
-    "moon-rabbit",
-    "rice-terraces",
-    "snow-temple",
-];
 
 /// The tidy solver's moves on each weekday's board. At 1.5 s a move, they take two to four minutes.
 pub const DAILY_MOVES: [Range<usize>; 7] =
@@ -50,7 +38,7 @@ pub fn shuffled(size: Size, rng: &mut Rng) -> Board {
 }
 
 pub fn daily(date: Date, rng: &mut Rng) -> Deal<Board> {
-    let picture = PICTURES[date.number() as usize % PICTURES.len()];
+    let picture = pictures::of_day(date, PICTURES);
     loop {
         let board = shuffled(CLASSIC, rng);
         if DAILY_MOVES[date.weekday()].contains(&tidy::solve(&board).len()) {
@@ -59,7 +47,8 @@ pub fn daily(date: Date, rng: &mut Rng) -> Deal<Board> {
     }
 }
 
-/// The picture depends on the board alone, so that a shared code looks the same to everyone.
+/// The picture depends on the board alone, so that a shared code looks the same to everyone. It is one
+/// that everyone has open.
 pub fn of(board: Board) -> Deal<Board> {
     let mix: usize = board.placed().map(|(piece, cell)| usize::from(piece) * cell).sum();
     let deal = if board.size.cells() <= INSTANT_CELLS {
@@ -67,7 +56,7 @@ pub fn of(board: Board) -> Deal<Board> {
     } else {
         Deal::new(board, Goal::Moves(None))
     };
-    Deal { picture: Some(PICTURES[mix % PICTURES.len()]), ..deal }
+    Deal { picture: Some(FIRST_TEN[mix % FIRST_TEN.len()]), ..deal }
 }
 
 /// The targets of a board whose best known solution has `moves`.

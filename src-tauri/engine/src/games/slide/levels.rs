@@ -15,7 +15,7 @@ pub struct Level {
     pub board: Board,
     pub par: u32,
     pub optimal: bool,
-    picture: &'static str,
+    pub picture: &'static str,
     intro: Option<&'static str>,
 }
 

@@ -6,6 +6,7 @@ pub mod deal;
 pub mod levels;
 pub mod method;
 mod notation;
+mod pictures;
 pub mod solve;
 #[cfg(test)]
 mod tests;
@@ -15,6 +16,7 @@ use ts_rs::TS;
 
 pub use self::board::Board;
 use self::board::LONGEST_SIDE;
+use crate::basics::album::AlbumPicture;
 use crate::basics::cancel::CancelToken;
 use crate::basics::code::BoardCode;
 use crate::basics::custom::{Custom, Options};
@@ -24,7 +26,8 @@ use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
-use crate::puzzle::{Deal, OneTap, Par, Played, Puzzle, Solution, Tip, Trail, Verdict};
+use crate::progress::Records;
+use crate::puzzle::{Deal, OneTap, Par, Played, Puzzle, Round, Solution, Tip, Trail, Verdict};
 use crate::slots::Outline;
 
 const SHORTEST_SIDE: usize = 2;
@@ -51,7 +54,7 @@ impl Puzzle for Board {
     type Move = Cell;
     type Event = Event;
     type Controls = OneTap;
-    type Progress = ();
+    type Progress = pictures::Progress;
 
     fn outline(_: Pack, level: u32) -> Outline {
         levels::outline(level)
@@ -67,7 +70,7 @@ impl Puzzle for Board {
 
     fn options(_: &Custom) -> Options {
         Options {
-            pictures: deal::PICTURES.into(),
+            pictures: pictures::PICTURES.into(),
             ..Options::of_board(deal::CLASSIC, SHORTEST_SIDE, LONGEST_SIDE)
         }
     }
@@ -149,5 +152,15 @@ impl Puzzle for Board {
 
     fn prepare(&self) {
         solve::prepare(self.size);
+    }
+
+    fn credit(round: &Round<Self>, progress: &mut Self::Progress) {
+        if let Some(picture) = round.picture.as_deref().filter(|_| round.board().status() == Status::Won) {
+            progress.add(picture);
+        }
+    }
+
+    fn album(records: &Records<Self::Progress>) -> Vec<AlbumPicture> {
+        pictures::album(records)
     }
 }

@@ -6,9 +6,10 @@ use crate::basics::game::Pack;
 use crate::basics::grid::Size;
 use crate::basics::random::seeded;
 use crate::games::slide::board::Board;
-use crate::games::slide::deal::{DAILY_MOVES, PICTURES, shuffled};
+use crate::games::slide::deal::{DAILY_MOVES, shuffled};
 use crate::games::slide::levels::{COUNT, LEVELS};
 use crate::games::slide::method;
+use crate::games::slide::pictures::PICTURES;
 use crate::games::slide::solve::tidy;
 use crate::puzzle::{Deal, Goal, Par, Puzzle};
 

@@ -1,3 +1,4 @@
+mod album;
 mod codes;
 mod deals;
 mod method;

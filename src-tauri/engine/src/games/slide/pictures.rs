@@ -1,0 +1,79 @@
+//! The bundled pictures, and the album of those that have been won.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::levels::LEVELS;
+use crate::basics::album::AlbumPicture;
+use crate::basics::date::Date;
+use crate::basics::game::Pack;
+use crate::progress::{OwnProgress, Records};
+
+/// In the album's order. Each is a file in `assets/pictures`, and the picture of some level.
+pub const PICTURES: &[&str] = &[
+    "red-sails",
+    "window-cat",
+    "tea-house",
+    "panda-grove",
+    "koi-pond",
+    "lantern-night",
+    "dragon-boat",
+    "moon-rabbit",
+    "rice-terraces",
+    "snow-temple",
+];
+
+/// The pictures of the first release, which are open without being won.
+pub const FIRST_TEN: &[&str] = PICTURES.split_at(10).0;
+
+/// Takes `pictures` in turn, one a day.
+pub fn of_day(date: Date, pictures: &[&'static str]) -> &'static str {
+    pictures[date.number() as usize % pictures.len()]
+}
+
+/// The first release took eight pictures in turn for 30 levels, and then all ten, from the ninth.
+fn of_first_release_level(level: u32) -> &'static str {
+    let index = level as usize - 1;
+    FIRST_TEN[if index < 30 { index % 8 } else { (index + 8) % 10 }]
+}
+
+/// What Slide keeps besides its records.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// The bundled pictures that have been put together, on any board.
+    album: BTreeSet<String>,
+}
+
+impl Progress {
+    /// A photo is left out.
+    pub fn add(&mut self, picture: &str) {
+        if PICTURES.contains(&picture) {
+            self.album.insert(picture.to_owned());
+        }
+    }
+}
+
+impl OwnProgress for Progress {
+    fn merge(&mut self, other: Self) {
+        other.album.iter().for_each(|picture| self.add(picture));
+    }
+
+    fn of_format_1(records: &Records<Self>) -> Self {
+        let levels = records.levels(Pack::Classic).keys().map(|&level| of_first_release_level(level));
+        let dailies = records.dailies().keys().map(|&date| of_day(date, FIRST_TEN));
+        Self { album: levels.chain(dailies).map(str::to_owned).collect() }
+    }
+}
+
+/// A level that was won with an earlier picture gives today's too, so that nobody has to win it twice.
+pub fn album(records: &Records<Progress>) -> Vec<AlbumPicture> {
+    let entry = |&name: &&'static str| {
+        let levels = || (1..).zip(LEVELS.iter()).filter(|(_, level)| level.picture == name).map(|(at, _)| at);
+        let won = records.own.album.contains(name)
+            || levels().any(|level| records.levels(Pack::Classic).contains_key(&level));
+        Some(AlbumPicture { name, won, open: won || FIRST_TEN.contains(&name), level: levels().next()? })
+    };
+    PICTURES.iter().filter_map(entry).collect()
+}
