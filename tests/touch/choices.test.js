@@ -66,6 +66,21 @@ test("custom setups, the picture and its size outlast a launch", async () => {
   assert.deepEqual([await isChosen("Koi Pond"), await isChosen("4×4")], [true, true]);
 });
 
+test("the gallery names the level that opens a picture, and offers it once that is won", async () => {
+  await openFromMenu("slide", "Your photo");
+  await screen.tap(/^Lion Dance, .*Level 11$/);
+  await screen.text("Win level 11 to open “Lion Dance”.");
+  assert.equal(await isChosen("Red Sails"), true);
+  assert.equal(await app.page.locator(".picture:not(.locked)").count(), 10);
+
+  await playPuzzle(invoke, "slide", { level: 11 });
+  await relaunch();
+  await openFromMenu("slide", "Your photo");
+  for (const name of ["Lion Dance", "Play"]) await screen.tap(name);
+  await screen.heading("Custom");
+  await expectView(app, "slide", { status: "playing", picture: "lion-dance" });
+});
+
 test("the calendar opens at the month that it was left on, and Today leads back", async () => {
   await screen.tap("Calendar");
   for (const name of ["Previous month", "Previous month", /^October 9,/]) await screen.tap(name);

@@ -22,6 +22,20 @@ pub const PICTURES: &[&str] = &[
     "moon-rabbit",
     "rice-terraces",
     "snow-temple",
+    "lion-dance",
+    "goldfish",
+    "spring-kites",
+    "peacock",
+    "great-wall",
+    "dumpling-night",
+    "river-fisher",
+    "harbour-tram",
+    "camel-train",
+    "opera-star",
+    "pine-cranes",
+    "water-town",
+    "monkey-king",
+    "ice-castle",
 ];
 
 /// The pictures of the first release, which are open without being won.

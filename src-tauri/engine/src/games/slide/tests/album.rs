@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::basics::album::AlbumPicture;
 use crate::basics::date::Date;
 use crate::games::slide::board::Board;
-use crate::games::slide::levels::LEVELS;
+use crate::games::slide::levels::{self, COUNT, LEVELS};
 use crate::games::slide::pictures::{FIRST_TEN, PICTURES};
 use crate::games::slide::solve::tidy;
 use crate::puzzle::Puzzle;
@@ -50,10 +50,19 @@ fn a_new_player_has_ten_open_and_each_picture_names_the_first_level_that_wins_it
 }
 
 #[test]
+fn no_chapter_repeats_a_picture_and_the_levels_bring_them_in_the_albums_order() {
+    let outlines = (1..=COUNT).map(levels::outline);
+    let pairs: BTreeSet<_> = outlines.map(|outline| (outline.chapter, outline.picture)).collect();
+    assert_eq!(pairs.len(), LEVELS.len());
+    let album = album(&Player::new(Game::Slide));
+    assert!(album.len() >= 24 && album.is_sorted_by_key(|picture| picture.level));
+}
+
+#[test]
 fn a_win_on_any_board_adds_its_picture_for_good_and_opens_it() {
     let last = PICTURES[PICTURES.len() - 1];
     for setup in
-        [json!({"level": 9}), json!({"daily": "2027-01-04"}), json!({"code": ONE_MOVE, "picture": last})]
+        [json!({"level": 11}), json!({"daily": "2027-01-04"}), json!({"code": ONE_MOVE, "picture": last})]
     {
         let mut player = Player::new(Game::Slide);
         let view = win(&mut player, setup);
