@@ -53,6 +53,8 @@ export const api = {
   configure: (changes) => queued("configure", { changes }),
   /** @type {(id: Wire.Notice["id"]) => Promise<Wire.Notice[]>} */
   dismiss: (id) => queued("dismiss", { id }),
+  /** @type {(dish: string) => Promise<void>} */
+  dishSeen: (dish) => queued("dish_seen", { dish }),
 
   /** @type {(game: Game) => Promise<View>} */
   open: (game) => queued("open", { game }),

@@ -32,6 +32,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         saves::configure,
         saves::flush,
         saves::dismiss,
+        saves::dish_seen,
         saves::back_up,
         saves::restore,
         saves::finish_restore,

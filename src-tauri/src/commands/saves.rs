@@ -31,6 +31,15 @@ pub async fn dismiss(id: Arg<u32>, app: State<'_, App>) -> Result<Vec<Notice>> {
 }
 
 #[tauri::command]
+pub async fn dish_seen(dish: Arg<String>, app: State<'_, App>) -> Result<()> {
+    app.change(|engine| {
+        engine.dish_seen(&dish.0);
+        Ok(())
+    })
+    .await
+}
+
+#[tauri::command]
 pub async fn back_up<R: Runtime>(
     handle: AppHandle<R>,
     app: State<'_, App>,

@@ -19,6 +19,7 @@ fn commands() -> Vec<(&'static str, Value)> {
         ("levels", json!({ "game": "flip", "pack": "puzzles" })),
         ("configure", json!({ "changes": { "sound": false } })),
         ("dismiss", json!({ "id": 1 })),
+        ("dish_seen", json!({ "dish": "tea" })),
         ("finish_restore", json!({ "replace": true, "take": [] })),
         ("inspect_photo", json!({ "head": "", "tail": "", "bytes": 1, "size": [1, 1] })),
         ("add_photo", upload(&jpeg(8, 8))),

@@ -21,7 +21,8 @@ use crate::basics::game::Game;
 use crate::basics::random::{Rng, seeded};
 use crate::basics::settings::{Preferences, Settings};
 use crate::games::{self, AnyView};
-use crate::slots::{Action, AnyGame, Commands, Context, Reply, Request, Urgency};
+use crate::progress::Dishes;
+use crate::slots::{Action, AnyGame, Commands, Context, Reply, Request, TeaTable, Urgency};
 
 const LONGEST_TICK_MS: f64 = 3_600_000.0;
 const MOST_REHEARSED_TAPS: usize = 1000;
@@ -32,6 +33,9 @@ pub struct Engine {
     preferences: Preferences,
     /// The game last opened, started or moved in.
     last_game: Option<Game>,
+    /// The dishes that play has brought, and that the player has not yet seen served. Those that a restore or
+    /// an older save brings are never among them.
+    unseen_dishes: Dishes,
     rng: Rng,
     settings_unsaved: bool,
     urgency: Urgency,
@@ -46,6 +50,7 @@ impl Engine {
             games: Game::VARIANTS.iter().map(|&game| (game, games::new_state(game))).collect(),
             preferences: Preferences::default(),
             last_game: None,
+            unseen_dishes: Dishes::default(),
             rng: seeded(seed),
             settings_unsaved: false,
             urgency: Urgency::Unchanged,
@@ -127,6 +132,15 @@ impl Engine {
         Ok(self.preferences.settings)
     }
 
+    /// Notes that the player has seen a dish served, so that no later result serves it again.
+    #[doc(hidden)]
+    pub fn dish_seen(&mut self, dish: &str) {
+        if self.unseen_dishes.remove(dish) {
+            self.settings_unsaved = true;
+            self.changed(Urgency::Now);
+        }
+    }
+
     fn settings_changed(&mut self, urgency: Urgency) {
         for state in self.games.values_mut() {
             state.apply_settings(&self.preferences.settings);
@@ -149,10 +163,17 @@ impl Engine {
         game: Game,
         command: impl FnOnce(&mut dyn Commands<AnyView>, &mut Context) -> Result<Reply<AnyView>>,
     ) -> Result<Answer> {
-        let state = self.games.get_mut(&game).expect("every game has a state").as_mut();
-        match command(state, &mut Context { settings: self.preferences.settings, rng: &mut self.rng })? {
+        let (mut ours, others): (Vec<_>, Vec<_>) =
+            self.games.iter_mut().partition(|(other, _)| **other == game);
+        let (_, state) = ours.pop().expect("every game has a state");
+        let stars_elsewhere = || others.iter().map(|(_, state)| state.stars()).sum();
+        let unseen_before = self.unseen_dishes.clone();
+        let table = TeaTable { stars_elsewhere: &stars_elsewhere, unseen: &mut self.unseen_dishes };
+        let context = &mut Context { settings: self.preferences.settings, rng: &mut self.rng, table };
+        match command(state.as_mut(), context)? {
             Reply::Ready { view, urgency, player_is_here } => {
                 self.changed(urgency);
+                self.settings_unsaved |= self.unseen_dishes != unseen_before;
                 if player_is_here && self.last_game.replace(game) != Some(game) {
                     self.settings_unsaved = true;
                     self.changed(Urgency::Now);

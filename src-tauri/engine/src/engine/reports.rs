@@ -67,7 +67,7 @@ impl Engine {
     }
 
     fn stars(&self) -> u32 {
-        self.games.values().map(|state| state.summary()).map(|game| game.stars + game.dailies.stars).sum()
+        self.games.values().map(|state| state.stars()).sum()
     }
 
     fn daily_wins(&self) -> impl Iterator<Item = DailyWin> {

@@ -16,6 +16,7 @@ use crate::basics::format_1;
 use crate::basics::game::{File, Game, Slot};
 use crate::basics::settings::Preferences;
 use crate::games;
+use crate::progress::Dishes;
 use crate::slots::{Conflict, GamePart, Urgency};
 
 /// One file on disk. Parts are loaded and written in their order.
@@ -67,20 +68,27 @@ impl Part {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct SettingsFile {
     #[serde(flatten)]
     preferences: Preferences,
     resume: Option<Game>,
+    /// This file is written before a win's record, so no kill can leave a dish earned and never to be served.
+    #[serde(skip_serializing_if = "Dishes::is_empty")]
+    unseen_dishes: Dishes,
 }
 
 /// Format 1 has no `chosen`. There, the settings that differ from their defaults were chosen.
 #[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct UncheckedSettings {
     settings: Map<String, Value>,
     #[serde(default)]
     chosen: Value,
     #[serde(default)]
     resume: Value,
+    #[serde(default)]
+    unseen_dishes: Value,
 }
 
 /// Whole files.
@@ -100,7 +108,11 @@ impl Engine {
             File::Game(game) => self.games[&game].snapshot(),
             File::Settings => Snapshot::of(
                 file,
-                SettingsFile { preferences: self.preferences.clone(), resume: self.last_game },
+                SettingsFile {
+                    preferences: self.preferences.clone(),
+                    resume: self.last_game,
+                    unseen_dishes: self.unseen_dishes.clone(),
+                },
             ),
         }
     }
@@ -120,6 +132,7 @@ impl Engine {
             return Ok(());
         }
         (self.preferences, self.last_game) = (loaded.preferences, loaded.last_game);
+        self.unseen_dishes = loaded.unseen_dishes;
         let awaiting = std::mem::take(&mut self.awaiting_settings);
         awaiting.into_iter().try_for_each(|(game, json)| self.load(File::Game(game), json))
     }
@@ -136,11 +149,12 @@ impl Engine {
     }
 
     fn salvage_settings(&mut self, json: Value) -> Result<Salvage> {
-        let UncheckedSettings { settings, chosen, resume } = file::read(json)?;
+        let UncheckedSettings { settings, chosen, resume, unseen_dishes } = file::read(json)?;
         let (saved, lost_settings) =
             Preferences::salvage(settings, &file::read::<Vec<_>>(chosen).unwrap_or_default());
         let resume = file::read::<Option<Game>>(resume);
         self.preferences.merge(&saved);
+        self.unseen_dishes.add(&file::read(unseen_dishes).unwrap_or_default());
         self.last_game = self.last_game.or(resume.clone().ok().flatten());
         Ok(Salvage { lost_settings, lost_place: resume.is_err(), ..Salvage::default() })
     }

@@ -1,9 +1,13 @@
 //! What a player has earned: records, streaks and dishes. It knows nothing of how a round is played.
 
+mod dishes;
+mod earned;
 mod records;
 mod streak;
 mod trophies;
 
-pub use records::{Earned, LevelRecords, OwnProgress, Record, Records, UncheckedRecords};
+pub use dishes::{Dishes, NextDish};
+pub use earned::{Closes, ClosesKind, Earned, Gain, NextStar};
+pub use records::{LevelRecords, OwnProgress, Record, Records, UncheckedRecords};
 pub use streak::{Streak, streak};
 pub use trophies::{DailyWin, Trophies};

@@ -1,6 +1,5 @@
 //! One game's records. They only ever rise, so any two copies can be merged in any order.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use serde::de::DeserializeOwned;
@@ -29,7 +28,7 @@ pub struct Record {
 }
 
 impl Record {
-    fn best_with(self, other: Self) -> Self {
+    pub fn best_with(self, other: Self) -> Self {
         let least = |a: Option<u32>, b| a.into_iter().chain(b).min();
         Self {
             stars: self.stars.max(other.stars),
@@ -40,22 +39,6 @@ impl Record {
             on_par: self.on_par.max(other.on_par),
         }
     }
-
-    /// Whether this has more stars than `other`, or a higher score, or in a game with no score fewer moves.
-    pub fn beats(self, other: Self) -> bool {
-        let figure = |record: Self| (record.score, Reverse(record.moves.filter(|_| record.score.is_none())));
-        self.stars > other.stars || figure(self) > figure(other)
-    }
-}
-
-/// What a finished round has brought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct Earned {
-    /// Whether it beat an earlier record. A first result, or an equal one, does not.
-    pub new_best: bool,
-    /// Whether the round keeps a record at all, as a level or a won daily does.
-    pub recorded: bool,
 }
 
 /// Progress that only one game has, such as best runs. It is saved, merged and backed up with the records.

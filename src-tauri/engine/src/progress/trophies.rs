@@ -4,24 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::Record;
+use super::dishes::DISHES;
 use crate::basics::date::Date;
 use crate::basics::game::Game;
-
-/// The dishes of the tea table, each with the stars that bring it.
-const DISHES: [(&str, u32); 12] = [
-    ("tea", 1),
-    ("har-gow", 8),
-    ("siu-mai", 18),
-    ("char-siu-bao", 32),
-    ("egg-tart", 50),
-    ("spring-roll", 80),
-    ("rice-roll", 120),
-    ("turnip-cake", 170),
-    ("sesame-ball", 230),
-    ("lotus-rice", 300),
-    ("soup-dumpling", 390),
-    ("mango-pudding", 500),
-];
 
 /// What has been earned across the games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

@@ -6,6 +6,7 @@ use ts_rs::TS;
 use super::clock::Pace;
 use super::{Controls, Puzzle, Round};
 use crate::basics::game::Status;
+use crate::progress::NextStar;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -116,6 +117,24 @@ impl<P: Puzzle> Round<P> {
         fewest.map_or((3, None), |(stars, why)| (stars, Some(why)))
     }
 
+    /// What a win in this position lacks for one more star.
+    pub(super) fn star_missed(&self) -> Option<NextStar> {
+        let (stars, why) = self.stars();
+        let (why, next) = (why?, NextStar { stars: stars + 1, ..NextStar::default() });
+        Some(match self.goal_view() {
+            GoalView::Moves { .. } => {
+                let most = self.targets().map(|[three, two]| if next.stars == 3 { three } else { two });
+                let missed_by = most.map_or(0, |most| self.history.now().moves.saturating_sub(most));
+                NextStar { moves: most, missed_by, ..next }
+            }
+            GoalView::Time { target_ms, .. } if matches!(why, StarLost::Time | StarLost::Help) => {
+                let missed_by = (self.elapsed_ms().ceil() as u32).saturating_sub(target_ms);
+                NextStar { ms: Some(target_ms), missed_by, ..next }
+            }
+            GoalView::Time { .. } | GoalView::NoShuffle => next,
+        })
+    }
+
     fn lost_to_shuffle(&self) -> Option<(u8, StarLost)> {
         P::Controls::details(self).shuffled.then_some((2, StarLost::Shuffle))
     }
@@ -138,12 +157,21 @@ impl<P: Puzzle> Round<P> {
                 GoalView::Moves { most, missed: self.missed_targets().last() }
             }
             Goal::Time(TimeLimit { target_ms, .. })
-                if !self.relaxed || self.attempt().pace != Pace::InTime =>
+                if !self.relaxed
+                    || self.attempt().pace != Pace::InTime
+                    || self.is_won_by_speed_alone(target_ms) =>
             {
                 GoalView::Time { target_ms, left_ms: (f64::from(target_ms) - self.elapsed_ms()).max(0.0) }
             }
             Goal::Time(_) | Goal::NoShuffle => GoalView::NoShuffle,
         }
+    }
+
+    /// Whether a relaxed round that had a shuffle owes its stars to the target time.
+    fn is_won_by_speed_alone(&self, target_ms: u32) -> bool {
+        self.board().status() == Status::Won
+            && self.lost_to_shuffle().is_some()
+            && self.elapsed_ms() <= f64::from(target_ms)
     }
 
     pub(super) fn par_result(&self) -> Option<ParResult> {

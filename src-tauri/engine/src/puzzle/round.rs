@@ -17,7 +17,7 @@ use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
-use crate::progress::{Record, Records};
+use crate::progress::{NextStar, Record, Records};
 use crate::slots::{
     Action, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency, unsupported,
 };
@@ -281,6 +281,10 @@ impl<P: Puzzle> Play for Round<P> {
             wave: None,
             on_par: self.par().map(|_| self.par_result().is_some()),
         })
+    }
+
+    fn next_star(&self) -> Option<NextStar> {
+        self.star_missed().filter(|_| self.status() == Status::Won)
     }
 
     fn credit(&self, progress: &mut P::Progress) {

@@ -4,8 +4,9 @@ use std::any::Any;
 
 use rand::RngExt;
 
+use super::earning::Brought;
 use super::state::{GamePart, GameState, SlotRound};
-use super::{Action, Header, Origin, Outcome, Play, Prefetch, Request, Urgency};
+use super::{Action, Header, Origin, Outcome, Play, Prefetch, Request, TeaTable, Urgency};
 use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{File, Slot, Status};
 use crate::basics::random::{Rng, seeded};
@@ -15,6 +16,7 @@ use crate::basics::settings::Settings;
 pub struct Context<'a> {
     pub settings: Settings,
     pub rng: &'a mut Rng,
+    pub table: TeaTable<'a>,
 }
 
 /// How `start` treats the round that is already in the slot.
@@ -151,7 +153,8 @@ impl<R: Play, V: From<R::View> + 'static> Commands<V> for GameState<R> {
 impl<R: Play> GameState<R> {
     fn put(&mut self, id: u32, origin: Origin, round: R) {
         self.unsaved.insert(GamePart::Round(origin.slot()));
-        self.slots.insert(origin.slot(), SlotRound { id, best_before: self.best(&origin), origin, round });
+        let (best_before, brought) = (self.best(&origin), Brought::default());
+        self.slots.insert(origin.slot(), SlotRound { id, origin, best_before, brought, round });
     }
 
     /// Notes what a new round says about the player's wishes: a custom setup to offer again, or a *New game*.
@@ -200,7 +203,7 @@ impl<R: Play> GameState<R> {
             self.unsaved.insert(GamePart::Round(slot));
         }
         let entry = &self.slots[&slot];
-        entry.round.view(self.header(entry), events).into()
+        entry.round.view(self.header(entry, &context.table), events).into()
     }
 
     /// Turns what the current round did into a reply.
@@ -208,7 +211,7 @@ impl<R: Play> GameState<R> {
         &mut self,
         outcome: Outcome<R>,
         by_player: bool,
-        context: &Context,
+        context: &mut Context,
     ) -> Result<Reply<V>> {
         let slot = self.current_mut()?.origin.slot();
         Ok(match outcome {
@@ -218,7 +221,7 @@ impl<R: Play> GameState<R> {
                 }
                 let played = urgency > Urgency::Whenever;
                 if played {
-                    self.credit(slot);
+                    self.reward(slot, &mut context.table);
                 }
                 Reply::Ready {
                     view: self.view(slot, events, context),

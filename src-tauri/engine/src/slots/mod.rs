@@ -3,6 +3,7 @@
 //! It is written once over [`Play`], and leaves every rule of play to the game.
 
 mod commands;
+mod earning;
 mod origin;
 mod play;
 mod restore;
@@ -13,6 +14,7 @@ mod summary;
 mod tests;
 
 pub use commands::{Commands, Context, Replace, Reply};
+pub use earning::TeaTable;
 pub use origin::{Header, Heading, Origin, Request};
 pub use play::{Action, Outcome, Outline, Play, Prefetch, Standing, Urgency, unsupported};
 pub use restore::{Conflict, Restore};

@@ -12,7 +12,7 @@ use crate::basics::error::{Error, ErrorKind, Result};
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
-use crate::progress::{LevelRecords, OwnProgress, Record, Records};
+use crate::progress::{LevelRecords, NextStar, OwnProgress, Record, Records};
 
 /// How many levels past the highest one won are open, so that one hard level stops nobody.
 const OPEN_AHEAD: u32 = 3;
@@ -72,6 +72,8 @@ pub trait Play: Sized + Send + 'static {
     fn standing(&self) -> Standing;
     /// What the round has earned so far, if anything.
     fn record(&self) -> Option<Record>;
+    /// What one more star would take, once the round has ended with fewer than it could have.
+    fn next_star(&self) -> Option<NextStar>;
     /// Adds what the round has earned to the game's own progress. It may be called many times for one result.
     fn credit(&self, _progress: &mut Self::Progress) {}
     /// Every bundled picture, and whether `records` have won it.

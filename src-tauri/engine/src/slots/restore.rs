@@ -9,6 +9,7 @@ use super::state::{GamePart, GameState, SlotRound};
 use super::summary::RoundSummary;
 use super::{Origin, Play};
 use crate::basics::game::{Game, Slot};
+use crate::progress::{Gain, Record};
 
 /// Two different rounds in play that want the same slot, between which only the player can choose.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -53,9 +54,14 @@ impl<R: Play> Restore for GameState<R> {
             self.slots.extend(backup.slots.remove_entry(&slot));
             self.unsaved.insert(GamePart::Round(slot));
         }
+        self.reconsider_results(&backup);
         let risen = self.merge_records(backup.records);
         self.unsaved.extend(risen);
-        self.raise_bests_to_beat();
+        for slot in self.slots.keys().copied().collect::<Vec<_>>() {
+            if self.raise_best_to_beat(slot) {
+                self.unsaved.insert(GamePart::Round(slot));
+            }
+        }
         if was_idle {
             // A level that was only opened here must not hide the further one that has just been restored.
             let is_stale = |entry: &SlotRound<R>| {
@@ -113,16 +119,33 @@ impl<R: Play> GameState<R> {
         });
     }
 
-    /// A round under way is a new best only if it also beats the records that have just arrived.
-    fn raise_bests_to_beat(&mut self) {
-        let bests: Vec<_> = self.slots.values().map(|entry| self.best(&entry.origin)).collect();
-        for ((&slot, entry), best) in self.slots.iter_mut().zip(bests) {
-            // A run's record is kept as it goes, so the best may be its own.
-            let is_its_own = entry.round.record().zip(best).is_some_and(|(own, best)| !best.beats(own));
-            if entry.round.standing().unfinished && !is_its_own && entry.best_before != best {
-                entry.best_before = best;
-                self.unsaved.insert(GamePart::Round(slot));
-            }
+    /// A result stays a new best only if it also beats the backup's record, where that is news here.
+    fn reconsider_results(&mut self, backup: &Self) {
+        let ended = self.slots.iter().filter(|(_, entry)| !entry.round.standing().unfinished);
+        let news = ended.filter_map(|(&slot, entry)| {
+            let (ours, theirs) = (self.best(&entry.origin)?, backup.best(&entry.origin)?);
+            (ours.best_with(theirs) != ours).then_some((slot, theirs))
+        });
+        for (slot, theirs) in news.collect::<Vec<_>>() {
+            self.slots.entry(slot).and_modify(|entry| {
+                entry.best_before = entry.best_before.into_iter().chain([theirs]).reduce(Record::best_with);
+            });
+            self.unsaved.insert(GamePart::Round(slot));
         }
+    }
+
+    /// A round under way is a new best only if it also beats the records that have just arrived. Says whether
+    /// those changed what it has to beat.
+    pub(super) fn raise_best_to_beat(&mut self, slot: Slot) -> bool {
+        let best = self.best(&self.slots[&slot].origin);
+        let Some(entry) = self.slots.get_mut(&slot) else { return false };
+        // A run's record is kept as it goes, so the best may be its own.
+        let is_its_own =
+            entry.round.record().zip(best).is_some_and(|(own, best)| Gain::of(best, own).is_none());
+        let is_raised = entry.round.standing().unfinished && !is_its_own && entry.best_before != best;
+        if is_raised {
+            entry.best_before = best;
+        }
+        is_raised
     }
 }

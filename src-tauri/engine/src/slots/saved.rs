@@ -171,6 +171,12 @@ impl<R: Play> Saving for GameState<R> {
                 _ => salvage.lost_rounds += 1,
             }
         }
+        // Format 1 did not note the record that a round has to beat.
+        for slot in seen {
+            if self.slots.get(&slot).is_some_and(|entry| entry.best_before.is_none()) {
+                self.raise_best_to_beat(slot);
+            }
+        }
 
         (progress["levels"], progress["current"]) = (levels, current);
         let names_a_round = !progress["current"].is_null();
@@ -185,6 +191,7 @@ fn save_round<R: Play>(entry: &SlotRound<R>) -> SlotRound<R::Saved> {
         id: entry.id,
         origin: entry.origin.clone(),
         best_before: entry.best_before,
+        brought: entry.brought.clone(),
         round: entry.round.save(),
     }
 }
@@ -200,10 +207,10 @@ impl<R: Play> GameState<R> {
     }
 
     fn load_round(saved: SlotRound<R::Saved>) -> Result<SlotRound<R>> {
-        let SlotRound { id, origin, best_before, round } = saved;
+        let SlotRound { id, origin, best_before, brought, round } = saved;
         let exists = origin.level().is_none_or(|(pack, level)| Self::has_level(pack, level));
         check_saved(exists, "a round's level exists")?;
-        Ok(SlotRound { id, origin, best_before, round: R::load(round)? })
+        Ok(SlotRound { id, origin, best_before, brought, round: R::load(round)? })
     }
 
     fn load_place(&mut self, mut place: Place) -> Result<()> {

@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Heading, Origin, Play};
+use super::earning::Brought;
+use super::{Header, Heading, Origin, Play, TeaTable};
 use crate::basics::custom::Custom;
 use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{Pack, Slot, Status};
-use crate::progress::{Earned, Record, Records};
+use crate::progress::{Record, Records};
 
 pub struct GameState<R: Play> {
     pub(super) slots: BTreeMap<Slot, SlotRound<R>>,
@@ -37,6 +38,8 @@ pub struct SlotRound<R> {
     pub origin: Origin,
     /// The record that this round has to beat for a new best.
     pub best_before: Option<Record>,
+    #[serde(default, skip_serializing_if = "Brought::is_nothing")]
+    pub brought: Brought,
     pub round: R,
 }
 
@@ -221,14 +224,9 @@ impl<R: Play> GameState<R> {
         Heading { best: self.best(origin), next, ..Heading::of(R::GAME, origin) }
     }
 
-    pub(super) fn header(&self, entry: &SlotRound<R>) -> Header {
-        let SlotRound { id, origin, best_before, round } = entry;
+    pub(super) fn header(&self, entry: &SlotRound<R>, table: &TeaTable) -> Header {
+        let SlotRound { id, origin, round, .. } = entry;
         let heading = self.heading(origin);
-        let earned = (round.standing().status != Status::Playing).then(|| {
-            let record = round.record().filter(|_| matches!(origin, Origin::Level { .. } | Origin::Daily(_)));
-            let new_best = record.zip(*best_before).is_some_and(|(record, before)| record.beats(before));
-            Earned { new_best, recorded: record.is_some() }
-        });
         let next_is_current = origin
             .level()
             .is_some_and(|(pack, level)| heading.next == Some(self.level_after_winning(pack, level)));
@@ -237,7 +235,7 @@ impl<R: Play> GameState<R> {
             heading,
             next_is_current,
             share_code: origin.short_code(R::GAME).or_else(|| round.code()),
-            earned,
+            earned: self.earned(entry, table),
         }
     }
 }

@@ -94,6 +94,8 @@ pub struct LevelSummary {
 /// Questions about one game, which change nothing.
 pub trait Reports {
     fn summary(&self) -> GameSummary;
+    /// The stars of its levels and dailies.
+    fn stars(&self) -> u32;
     fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>>;
     fn dailies(&self) -> &BTreeMap<Date, Record>;
     fn album(&self) -> Vec<AlbumPicture>;
@@ -127,6 +129,11 @@ impl<R: Play> Reports for GameState<R> {
             },
             own: json!(self.records.own),
         }
+    }
+
+    fn stars(&self) -> u32 {
+        let levels = self.records.all_levels().values().flat_map(BTreeMap::values);
+        stars_of(levels.chain(self.records.dailies().values()))
     }
 
     fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>> {

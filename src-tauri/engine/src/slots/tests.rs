@@ -11,7 +11,7 @@ use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::{Rng, seeded};
 use crate::basics::settings::Settings;
-use crate::progress::{OwnProgress, Record};
+use crate::progress::{Dishes, NextStar, OwnProgress, Record};
 
 /// Every cell that was ever tapped.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -67,6 +67,9 @@ impl Play for LastTap {
     fn record(&self) -> Option<Record> {
         None
     }
+    fn next_star(&self) -> Option<NextStar> {
+        None
+    }
     fn credit(&self, progress: &mut Collection) {
         progress.0.extend(self.0);
     }
@@ -83,7 +86,8 @@ impl Play for LastTap {
 
 fn after_taps(cells: &[usize]) -> Box<dyn AnyGame<()>> {
     let mut state: Box<dyn AnyGame<()>> = Box::new(GameState::<LastTap>::new());
-    let context = &mut Context { settings: Settings::default(), rng: &mut seeded(0) };
+    let table = TeaTable { stars_elsewhere: &|| 0, unseen: &mut Dishes::default() };
+    let context = &mut Context { settings: Settings::default(), rng: &mut seeded(0), table };
     let Ok(Reply::Later(work)) = state.open(context) else { panic!("a deal is slow work") };
     work()(state.as_mut(), context).unwrap();
     for &cell in cells {

@@ -4,6 +4,7 @@ mod advice;
 mod backups;
 mod clock;
 mod codes;
+mod earned;
 mod hints;
 mod parts;
 mod progress;

@@ -32,7 +32,8 @@ fn a_move_rewrites_only_its_round_and_a_win_writes_its_record_first() {
     player.tap(0);
     assert_eq!(unsaved(&mut player), ["flip-classic"]);
     player.taps(&[1, 2, 3]);
-    assert_eq!(unsaved(&mut player), ["flip-records", "flip-classic", "flip"]);
+    // The settings note the dish that this win brings.
+    assert_eq!(unsaved(&mut player), ["settings", "flip-records", "flip-classic", "flip"]);
     player.win_unaided(json!({"daily": "2027-01-04"}));
     assert_eq!(unsaved(&mut player), ["flip-daily-records", "flip-daily", "flip"]);
 }

@@ -62,8 +62,8 @@ fn only_beating_an_earlier_record_is_a_new_best() {
     };
     assert_eq!([8, 8, 10, 6, 0, 0].map(&mut win), [false, false, false, true, true, false]);
     player.act(Action::Undo);
-    assert_has!(player.act(Action::Redo), {"earned": {"newBest": false, "recorded": true}});
-    assert_has!(player.win_unaided(json!({"custom": {}})), {"earned": {"newBest": false, "recorded": false}});
+    assert_has!(player.act(Action::Redo)["earned"], {"newBest": false, "recorded": true});
+    assert_has!(player.win_unaided(json!({"custom": {}}))["earned"], {"newBest": false, "recorded": false});
 }
 
 fn lose_guard(player: &mut Player) -> Value {
@@ -74,10 +74,12 @@ fn lose_guard(player: &mut Player) -> Value {
 #[test]
 fn a_lost_daily_and_a_first_run_claim_no_best() {
     let mut player = Player::playing(Game::Guard, json!({"daily": "2027-01-04"}));
-    assert_has!(lose_guard(&mut player), {"best": null, "earned": {"newBest": false, "recorded": false}});
+    let lost = lose_guard(&mut player);
+    assert_has!(lost, {"best": null});
+    assert_has!(lost["earned"], {"newBest": false, "recorded": false});
     player.start(json!({"level": 1}));
     let mut best = lose_guard(&mut player);
-    assert_has!(best, {"earned": {"newBest": false, "recorded": true}});
+    assert_has!(best["earned"], {"newBest": false, "recorded": true});
     let mut claims = 0;
     for _ in 0..12 {
         player.act(Action::Restart);

@@ -31,7 +31,7 @@ use crate::basics::custom::{Custom, Options};
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
-use crate::progress::{LevelRecords, Record};
+use crate::progress::{LevelRecords, NextStar, Record};
 use crate::slots::{Action, Header, Outcome, Outline, Play, Request, Standing, Urgency, unsupported};
 use event::{Event, Events};
 use mode::Mode;
@@ -139,6 +139,13 @@ impl Play for Run {
             wave: self.wave.map(|wave| wave.number),
             ..Record::default()
         })
+    }
+
+    /// A daily's first star takes no score, only a win.
+    fn next_star(&self) -> Option<NextStar> {
+        let least = *self.mode.star_scores()?.get(usize::from(self.stars()))?;
+        let (score, missed_by) = ((least > 0).then_some(least), least.saturating_sub(self.score));
+        Some(NextStar { stars: self.stars() + 1, score, missed_by, ..NextStar::default() })
     }
 
     fn save(&self) -> Self {

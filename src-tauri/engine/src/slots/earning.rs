@@ -1,0 +1,101 @@
+//! What a round's result has earned, beyond its record: a new best, a dish, the end of a chapter.
+
+use serde::{Deserialize, Serialize};
+
+use super::state::{GameState, SlotRound};
+use super::{Origin, Play, Reports};
+use crate::basics::game::{Pack, Slot, Status};
+use crate::progress::{Closes, ClosesKind, Dishes, Earned, Gain, NextDish};
+
+/// The tea table, which all the games fill together.
+pub struct TeaTable<'a> {
+    /// Counts the stars of the other games, which takes too long to do for every tick.
+    pub stars_elsewhere: &'a dyn Fn() -> u32,
+    /// The dishes that play has brought, and that the player has not yet seen served.
+    pub unseen: &'a mut Dishes,
+}
+
+/// What a round was the first to bring. It is saved with the round, since later records cannot tell.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Brought {
+    dishes: Dishes,
+    picture: Option<String>,
+}
+
+impl Brought {
+    pub fn is_nothing(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl<R: Play> GameState<R> {
+    /// Credits the round in `slot`, and notes what that brings.
+    pub(super) fn reward(&mut self, slot: Slot, table: &mut TeaTable) {
+        let origin = self.slots[&slot].origin.clone();
+        let stars_of_record = |state: &Self| state.best(&origin).map_or(0, |best| u32::from(best.stars));
+        let standing = self.slots[&slot].round.standing();
+        let (stars_before, album_before) =
+            (stars_of_record(self), (standing.status == Status::Won).then(|| self.album()));
+        self.credit(slot);
+
+        let gained = stars_of_record(self) - stars_before;
+        let stars = (gained > 0).then(|| self.stars() + (table.stars_elsewhere)());
+        let dishes = stars.map(|stars| Dishes::between(stars - gained, stars)).unwrap_or_default();
+        let picture = album_before.and_then(|before| {
+            self.album().into_iter().zip(before).find(|(now, before)| now.won && !before.won)
+        });
+        table.unseen.add(&dishes);
+
+        let Some(SlotRound { round, brought, .. }) = self.slots.get_mut(&slot) else { return };
+        // An undo or a restart has taken the result back, and winning again brings none of this a second time.
+        if round.record().is_none() || !standing.begun {
+            *brought = Brought::default();
+        }
+        brought.dishes.add(&dishes);
+        if let Some((picture, _)) = picture {
+            brought.picture = Some(picture.name.into());
+        }
+    }
+
+    /// None until the round has ended.
+    pub(super) fn earned(&self, entry: &SlotRound<R>, table: &TeaTable) -> Option<Earned> {
+        let SlotRound { origin, best_before, brought, round, .. } = entry;
+        if round.standing().status == Status::Playing {
+            return None;
+        }
+        let record = round.record().filter(|_| matches!(origin, Origin::Level { .. } | Origin::Daily(_)));
+        let gain = record.zip(*best_before).and_then(|(record, before)| Gain::of(record, before));
+        let stars = self.stars() + (table.stars_elsewhere)();
+        let is_in_album = |name: &String| self.album().iter().any(|picture| picture.name == name);
+        Some(Earned {
+            new_best: gain.is_some(),
+            gain,
+            recorded: record.is_some(),
+            next_star: round.next_star(),
+            dishes: brought.dishes.clone().into(),
+            to_serve: table.unseen.latest_within(stars),
+            next_dish: record.and(NextDish::after(stars)),
+            closes: match *origin {
+                Origin::Level { pack, level } if R::LADDER && record.is_some() => self.closes(pack, level),
+                _ => None,
+            },
+            picture: brought.picture.clone().filter(is_in_album),
+        })
+    }
+
+    fn closes(&self, pack: Pack, level: u32) -> Option<Closes> {
+        let chapter_of = |level| R::outline(pack, level).chapter;
+        let chapter = chapter_of(level);
+        let (kind, first) = if level == Self::level_count(pack) {
+            (ClosesKind::Pack, 1)
+        } else if chapter_of(level + 1) != chapter {
+            (ClosesKind::Chapter, (1..=level).rev().take_while(|&other| chapter_of(other) == chapter).last()?)
+        } else {
+            return None;
+        };
+        let stars =
+            self.records.levels(pack).range(first..=level).map(|(_, best)| u32::from(best.stars)).sum();
+        Some(Closes { kind, chapter, stars, most: 3 * (level + 1 - first) })
+    }
+}
