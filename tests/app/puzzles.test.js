@@ -58,7 +58,7 @@ test("Link: the default board, from the home screen to a win", async () => {
   const taps = await solution(invoke, "link", { code });
   await go(app, "open", "link");
   await playThroughKill("link", taps);
-  await waitForText(app, ".result", "Delicious!");
+  await waitForText(app, ".result", "3 stars for a win with no shuffle.");
 });
 
 test("Slide: a level, with undo, redo and restart, to a win in par", async () => {
@@ -78,7 +78,7 @@ test("Slide: a level, with undo, redo and restart, to a win in par", async () =>
     await waitForText(app, ".status .figure", `Moves${moves}`);
   }
   await playThroughKill("slide", taps);
-  await waitForText(app, ".result", "Right on par!");
+  await waitForText(app, ".result", "That earns a crown");
 });
 
 test("a win is kept even if the app is killed on its result", async () => {

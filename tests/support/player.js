@@ -111,6 +111,16 @@ export async function playPuzzle(invoke, game, setup, { waste = 0, ms = 0, help 
   return taps;
 }
 
+/** Like `playPuzzle`, but the last move is a touch on the screen. It waits until the result takes presses. */
+export async function winOnScreen(app, game, setup, how) {
+  const screen = screenOf(app);
+  await screen.leave();
+  const last = await playPuzzle(app.invoke, game, setup, { ...how, short: game === "link" ? 2 : 1 });
+  await screen.show(game);
+  for (const cell of last) await screen.tapCell(cell);
+  await screen.result();
+}
+
 /** Guards the dumpling until the run ends or `enough` says so: it goes for the nearest mouse, but not past the chick. */
 export async function defend(invoke, enough = () => false) {
   let view = await invoke("tick", { game: "guard", ms: 0 });

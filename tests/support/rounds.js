@@ -1,7 +1,9 @@
 // The play and result screens of every game, each at its most crowded, and the way to each.
 
 import { chase, followHints, loseGuard, playUnaided } from "./play.js";
+import { playPuzzle } from "./player.js";
 import { SCREENS, go, press, round, tapCell } from "./screens.js";
+import { viewOf } from "./touch.js";
 
 /** Runs in the page: no time passes there, so a round stays as it is while it is measured. */
 export function stopClocks() {
@@ -56,6 +58,14 @@ export const ROUNDS = {
     await showHint(app);
   },
   "Slide, won": (app) => wonWithHelp(app, "slide", { custom: { cols: 4, rows: 3 } }),
+  "Slide, a chapter closed with a dish and a best": async (app) => {
+    await go(app, "home");
+    await app.newPlayer();
+    await playPuzzle(app.invoke, "slide", { level: 15 }, { waste: 200 });
+    await playPuzzle(app.invoke, "slide", { level: 15 }, { waste: 100, help: true });
+    await go(app, "round", await viewOf(app, "slide"));
+    await result(app);
+  },
   "Flip, with an intro": SCREENS["flip-intro"],
   "Flip, won": (app) => wonWithHelp(app, "flip", { daily: "2026-09-30" }),
   "Guard, with a boss": async (app) => {

@@ -112,6 +112,7 @@ export const SCREENS = {
   "link-largest": (app) => round(app, "link", { level: 100 }),
   "link-pause": then(link, "tool.pause"),
   "link-won": (app) => won(app, "link", { level: 3 }),
+  "link-ending": (app) => won(app, "link", { level: 100 }),
   "link-late": async (app) => {
     await link(app);
     await app.invoke("tick", { game: "link", ms: 3_600_000 });
@@ -129,6 +130,16 @@ export const SCREENS = {
   "slide-crop": crop,
   flip,
   "flip-intro": (app) => round(app, "flip", { level: 4 }),
+  async "flip-last-result"(app) {
+    await go(app, "home");
+    await app.invoke("start", { game: "flip", setup: { level: 1, fresh: true } });
+    await go(app, "open", "flip");
+    await tapCell(app, 0);
+    await app.page.locator(".last-result").waitFor();
+    await outlastDoubleTap();
+    await app.page.locator(".last-result").click();
+    await app.page.locator(".sheet").waitFor();
+  },
   "flip-huge": (app) => round(app, "flip", { level: 30 }, 40),
   "flip-reset": then(flip, "flip.reset"),
   "flip-help": then(flip, "tool.help"),

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { loseGuard } from "../support/play.js";
 import { defend, newPlayerApp, playPuzzle, screenOf, startSolved } from "../support/player.js";
 import { eventually, viewOf } from "../support/touch.js";
+import { WORDS } from "../support/words.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
@@ -86,7 +87,19 @@ const OF_CUSTOM = { Home: home, Share: shares(), Replay: afresh, Another: anothe
 const OUT_OF_TIME = { Home: home, Finish: goesOnForOneStar, "Try again": afresh, Relaxed: goesOnForOneStar };
 const ofRun = (code, more) => ({ Home: home, Share: shares(code), Again: sameRun, ...more });
 
-const BEST = "A new best!";
+/** Headings vary from round to round, so a row names the list that its own is from. */
+const praise = (list) => new RegExp(`^(${WORDS[`praise.${list}`][0].replaceAll("?", "\\?")})$`);
+const [ONE, TWO, THREE, PAR] = [1, 2, 3, "par"].map(praise);
+
+const bestBy = (gain) => `A new best! ${gain}`;
+const within = (moves) => `3 stars for ${moves} ${moves > 1 ? "moves or fewer" : "move"}.`;
+const helpIn = (moves) => `Help caps it at 2 stars. Replay in ${moves} moves for 3.`;
+const forStars = (stars) => new RegExp(`^[\\d,]+ more points for ${stars} stars?\\.$`);
+const IN_PAR = /^3 stars for \d+ moves?( or fewer)?\.$/;
+const MORE_POINTS = /^A new best! Up [\d,]+ points$/;
+const NO_SHUFFLE = "3 stars for a win with no shuffle.";
+const ALBUM = "New in your album";
+const HOLD_OUT = "Hold out to the end for a star.";
 const CROWN = "That earns a crown";
 const HELP = "Help caps it at 2 stars. Replay for 3.";
 const LOCKED = "Not unlocked yet, so no record is kept.";
@@ -100,62 +113,64 @@ const TIME_UP = "Play on for one star. Relaxed drops later time bars too.";
 // prettier-ignore
 const ENDINGS = {
   link: [
-    ["an untimed level", { level: 2 }, null, win(), "Delicious!", 3, [], { buttons: ofLevel("link:level:2") }],
-    ["the same again", { level: 2 }, win(), win(), "Delicious!", 3, []],
-    ["with help", { level: 2 }, null, win({ help: true }), "Nicely done!", 2, [HELP]],
-    ["with help, after 3 stars", { level: 2 }, win(), win({ help: true }), "Nicely done!", 2, [HELP, /^Your best: ★3 \d+ points$/]],
-    ["unaided, after help", { level: 2 }, win({ help: true }), win(), "Delicious!", 3, [BEST]],
-    ["on the target time", { level: 11 }, null, win({ ms: 45_000 }), "Delicious!", 3, [], { Time: "0:45" }],
-    ["just past the target", { level: 11 }, null, win({ ms: 45_190 }), "Nicely done!", 2, ["3 stars take 0:45 or less."], { Time: "0:46" }],
-    ["after the bar ran out", { level: 11 }, null, win({ ms: 70_000 }), "Finished!", 1, ["The time bar ran out, which leaves one star."]],
+    ["an untimed level", { level: 2 }, null, win(), THREE, 3, [NO_SHUFFLE], { buttons: ofLevel("link:level:2") }],
+    ["the same again", { level: 2 }, win(), win(), THREE, 3, [NO_SHUFFLE]],
+    ["with help", { level: 2 }, null, win({ help: true }), TWO, 2, [HELP]],
+    ["with help, after 3 stars", { level: 2 }, win(), win({ help: true }), TWO, 2, [HELP, /^Your best: ★3 \d+ points$/]],
+    ["unaided, after help", { level: 2 }, win({ help: true }), win(), THREE, 3, [NO_SHUFFLE, bestBy("1 more star")]],
+    ["on the target time", { level: 11 }, null, win({ ms: 45_000 }), THREE, 3, ["3 stars for 0:45 or less."], { Time: "0:45" }],
+    ["faster than before", { level: 11 }, win({ ms: 40_000 }), win({ ms: 28_000 }), THREE, 3, ["3 stars for 0:45 or less.", bestBy("12 s faster")]],
+    ["in time, with help", { level: 11 }, null, win({ help: true }), TWO, 2, ["Help caps it at 2 stars. Replay in 0:45 for 3."]],
+    ["just past the target", { level: 11 }, null, win({ ms: 45_190 }), TWO, 2, ["1 s over. 3 stars take 0:45 or less."], { Time: "0:46" }],
+    ["after the bar ran out", { level: 11 }, null, win({ ms: 70_000 }), ONE, 1, ["The time bar ran out. Beat it for 2 stars."]],
     ["out of time, with help", { level: 11 }, null, runOutAfterHint, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
     ["out of time, after a win", { level: 11 }, win(), runOut, "Time’s up", null, [TIME_UP]],
     ["a daily, out of time", DAILY, null, runOut, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
-    ["a daily", DAILY, null, win(), "Delicious!", 3, [], { buttons: ofDaily("link:daily:2027-12-06") }],
-    ["a custom board, with help", { custom: { cols: 2, rows: 2 } }, null, win({ help: true }), "Nicely done!", 2, [HELP], { buttons: OF_CUSTOM }],
-    ["a code", LINK_CODE, null, win(), "Delicious!", 3, [], { buttons: ofCode("Link") }],
-    ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, "Nicely done!", 2, ["3 stars take a win with no shuffle."]],
-    ["a locked level", { code: "link:level:5" }, null, win(), "Delicious!", 3, [LOCKED], { buttons: ofCode("Link", "link:level:5") }],
+    ["a daily", DAILY, null, win(), THREE, 3, [/^3 stars for \d:\d\d or less\.$/], { buttons: ofDaily("link:daily:2027-12-06") }],
+    ["a custom board, with help", { custom: { cols: 2, rows: 2 } }, null, win({ help: true }), TWO, 2, [HELP], { buttons: OF_CUSTOM }],
+    ["a code", LINK_CODE, null, win(), THREE, 3, [NO_SHUFFLE], { buttons: ofCode("Link") }],
+    ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, TWO, 2, ["3 stars take a win with no shuffle."]],
+    ["a locked level", { code: "link:level:5" }, null, win(), THREE, 3, [NO_SHUFFLE, LOCKED], { buttons: ofCode("Link", "link:level:5") }],
     ["walled in", { code: "link:5x3:none:######a#a######" }, null, tapOnce(6), "The stones win", null, ["No shuffle was found that clears this board."], { buttons: { Home: home, Undo: plays(({ id }) => ({ id })), "Try again": afresh } }],
   ],
   slide: [
-    ["a level in par", { level: 1 }, null, win(), "Right on par!", 3, [CROWN], { Moves: "4", Par: "4", buttons: ofLevel("slide:level:1") }],
-    ["within the target", { level: 1 }, null, win({ waste: 2 }), "Delicious!", 3, []],
-    ["past the target", { level: 1 }, null, win({ waste: 4 }), "Nicely done!", 2, ["3 stars take 6 moves or fewer."]],
-    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), "Finished!", 1, ["2 stars take 12 moves or fewer."]],
-    ["in par, with help", { level: 1 }, null, win({ help: true }), "Nicely done!", 2, [HELP]],
-    ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), "Right on par!", 3, [CROWN, BEST]],
-    ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), "Delicious!", 3, ["Your best: ★3 4 moves"]],
-    ["in a par that is not proven", { level: 48 }, null, win(), "Level with the best known!", 3, [CROWN], { "Best known": "64" }],
-    ["a daily", DAILY, null, win(), "Right on par!", 3, [CROWN], { buttons: ofDaily("slide:daily:2027-12-06") }],
-    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), "Right on par!", 3, [], { buttons: OF_CUSTOM }],
-    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), "Right on par!", 3, [], { buttons: ofCode("Slide") }],
-    ["a locked level in par", { code: "slide:level:9" }, null, win(), "Right on par!", 3, [LOCKED]],
+    ["a level in par", { level: 1 }, null, win(), PAR, 3, [CROWN, ALBUM], { Moves: "4", Par: "4", buttons: ofLevel("slide:level:1") }],
+    ["within the target", { level: 1 }, null, win({ waste: 2 }), THREE, 3, [within(6), ALBUM]],
+    ["past the target", { level: 1 }, null, win({ waste: 4 }), TWO, 2, ["2 moves over. 3 stars take 6 or fewer.", ALBUM]],
+    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), ONE, 1, ["2 moves over. 2 stars take 12 or fewer.", ALBUM]],
+    ["in par, with help", { level: 1 }, null, win({ help: true }), TWO, 2, [helpIn(6), ALBUM]],
+    ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), PAR, 3, [CROWN, bestBy("2 moves fewer")]],
+    ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, [within(6), "Your best: ★3 4 moves"]],
+    ["in a par that is not proven", { level: 48 }, null, win(), "Level with the best known!", 3, [CROWN, ALBUM], { "Best known": "64" }],
+    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, ALBUM], { buttons: ofDaily("slide:daily:2027-12-06") }],
+    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [IN_PAR, ALBUM], { buttons: OF_CUSTOM }],
+    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [within(1), ALBUM], { buttons: ofCode("Slide") }],
+    ["a locked level in par", { code: "slide:level:9" }, null, win(), PAR, 3, [IN_PAR, LOCKED, ALBUM]],
   ],
   flip: [
-    ["a puzzle in par", PUZZLE, null, win(), "Right on par!", 3, [], { buttons: ofLevel("flip:puzzles:3") }],
-    ["past par", PUZZLE, null, win({ waste: 2 }), "Nicely done!", 2, ["3 stars take 2 moves or fewer."]],
-    ["with help, after par", PUZZLE, win(), win({ help: true }), "Nicely done!", 2, [HELP, "Your best: ★3 2 moves"]],
-    ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), "Right on par!", 3, [BEST]],
-    ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [], { buttons: ofLevel("flip:level:10") }],
-    ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), "Right on par!", 3, [], { buttons: ofLevel("flip:level:2") }],
-    ["a daily, with help", DAILY, null, win({ help: true }), "Nicely done!", 2, [HELP], { buttons: ofDaily("flip:daily:2027-12-06") }],
-    ["a daily in par, after help", DAILY, win({ help: true }), win(), "Right on par!", 3, [BEST]],
-    ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), "Right on par!", 3, [], { buttons: OF_CUSTOM }],
-    ["a locked level of Classic", { code: "flip:level:5" }, null, win(), "Right on par!", 3, [LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
+    ["a puzzle in par", PUZZLE, null, win(), PAR, 3, [within(2)], { buttons: ofLevel("flip:puzzles:3") }],
+    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["2 moves over. 3 stars take 2 or fewer."]],
+    ["with help, after par", PUZZLE, win(), win({ help: true }), TWO, 2, [helpIn(2), "Your best: ★3 2 moves"]],
+    ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [within(2), bestBy("4 moves fewer")]],
+    ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [within(44)], { buttons: ofLevel("flip:level:10") }],
+    ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), PAR, 3, [within(4)], { buttons: ofLevel("flip:level:2") }],
+    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^Help caps it at 2 stars\. Replay in \d+ moves for 3\.$/], { buttons: ofDaily("flip:daily:2027-12-06") }],
+    ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [IN_PAR, bestBy("1 more star")]],
+    ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), PAR, 3, [IN_PAR], { buttons: OF_CUSTOM }],
+    ["a locked level of Classic", { code: "flip:level:5" }, null, win(), PAR, 3, [within(15), LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
     ["a code that came solved", { code: "flip:2x2:1111" }, null, open, "This one came solved", null, ["There was nothing to do, so it earns no stars."], { buttons: { Home: home, Levels: sees("Flip") } }],
   ],
   guard: [
-    ["a first Feast, lost early", FEAST, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [], { best: "score", buttons: ofRun("guard:feast:1") }],
-    ["a Feast that beats the best", FEAST, standStill, oneStar, "Gobbled up!", 1, [BEST], { best: "score" }],
-    ["a Feast below the best", FEAST, oneStar, standStill, "Gobbled up!", 0, [], { best: "earlier" }],
-    ["a Feast, with a king beaten before", FEAST, giveUpAt(({ checkpoint }) => checkpoint > 1), standStill, "Gobbled up!", 0, [], { best: "earlier", buttons: ofRun("guard:feast:1", { "Wave 6": fromWave(6) }) }],
-    ["a Feast from a locked wave", { code: "guard:feast:11" }, null, standStill, "Gobbled up!", 0, [LOCKED], { buttons: ofRun("guard:feast:11") }],
-    ["Classic, with one star", { level: 1 }, null, oneStar, "Gobbled up!", 1, [], { best: "score", buttons: ofRun("guard:level:1") }],
-    ["a daily, lost", DAILY, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [], { buttons: ofRun("guard:daily:2027-12-06") }],
-    ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [], { best: "earlier" }],
-    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [], { best: "score" }],
-    ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [], { best: "score" }],
+    ["a first Feast, lost early", FEAST, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [forStars(1)], { best: "score", buttons: ofRun("guard:feast:1") }],
+    ["a Feast that beats the best", FEAST, standStill, oneStar, "Gobbled up!", 1, [forStars(2), MORE_POINTS], { best: "score" }],
+    ["a Feast below the best", FEAST, oneStar, standStill, "Gobbled up!", 0, [forStars(1)], { best: "earlier" }],
+    ["a Feast, with a king beaten before", FEAST, giveUpAt(({ checkpoint }) => checkpoint > 1), standStill, "Gobbled up!", 0, [forStars(1)], { best: "earlier", buttons: ofRun("guard:feast:1", { "Wave 6": fromWave(6) }) }],
+    ["a Feast from a locked wave", { code: "guard:feast:11" }, null, standStill, "Gobbled up!", 0, [forStars(1), LOCKED], { buttons: ofRun("guard:feast:11") }],
+    ["Classic, with one star", { level: 1 }, null, oneStar, "Gobbled up!", 1, [forStars(2)], { best: "score", buttons: ofRun("guard:level:1") }],
+    ["a daily, lost", DAILY, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [HOLD_OUT], { buttons: ofRun("guard:daily:2027-12-06") }],
+    ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [HOLD_OUT], { best: "earlier" }],
+    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [forStars(3)], { best: "score" }],
+    ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [forStars(3)], { best: "score" }],
   ],
 };
 
@@ -192,7 +207,10 @@ for (const [game, rows] of Object.entries(ENDINGS)) {
       await screen.result();
 
       const shown = await app.page.evaluate(readResult);
-      assert.deepEqual([shown.heading, shown.stars], [heading, stars]);
+      assert.deepEqual(
+        [heading.test?.(shown.heading) ? heading : shown.heading, shown.stars],
+        [heading, stars],
+      );
       const matched = shown.notes.map((note, at) => (notes[at]?.test?.(note) ? notes[at] : note));
       assert.deepEqual(matched, notes);
       assert.equal(shown.cheered, ended.status === "won" && stars > 0);

@@ -43,14 +43,17 @@ test("every kind of refusal and notice has words", async () => {
 
 test("every pack, chapter, introduction, picture and dish has words and art", async () => {
   assertWorded(
-    (await app.invoke("records")).dishes.map(({ name }) => `dish.${name}`),
+    (await app.invoke("records")).dishes.flatMap(({ name }) => [`dish.${name}`, `dishLine.${name}`]),
     SHARED_WORDS,
   );
   for (const [game, { packs }] of Object.entries((await app.invoke("home")).games)) {
     const keys = packs.map(({ pack }) => `pack.${pack}`);
     // Guard's levels are starting waves, of which no chapter or introduction is shown.
     for (const { pack } of game === "guard" ? [] : packs) {
-      for (const { chapter, intro, picture } of await app.invoke("levels", { game, pack })) {
+      const levels = await app.invoke("levels", { game, pack });
+      for (const { chapter, intro, picture } of levels) {
+        const end = chapter === levels.at(-1).chapter ? `ending.${pack}` : `closing.${chapter}`;
+        keys.push(end, `${end}.line`);
         keys.push(`chapter.${chapter}`, intro && `intro.${game}.${intro}`, picture && `picture.${picture}`);
       }
     }

@@ -19,7 +19,11 @@ const HOLDS_TEXT = "h1, h2, p, button, .label, .figure, .figures";
 const USUAL_TEXT_PX = 16;
 const TEXT_STEP = 0.86;
 /** A finished board is only looked at, so it leaves more room to its result. */
-const FINISHED_KEEPS = 0.75;
+const FINISHED_KEEPS = 0.65;
+/** A reward is worth more of a look than the board. */
+const REWARDED_KEEPS = 0.4;
+/** What a result gives up only when it would not fit at all. */
+const RESULT_SHEDS = ["art words room", "art words room lines"];
 
 /**
  * From the fullest layout to the leanest.
@@ -66,16 +70,21 @@ function apply(root, { shed, text }) {
 function chooseStep(root, board) {
   const shape = Number(getComputedStyle(root).getPropertyValue("--shape"));
   const boardSize = () => Math.min(board.clientWidth / shape, board.clientHeight);
-  const finished = root.querySelector(".result");
+  const finished =
+    root.querySelector(".result") && (root.querySelector(".reward") ? REWARDED_KEEPS : FINISHED_KEEPS);
   const all = steps();
   const leanest = all[all.length - 1];
   apply(root, leanest);
   const largest = boardSize();
   for (const step of all) {
     apply(root, step);
-    if (boardSize() >= largest * (finished ? FINISHED_KEEPS : step.keeps) && !spills(root)) return;
+    if (boardSize() >= largest * (finished ?? step.keeps) && !spills(root)) return;
   }
-  apply(root, { ...leanest, shed: "art words extras" });
+  for (const shed of finished ? RESULT_SHEDS : []) {
+    apply(root, { ...leanest, shed });
+    if (!spills(root)) return;
+  }
+  apply(root, { ...leanest, shed: "art words room lines extras" });
 }
 
 function fit() {

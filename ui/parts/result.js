@@ -7,59 +7,90 @@ import { VOICES } from "../feedback/voices.js";
 import { t } from "../words/index.js";
 import { button, figure, stars } from "./controls.js";
 import { art, byId, h, styled } from "./dom.js";
+import { celebrate } from "./reward.js";
+import { openSheet } from "./sheet.js";
 import { announce } from "./toast.js";
 
+/** @import { Earned } from "../types" */
 /** @import { Child } from "./dom.js" */
+
+/**
+ * What a result says.
+ * @typedef {object} Report
+ * @property {string} title
+ * @property {number} [stars] Left out where none could be earned.
+ * @property {Child[]} notes A line each. An empty one is left out.
+ * @property {[label: string, value: string][]} figures
+ * @property {Child[]} [rewards] The parts of reward.js.
+ */
+
+/**
+ * @typedef {object} Ending
+ * @property {boolean} [won] Only a win is cheered.
+ * @property {Earned | null} [earned] What to celebrate, which `rewards` must show.
+ * @property {HTMLElement | null} [extra] One quiet action, above the buttons.
+ * @property {HTMLElement[]} tools
+ * @property {HTMLElement} primary
+ */
 
 /** @type {(label: string, icon: string, action: () => unknown) => HTMLElement} */
 export const resultTool = (label, icon, action) => button(label, action, { icon, look: "tool" });
 
-export const newBestNote = () => h("b", "new-best", t("result.newBest"));
-
-/**
- * @param {object} result
- * @param {string} result.title
- * @param {Child[]} result.notes A line each. An empty one is left out.
- * @param {boolean} [result.won] Only a win is cheered.
- * @param {number} [result.stars] Left out where none could be earned.
- * @param {[label: string, value: string][]} result.figures
- * @param {HTMLElement[]} result.tools
- * @param {HTMLElement} result.primary
- */
-export function resultPanel({ title, notes, won, stars: earned, figures, tools, primary }) {
-  const starRow = earned === undefined ? null : stars(earned);
-  const lines = notes.filter(Boolean).map((note) => h("p", "note", note));
-  announce(
-    [
-      title,
-      starRow?.getAttribute("aria-label"),
-      ...lines.map((line) => line.textContent),
-      ...figures.map((pair) => pair.join(" ")),
-    ]
-      .filter(Boolean)
-      .join(". "),
-  );
-  for (let star = 0; star < (earned ?? 0); star++) play(VOICES.star, star);
-  if (won && earned === 3 && !reducesMotion()) throwConfetti();
+/** @param {Report & Ending} result */
+export function resultPanel(result) {
+  const { title, stars: count, won, earned, extra, tools, primary } = result;
   const panel = h(
     "section",
-    { class: starRow ? "result starred" : "result", "aria-label": title },
+    { class: count === undefined ? "result" : "result starred", "aria-label": title },
     won
       ? [art("characters/shiba-head", "spectator left"), art("characters/bao-joy", "spectator right")]
       : null,
-    starRow,
+    reportParts(result),
+    extra && h("div", "extra", extra),
+    h("div", "actions", tools, primary),
+  );
+  announce(spoken(panel));
+  for (let star = 0; star < (count ?? 0); star++) play(VOICES.star, star);
+  if (won && (count === 3 || earned?.closes) && !reducesMotion()) throwConfetti();
+  if (earned) celebrate(earned);
+  ignoreInputBriefly(panel);
+  return panel;
+}
+
+/**
+ * A result to look at again, with no cheering.
+ * @type {(name: string, report: Report, buttons: HTMLElement[]) => unknown}
+ */
+export const openResultSheet = (name, report, buttons) =>
+  openSheet(name, [h("section", "result", reportParts(report)), h("div", "button-grid", buttons)]);
+
+/** @param {Report} report */
+const reportParts = ({ title, stars: count, notes, figures, rewards = [] }) =>
+  /** @type {Child} */ ([
+    count !== undefined && stars(count),
     h("h2", "", title),
-    lines,
+    notes.filter(Boolean).map((note) => h("p", "note", note)),
     figures.length > 0 &&
       h(
         "div",
         "figures",
         figures.map(([label, value]) => figure(label, value)),
       ),
-    h("div", "actions", tools, primary),
-  );
-  ignoreInputBriefly(panel);
-  return panel;
+    ...rewards,
+  ]);
+
+/**
+ * All that a result says, the heading first, whatever a small screen leaves out.
+ * @param {HTMLElement} panel
+ */
+function spoken(panel) {
+  /** @type {(node: Node) => string} */
+  const words = (node) =>
+    node instanceof Element
+      ? (node.getAttribute("aria-label") ?? [...node.childNodes].map(words).join(" ").trim())
+      : (node.textContent ?? "");
+  const parts = ["h2", ":scope > .stars, p, .figure"].flatMap((part) => [...panel.querySelectorAll(part)]);
+  return parts.map(words).join(". ");
 }
 
 function throwConfetti() {

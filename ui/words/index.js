@@ -6,6 +6,7 @@ import errors from "./errors.js";
 import help from "./help.js";
 import names from "./names.js";
 import play from "./play.js";
+import results from "./results.js";
 import saves from "./saves.js";
 import { translate } from "./translate.js";
 
@@ -14,7 +15,7 @@ import { translate } from "./translate.js";
 
 export { clock, isChinese, locale, number, setLanguage } from "./translate.js";
 
-export const WORDS = { ...app, ...errors, ...help, ...names, ...play, ...saves };
+export const WORDS = { ...app, ...errors, ...help, ...names, ...play, ...results, ...saves };
 
 /** @type {(key: Key, values?: Values) => string} */
 export const t = (key, values) => translate(WORDS, key, values);

@@ -13,6 +13,7 @@ export function reachedIn(step, { sight, screen, view, calls }) {
   if (view) things.push(`round: ${view.game} ${kindOf(view)}`);
   if (view && sight.main.result) things.push(`${view.status}: ${view.game} ${kindOf(view)}`);
   if (view?.earned?.newBest) things.push(`new best: ${view.game}`);
+  if (calls.some(({ command }) => command === "dish_seen")) things.push("a dish served");
   if (sight.sheets.some((sheet) => has(sheet, "replace.title"))) things.push("question: replace");
   for (const { command, args, value } of calls) {
     if (command === "start" && args.setup.code && value) things.push("command: start by code");

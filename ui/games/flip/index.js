@@ -5,6 +5,7 @@ import { button } from "../../parts/controls.js";
 import { art, h, keepFilled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
+import { lastResultChip } from "../../screens/puzzle/straight-on.js";
 import { react } from "./reactions.js";
 import { flipRenderer } from "./renderer.js";
 import { WORDS, t } from "./words.js";
@@ -26,7 +27,6 @@ export const ui = puzzleUi({
   left,
   exampleCode: "flip:3x3:101010101",
   levelName: (level, pack) => t(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level }),
-  winTitle: (view) => (view.milestone ? t("flip.summit") : undefined),
   custom: {
     label: () => t("custom.title"),
     icon: "sliders",
@@ -59,6 +59,7 @@ export const ui = puzzleUi({
       session.view.pack === "classic" &&
         !session.view.locked &&
         button(t("flip.new"), newGame, { look: "chip" }),
+      lastResultChip(session),
     );
     return {
       tool: {

@@ -13,6 +13,35 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "chapter.midnight": ["Midnight", "午夜"],
   "chapter.small-hours": ["The Small Hours", "凌晨"],
 
+  // The heading and the line that close each chapter, and that end each pack.
+  "closing.climb": ["You reached the summit!", "成功登顶！"],
+  "closing.climb.line": [
+    "A hundred suns asleep. Above here is only sky.",
+    "一百个太阳都睡了，再往上只有天空。",
+  ],
+  "closing.dusk": ["The sun is down!", "太阳下山了！"],
+  "closing.dusk.line": ["The first stars are out, and the lamps are lit.", "星星露了头，街灯也亮了。"],
+  "closing.evening": ["Lights out!", "熄灯啦！"],
+  "closing.evening.line": [
+    "The street is asleep, but for a few stubborn suns.",
+    "整条街都睡了，只剩几个倔强的太阳。",
+  ],
+  "closing.midnight": ["The clock strikes twelve!", "钟敲十二下！"],
+  "closing.midnight.line": [
+    "Tiptoe on. The lightest sleepers are still ahead.",
+    "踮起脚走，最难哄的还在后头。",
+  ],
+  "ending.puzzles": ["Good night, all!", "大家晚安！"],
+  "ending.puzzles.line": [
+    "The last sun has nodded off, just before dawn. You have earned a nap too.",
+    "天快亮时，最后一个太阳也睡着了。你也该歇歇了。",
+  ],
+  "ending.classic": ["The whole sky sleeps!", "整片天都睡了！"],
+  "ending.classic.line": [
+    "Three thousand six hundred suns, and not one awake. There is no higher to climb.",
+    "三千六百个太阳，没有一个醒着。再没有更高处了。",
+  ],
+
   "round.puzzle": ["Puzzle {n}", "第 {n} 题"],
   "round.left.flip": ["{n} {n|sun|suns} left", "剩 {n} 个太阳"],
 
@@ -43,7 +72,6 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "Your moves in {name} are discarded, and you go back to level 1. Your stars, records and open levels stay.",
     "{name}已走的步数会清掉，并回到第 1 关。星星、战绩和已解锁的关卡都会保留。",
   ],
-  "flip.summit": ["You reached the summit!", "成功登顶！"],
 
   "help.flip.tap": [
     "A tap turns over that cell and the four beside it. Turn every sun into a moon.",

@@ -3,7 +3,8 @@
 import { go } from "../../core/go.js";
 import { button, stars as starRow } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
-import { newBestNote, resultPanel, resultTool } from "../../parts/result.js";
+import { resultPanel, resultTool } from "../../parts/result.js";
+import { dishRewards, newBestNote } from "../../parts/reward.js";
 import { share } from "../../screens/share.js";
 import { number } from "../../words/index.js";
 import { starGoal } from "./status.js";
@@ -15,7 +16,7 @@ export const again = () => go.retry("guard");
 
 /** @param {GuardView} view */
 export function endingPanel(view) {
-  const { score, stars, wave, best, status } = view;
+  const { score, stars, wave, best, status, earned } = view;
   /** @type {[string, string][]} */
   const figures = [[t("figure.score"), number(score)]];
   if (best?.score !== undefined) figures.push([t("guard.best"), number(best.score)]);
@@ -26,7 +27,13 @@ export function endingPanel(view) {
   );
   return resultPanel({
     title: t(status === "won" ? "guard.won" : "guard.lost"),
-    notes: [goals, view.locked ? t("result.locked") : view.earned?.newBest && newBestNote()],
+    notes: [
+      goals,
+      nextStarNote(view),
+      view.locked ? t("result.locked") : earned?.gain && newBestNote(earned.gain),
+    ],
+    rewards: earned ? dishRewards(earned) : [],
+    earned,
     stars,
     won: status === "won",
     figures,
@@ -37,6 +44,15 @@ export function endingPanel(view) {
     ],
     primary: button(t("guard.again"), again, { icon: "restart", look: "primary" }),
   });
+}
+
+/** @param {GuardView} view */
+function nextStarNote({ earned }) {
+  const next = earned?.nextStar;
+  if (!next) return null;
+  return next.score === null
+    ? t("guard.nextWin")
+    : t("guard.nextStar", { n: next.missedBy, stars: next.stars });
 }
 
 /**

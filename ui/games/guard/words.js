@@ -69,6 +69,11 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "guard.won": ["The dumpling is safe!", "包子保住了！"],
   "guard.lost": ["Gobbled up!", "包子被吃光了！"],
+  "guard.nextStar": [
+    "{n} more {n|point|points} for {stars} {stars|star|stars}.",
+    "再得 {n} 分就有 {stars} 颗星。",
+  ],
+  "guard.nextWin": ["Hold out to the end for a star.", "守到最后就有星星。"],
   "guard.best": ["Best", "最高"],
   "guard.wave": ["Wave", "波次"],
   "guard.again": ["Again", "再来"],

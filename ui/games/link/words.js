@@ -29,6 +29,40 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "chapter.mountain": ["Misty Mountain", "云雾山"],
   "chapter.banquet": ["The Banquet", "满汉全席"],
 
+  // The heading and the line that close each chapter, and that end each pack.
+  "closing.market": ["Sold out!", "卖光啦！"],
+  "closing.market.line": ["The stalls are bare. On to the orchard, for more.", "摊子空了，去果园再摘些来。"],
+  "closing.orchard": ["Every bough picked!", "果子摘完了！"],
+  "closing.orchard.line": ["The baskets are heavy, and the path leads uphill.", "篮子沉甸甸，小路往山上去。"],
+  "closing.terraces": ["The harvest is in!", "颗粒归仓！"],
+  "closing.terraces.line": [
+    "Step by step it all came down. A boat is waiting.",
+    "一级一级收下山，小船已在等着。",
+  ],
+  "closing.river": ["Safely ashore!", "平安靠岸！"],
+  "closing.river.line": [
+    "Not one melon overboard. A garden gate stands open.",
+    "一个瓜也没掉下水，园门正开着。",
+  ],
+  "closing.garden": ["No stone unturned!", "山石绕遍了！"],
+  "closing.garden.line": [
+    "You found the way round every rock. Now, the bridge.",
+    "每块石头都绕过去了，前面就是桥。",
+  ],
+  "closing.bridge": ["Nine bends crossed!", "九曲走完了！"],
+  "closing.bridge.line": ["The koi saw you over. There is salt on the wind.", "锦鲤一路相送，风里有了咸味。"],
+  "closing.harbour": ["All aboard!", "满载起航！"],
+  "closing.harbour.line": ["The cargo is stowed, and lanterns glow ahead.", "货都装好了，远处亮起了灯。"],
+  "closing.festival": ["Every riddle solved!", "灯谜全猜中！"],
+  "closing.festival.line": ["Take a lantern along. The mountain is dark.", "提一盏灯走吧，山路黑。"],
+  "closing.mountain": ["The mist lifts!", "云开雾散！"],
+  "closing.mountain.line": ["From up here you can smell the banquet.", "站在山顶，已经闻到酒席的香味。"],
+  "ending.classic": ["The banquet is served!", "开席啦！"],
+  "ending.classic.line": [
+    "From the morning market to the last course, you carried it all. Sit down: the best seat is yours.",
+    "从早市到最后一道菜，都是你一路带来的。快请上座。",
+  ],
+
   "tile.apple": ["Apple", "苹果"],
   "tile.banana": ["Banana", "香蕉"],
   "tile.carrot": ["Carrot", "胡萝卜"],

@@ -10,6 +10,28 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "chapter.four-by-four": ["Four by Four", "十六格"],
   "chapter.grand": ["Grand Pictures", "大画卷"],
 
+  // The heading and the line that close each chapter, and that end each pack.
+  "closing.first-steps": ["You have the knack!", "摸着门道了！"],
+  "closing.first-steps.line": [
+    "The gap goes where you send it. Now mix them well.",
+    "空格已经听你的话，接下来要打得更乱。",
+  ],
+  "closing.three-by-three": ["Nine squares mastered!", "九宫难不倒你！"],
+  "closing.three-by-three.line": [
+    "This frame is getting small. Try one with sixteen.",
+    "画框嫌小了，换个十六格的吧。",
+  ],
+  "closing.four-by-four": ["Sixteen in order!", "十六格齐整！"],
+  "closing.four-by-four.line": [
+    "Clear a wall. The largest pictures come next.",
+    "腾出一面墙吧，大画卷要来了。",
+  ],
+  "ending.classic": ["The gallery is hung!", "画展开幕！"],
+  "ending.classic.line": [
+    "The last piece is home. Stand back and look, or bring a photo of your own.",
+    "最后一块也归位了。退后一步看看，再拿自己的照片来拼吧。",
+  ],
+
   "picture.red-sails": ["Red Sails", "红帆"],
   "picture.window-cat": ["Cat at the Window", "窗边的猫"],
   "picture.tea-house": ["Tea House", "茶楼"],

@@ -30,7 +30,8 @@ export const DEFAULTS = {
     if (view.status === "playing") toast(t("hint.notFound"), "tip");
   },
   another: (_, custom) => ({ custom }),
-  winTitle: () => undefined,
+  winLine: () => undefined,
+  winAction: () => undefined,
   winFigures: movesAndPar,
   loss: () => ({ title: t("loss.title"), tools: [] }),
 };

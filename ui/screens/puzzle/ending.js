@@ -1,14 +1,15 @@
 // The panels that end a puzzle's round: a win or a loss.
 
 import { go } from "../../core/go.js";
-import { button, stars as starRow } from "../../parts/controls.js";
-import { icon } from "../../parts/dom.js";
-import { newBestNote, resultPanel, resultTool } from "../../parts/result.js";
-import { clock, t } from "../../words/index.js";
+import { button } from "../../parts/controls.js";
+import { openResultSheet, resultPanel, resultTool } from "../../parts/result.js";
+import { t } from "../../words/index.js";
 import { share } from "../share.js";
+import { forgetLastResult } from "./straight-on.js";
+import { winReport } from "./win.js";
 
 /** @import { PuzzleView } from "../../types" */
-/** @import { Figure, Puzzle } from "./contract.js" */
+/** @import { Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -26,55 +27,34 @@ export function endingPanel(puzzle, session) {
  */
 function win(puzzle, session) {
   const { view } = session;
-  const { game, stars } = view;
-  /** @type {Figure[]} The time is rounded up, so that one past its target never reads as the target. */
-  const figures = [...puzzle.winFigures(view), [t("figure.time"), clock(view.elapsedMs)]];
-  const crowned = puzzle.crowns && view.parResult && view.earned?.recorded;
+  const report = winReport(puzzle, view);
+  forgetLastResult();
   return resultPanel({
-    title: puzzle.winTitle(view) ?? praise(view),
-    notes: [crowned && [icon("crown"), t("win.parMark")], whyStarLost(view), recordNote(view)],
-    stars,
+    ...report,
     won: true,
-    figures,
+    earned: view.earned,
+    extra: puzzle.winAction(view),
     tools: [
       resultTool(t("home"), "home", go.home),
-      resultTool(t("win.replay"), "restart", () => go.retry(game)),
-      resultTool(t("share"), "share", () => share(view, { stars, figures })),
+      resultTool(t("win.replay"), "restart", () => go.retry(view.game)),
+      resultTool(t("share"), "share", () => share(view, report)),
     ],
     primary: onward(puzzle, session),
   });
 }
 
-/** @param {PuzzleView} view */
-function praise({ parResult, parOptimal, stars }) {
-  if (parResult === "beaten") return t("win.beatBestKnown");
-  if (parResult === "matched") return t(parOptimal ? "win.onPar" : "win.onBestKnown");
-  return t(/** @type {const} */ (["win.1", "win.2", "win.3"])[stars - 1]);
-}
-
-/** @param {PuzzleView} view */
-function whyStarLost({ starLost, goal, stars }) {
-  if (starLost === "moves" && goal.kind === "moves")
-    return t("why.moves", { stars: stars + 1, n: goal.missed ?? 0 });
-  if (starLost === "time" && goal.kind === "time") return t("why.time", { time: clock(goal.targetMs) });
-  return starLost && starLost !== "moves" && starLost !== "time" && t(`why.${starLost}`);
-}
-
 /**
- * How the win stands against the record, unless the two are the same.
- * @param {PuzzleView} view
+ * The result of a level that went straight on, above the level that followed it.
+ * @param {Puzzle} puzzle
+ * @param {PuzzleView} won
  */
-function recordNote({ locked, earned, best, stars, moves, score }) {
-  if (locked) return t("result.locked");
-  if (earned?.newBest) return newBestNote();
-  if (!best) return null;
-  const isSame =
-    best.stars === stars && (best.score === undefined ? best.moves === moves : best.score === score);
-  const figure =
-    best.score === undefined
-      ? t("result.moves", { n: best.moves ?? 0 })
-      : t("result.points", { n: best.score });
-  return !isSame && [t("result.best"), starRow(best.stars), figure];
+export function openLastResult(puzzle, won) {
+  const report = winReport(puzzle, won);
+  const replay = () => go.start(won.game, { level: won.level ?? undefined, pack: won.pack ?? undefined });
+  openResultSheet(puzzle.roundName(won), report, [
+    button(t("win.replay"), replay, { icon: "restart" }),
+    button(t("share"), () => share(won, report), { icon: "share" }),
+  ]);
 }
 
 /**

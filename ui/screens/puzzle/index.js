@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { ignoreInputBriefly } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
-import { button, enable, stars } from "../../parts/controls.js";
+import { button, enable } from "../../parts/controls.js";
 import { fill, h, styled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
@@ -17,6 +17,7 @@ import { nudgeOffer } from "./offer.js";
 import { react } from "./reactions.js";
 import { Session } from "./session.js";
 import { statusPanel } from "./status.js";
+import { goStraightOn } from "./straight-on.js";
 
 /** @import { Screen } from "../../core/router.js" */
 /** @import { PuzzleView } from "../../types" */
@@ -121,10 +122,7 @@ export async function puzzleScreen(puzzle, first, paused) {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
     if (session.ended) return;
     const { view } = session;
-    if (view.status === "won" && view.autoNext) {
-      toast([stars(view.stars), t("win.toast", { name: puzzle.roundName(view) })]);
-      return go.open(view.game);
-    }
+    if (view.status === "won" && view.autoNext) return goStraightOn(puzzle, view);
     const { endingPanel } = await import("./ending.js");
     if (session.view.status !== "playing" && !session.ended) setDock(endingPanel(puzzle, session));
   }

@@ -15,11 +15,26 @@ export function checkRound({ sight: { main }, view, parKnown }) {
   if (!main.result) return;
   assert(view.status !== "playing", "a round that is still in play has a result");
   expectMention(main.result, say("result.newBest"), view.earned.newBest);
+  if (view.game === "guard" || (view.status === "won" && !view.cameSolved)) checkRewards(main.result, view);
   expectMention(
     main.result,
     say("result.locked"),
     view.locked && (view.status === "won" || view.game === "guard"),
   );
+}
+
+function checkRewards(result, { earned: { gain, nextStar, nextDish, toServe, closes, picture } }) {
+  const dish = (name) => say(`dish.${name}`);
+  if (gain?.score) expectPhrase(result, say("gain.score", { n: gain.score }));
+  if (gain?.moves) expectPhrase(result, say("gain.moves", { n: gain.moves }));
+  if (nextStar?.moves) expectMention(result, number(nextStar.moves));
+  if (nextStar?.score) expectMention(result, number(nextStar.missedBy));
+  if (nextDish)
+    expectPhrase(result, say("result.nextDish", { n: nextDish.needs, name: dish(nextDish.name) }));
+  // Once a dish has been seen, the engine names the one before it, if that is still unseen too.
+  if (toServe) expectMention(result, say("result.served", { name: "" }));
+  if (closes) expectPhrase(result, say("result.starsOf", { n: closes.stars, all: closes.most }));
+  expectMention(result, say("result.picture"), picture);
 }
 
 function checkPuzzle({ says, result }, view) {
@@ -39,7 +54,10 @@ function checkPuzzle({ says, result }, view) {
   expectStars(result, view.stars);
   expectFigure(result, "figure.time", clockName(view.elapsedMs));
   if (result.includes(say("win.parMark"))) assert(best?.onPar, "it claims a crown that is not recorded");
-  if (result.includes(say("win.onPar"))) assert(view.moves === view.par, "it claims par");
+  const claimsPar = say("praise.par")
+    .split("|")
+    .some((heading) => result.includes(heading));
+  if (claimsPar) assert(view.moves === view.par, "it claims par");
   if (view.earned.recorded) assert(best.stars >= view.stars, "the record has fewer stars than this win");
   const bestAt = result.indexOf(say("result.best"));
   if (bestAt >= 0) {
@@ -64,7 +82,9 @@ export function checkWinToast({ sight, calls, view }) {
   const won = calls.findLast(({ value }) => value?.status === "won" && value.autoNext)?.value;
   if (!won || view?.id === won.id) return;
   const toast = sight.toasts.find((says) => says.includes(say("win.toast", { name: roundName(won) })));
-  if (toast) expectStars(toast, won.stars);
+  if (!toast) return;
+  expectStars(toast, won.stars);
+  if (won.earned.toServe) expectMention(toast, say(`dish.${won.earned.toServe}`));
 }
 
 /** A button that names a round, or stands under a date, has opened that round. */

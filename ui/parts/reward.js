@@ -1,0 +1,111 @@
+// What a result brings beyond its stars: a new best, a dish, and the end of a chapter or a pack.
+
+import { api } from "../api.js";
+import { onScreenChange } from "../core/router.js";
+import { isSettling } from "../core/settling.js";
+import { buzz } from "../feedback/haptics.js";
+import { play } from "../feedback/sound.js";
+import { VOICES } from "../feedback/voices.js";
+import { clock, t, tKey } from "../words/index.js";
+import { bar } from "./controls.js";
+import { art, h } from "./dom.js";
+
+/** @import { Earned, Gain, NextDish } from "../types" */
+/** @import { Child } from "./dom.js" */
+
+/** A dish that has been on screen for this long has been seen. */
+const SEEN_MS = 3000;
+
+/**
+ * @param {object} reward
+ * @param {string} reward.art
+ * @param {Child} reward.title
+ * @param {string} reward.line
+ * @param {string} [reward.kind] A class, for a card with a look of its own.
+ */
+export const rewardCard = ({ art: name, title, line, kind = "" }) =>
+  h(
+    "div",
+    `reward ${kind}`,
+    art(name),
+    h("div", "", h("p", "reward-title", title), h("p", "reward-line", line)),
+  );
+
+/**
+ * A difference of time, such as 5 s or 1:05.
+ * @param {number} ms
+ */
+export const timeSpan = (ms) => (ms <= 59000 ? t("result.seconds", { n: Math.ceil(ms / 1000) }) : clock(ms));
+
+/** @param {Gain} gain */
+export const newBestNote = (gain) => [
+  h("b", "new-best", t("result.newBest")),
+  h("b", "gain", gainText(gain)),
+];
+
+/**
+ * One figure is enough: the one that the game is played for, if that is better.
+ * @param {Gain} gain
+ */
+function gainText({ score, moves, ms, stars }) {
+  if (score) return t("gain.score", { n: score });
+  if (moves) return t("gain.moves", { n: moves });
+  return ms ? t("gain.time", { time: timeSpan(ms) }) : t("gain.stars", { n: stars });
+}
+
+/** @param {string} dish */
+export const servedText = (dish) => t("result.served", { name: tKey(`dish.${dish}`) });
+
+/**
+ * The dish to serve, if there is one, and the way to the next.
+ * @param {Earned} earned
+ */
+export const dishRewards = ({ toServe, nextDish }) => [
+  toServe &&
+    rewardCard({
+      kind: "served",
+      art: `dishes/${toServe}`,
+      title: servedText(toServe),
+      line: tKey(`dishLine.${toServe}`),
+    }),
+  nextDish && wayTo(nextDish),
+];
+
+/** @type {(dish: NextDish) => HTMLElement} */
+const wayTo = ({ name, needs, progress }) =>
+  h(
+    "div",
+    "dish-way",
+    h("p", "", t("result.nextDish", { n: needs, name: tKey(`dish.${name}`) })),
+    bar(progress),
+    art(`dishes/${name}`),
+  );
+
+/** @type {{ dish: string, timer: number } | null} */
+let serving = null;
+
+/**
+ * Call it as the rewards come on screen. Rust is told that the dish was seen only once it has stayed there a
+ * while, or the player has acted, so that closing the app before then leaves it for the next result.
+ * @param {Earned} earned
+ */
+export function celebrate({ closes, toServe }) {
+  if (closes || toServe) {
+    play(closes ? VOICES.fanfare : VOICES.dish, closes?.kind === "pack" ? 1 : 0);
+    buzz("medium");
+  }
+  if (!toServe) return;
+  noteSeen();
+  serving = { dish: toServe, timer: setTimeout(() => document.hidden || noteSeen(), SEEN_MS) };
+}
+
+function noteSeen() {
+  if (!serving) return;
+  clearTimeout(serving.timer);
+  api.dishSeen(serving.dish);
+  serving = null;
+}
+
+onScreenChange(noteSeen);
+for (const type of ["pointerdown", "keydown"])
+  window.addEventListener(type, () => isSettling() || noteSeen(), true);

@@ -1,0 +1,53 @@
+// A win that goes straight on to the next level: its toast, and the chip that keeps its result one tap away.
+
+import { go } from "../../core/go.js";
+import { pressable, stars } from "../../parts/controls.js";
+import { art, h } from "../../parts/dom.js";
+import { celebrate, servedText } from "../../parts/reward.js";
+import { toast } from "../../parts/toast.js";
+import { t } from "../../words/index.js";
+
+/** @import { PuzzleView } from "../../types" */
+/** @import { Puzzle } from "./contract.js" */
+/** @import { Session } from "./session.js" */
+
+/** @type {{ puzzle: Puzzle, won: PuzzleView } | null} */
+let last = null;
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {PuzzleView} won
+ */
+export async function goStraightOn(puzzle, won) {
+  const dish = won.earned?.toServe;
+  last = { puzzle, won };
+  toast([
+    stars(won.stars),
+    h("span", "", t("win.toast", { name: puzzle.roundName(won) }), dish && [" ", h("br"), servedText(dish)]),
+    dish && art(`dishes/${dish}`, "toast-art"),
+  ]);
+  await go.open(won.game);
+  if (won.earned) celebrate(won.earned);
+}
+
+/** A result that is shown in full is the last one now, and needs no chip. */
+export function forgetLastResult() {
+  last = null;
+}
+
+/**
+ * A button for a game's info panel, in the level that a win went straight on to.
+ * @param {Session} session
+ */
+export function lastResultChip({ view }) {
+  if (!last) return null;
+  const { puzzle, won } = last;
+  if (view.game !== won.game || view.pack !== won.pack || view.level !== won.next || view.locked) return null;
+  const name = puzzle.roundName(won);
+  return pressable(
+    { class: "button chip last-result", "aria-label": t("result.last", { name }) },
+    async () => (await import("./ending.js")).openLastResult(puzzle, won),
+    stars(won.stars),
+    h("span", "label", name),
+  );
+}
