@@ -155,7 +155,17 @@ export const SCREENS = {
   lesson: then(home, "help.short", "lesson.link.title"),
   code: then(home, "code.short"),
   calendar: (app) => go(app, "calendar"),
+  basket: (app) => go(app, "basket", daysAgo(2)),
+  async "daily-result"(app) {
+    await home(app);
+    await app.page.locator(".daily[data-game=link]").click();
+    await app.page.locator(".sheet").waitFor();
+    await outlastDoubleTap();
+  },
   records: (app) => go(app, "records"),
+  dish: then((app) => go(app, "records"), "dish.tea"),
+  album: (app) => go(app, "album"),
+  "album-picture": then((app) => go(app, "album"), "picture.red-sails"),
   async bests(app) {
     await go(app, "records");
     // Slide's first row is its levels. Its last is its dailies, which lead to the calendar.

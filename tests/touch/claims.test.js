@@ -75,13 +75,11 @@ test("Records lists the dailies, its rows add up, and it asks for no more than i
   await screen.heading("December 2027");
   await screen.tap("Previous month");
   await screen.heading("November 2027");
+  const asked = (name) => app.calls.filter(({ command }) => command === name).map(({ args }) => args);
+  assert.deepEqual(asked("records"), [{ from: "2027-12-17", to: "2027-12-17" }]);
   assert.deepEqual(
-    app.calls.filter(({ command }) => command === "records").map(({ args }) => [args.from, args.to]),
-    [
-      ["2027-12-17", "2027-12-17"],
-      ["2027-12-01", "2027-12-17"],
-      ["2027-11-01", "2027-11-30"],
-    ],
+    asked("month").map(({ day }) => day),
+    ["2027-12-17", "2027-12-17", "2027-11-01"],
   );
 });
 

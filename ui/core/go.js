@@ -8,6 +8,8 @@
  * @property {() => Promise<void>} records
  * @property {() => Promise<void>} settings
  * @property {() => Promise<void>} calendar
+ * @property {(day: string) => Promise<void>} basket
+ * @property {() => Promise<void>} album
  * @property {(game: Game, pack?: Pack) => Promise<void>} menu
  * @property {(game?: Game) => Promise<void>} help Opens a sheet over the present screen.
  * @property {(game: Game, id: string) => Promise<void>} lesson Opens one of a game's lessons, as a sheet.

@@ -1,7 +1,6 @@
-// Opens one round at a time. Rust's commands act on the round that was opened last, so a second one, asked for
-// by another thumb, would take the taps that are meant for the round on screen.
+// Opening a round or a sheet takes a moment, in which another thumb may ask for something else.
 
-import { onScreenChange } from "./router.js";
+import { onScreenChange, stillHere } from "./router.js";
 
 /** @type {object | null} */
 let opening = null;
@@ -9,7 +8,8 @@ let opening = null;
 onScreenChange(() => (opening = null));
 
 /**
- * Runs `open`, unless this screen is already opening a round.
+ * Runs `open`, unless this screen is already opening a round. Rust's commands act on the round that was opened
+ * last, so a second one would take the taps that are meant for the round on screen.
  * @template T
  * @param {() => Promise<T>} open
  * @returns {Promise<T | undefined>}
@@ -22,4 +22,16 @@ export async function openAlone(open) {
   } finally {
     if (opening === mine) opening = null;
   }
+}
+
+/**
+ * Opens a sheet once its code or its contents have come, unless the player has moved on by then.
+ * @template T
+ * @param {Promise<T>} loading
+ * @param {(loaded: T) => unknown} open
+ */
+export async function openOnceLoaded(loading, open) {
+  const isWanted = stillHere();
+  const loaded = await loading;
+  if (isWanted()) await open(loaded);
 }

@@ -3,7 +3,7 @@
 import { tauri } from "../api.js";
 import { today } from "./dates.js";
 import { isSettling } from "./settling.js";
-import { closeAllSheets, onSheetsChanged, topSheet } from "./sheet-stack.js";
+import { closeAllSheets, onSheetsChanged, sheetsOpened, topSheet } from "./sheet-stack.js";
 
 /**
  * @typedef {object} Screen
@@ -23,6 +23,8 @@ let current;
 let buildCurrent;
 /** Counts the screens asked for, so that a slow one can tell that it is no longer wanted. */
 let turn = 0;
+/** The turn of the screen on show, which is behind `turn` while another is being built. */
+let shownTurn = 0;
 /** @type {(() => void)[]} */
 const beforeShow = [];
 /** @type {(() => void)[]} */
@@ -50,6 +52,7 @@ export async function show(build) {
   closeAllSheets();
   beforeShow.forEach((listener) => listener());
   buildCurrent = build;
+  shownTurn = mine;
   next.root.classList.toggle("entering", !first);
   enter(next);
 }
@@ -79,10 +82,19 @@ export async function followDate() {
   enter(next);
 }
 
-/** Gives a way to ask, after a wait, whether the player has gone nowhere else since. */
-export function stillHere() {
+/** Gives a way to ask, after a wait, whether the player has asked for no other screen since. */
+export function stillLatest() {
   const mine = turn;
   return () => mine === turn;
+}
+
+/**
+ * Like `stillLatest`, for a sheet, which belongs over what the player saw when they asked for it. So no screen
+ * that was already on its way may have come since, and no other sheet.
+ */
+export function stillHere() {
+  const [isLatest, screen, sheets] = [stillLatest(), shownTurn, sheetsOpened()];
+  return () => isLatest() && screen === shownTurn && sheets === sheetsOpened();
 }
 
 function back() {

@@ -7,6 +7,11 @@ const stack = [];
 /** @type {((stack: readonly Sheet[]) => void)[]} */
 const listeners = [];
 
+let opened = 0;
+
+/** How many sheets have ever been opened. */
+export const sheetsOpened = () => opened;
+
 /** @returns {Sheet | undefined} */
 export const topSheet = () => stack[stack.length - 1];
 
@@ -18,6 +23,7 @@ export const onSheetsChanged = (listener) => listeners.push(listener);
 
 /** @param {Sheet} sheet */
 export function pushSheet(sheet) {
+  opened++;
   stack.push(sheet);
   listeners.forEach((listener) => listener(stack));
 }

@@ -2,16 +2,18 @@
 
 import { api } from "../api.js";
 import { dateOf, dayName, dayOf, today } from "../core/dates.js";
+import { go } from "../core/go.js";
 import { recall, remember } from "../core/remembered.js";
 import { button, enable, pressable } from "../parts/controls.js";
-import { fill, h, icon, styled } from "../parts/dom.js";
+import { fill, h, styled } from "../parts/dom.js";
 import { page } from "../parts/page.js";
+import { shelf, stamp, streakMark } from "../parts/rewards.js";
 import { t } from "../words/index.js";
 import { dailyButtons } from "./dailies.js";
 import { gameIds, loadGames } from "./games.js";
 
 /** @import { Screen } from "../core/router.js" */
-/** @import { DailyWin, Game } from "../types" */
+/** @import { Game, MonthDay } from "../types" */
 
 /** A Monday. Weeks start with the easiest daily. */
 const MONDAY = "2024-01-01";
@@ -29,12 +31,14 @@ function daysOfMonth(day, by = 0) {
 /** @returns {Promise<Screen>} */
 export async function calendar() {
   const now = today();
-  const [state, games] = await Promise.all([api.home(now), loadGames()]);
-  const [monthName, days, key, chosenDay] = [
+  const games = await loadGames();
+  const [monthName, days, key, chosenDay, earned, streak] = [
     h("h2", { "aria-live": "polite" }),
     h("div", "days"),
     h("p", "note calendar-key", h("i"), t("calendar.forgivenKey")),
     h("section", "column"),
+    h("div", "panel"),
+    h("span"),
   ];
   // These return nothing, so that every quick press turns a month.
   const earlier = button(t("calendar.earlier"), () => void turn(-1), { icon: "left", look: "round" });
@@ -42,10 +46,6 @@ export async function calendar() {
   const toToday = button(t("calendar.today"), () => choose(now), { icon: "calendar", look: "plain" });
 
   let chosen = dayToShow(now);
-  /** @type {DailyWin[]} The wins of the month on show. */
-  let wins = [];
-  const wonOn = (/** @type {string} */ day) =>
-    wins.filter(({ date }) => date === day).map(({ game }) => game);
 
   /** @param {number} by */
   function turn(by) {
@@ -63,42 +63,48 @@ export async function calendar() {
     const month = daysOfMonth(day);
     const [first, last] = [month[0], month[month.length - 1]];
     const name = dayName(first, { year: "numeric", month: "long" });
-    if (monthName.textContent !== name) {
-      const { dailies } = await api.records(first, last < now ? last : now);
-      if (chosen !== day) return;
-      wins = dailies;
+    const [basket, turned] = await Promise.all([
+      api.basket(day, now),
+      monthName.textContent !== name && api.month(day, now),
+    ]);
+    if (chosen !== day) return;
+    if (turned) {
       monthName.textContent = name;
-      fill(days, month.map(dayButton));
+      fill(days, turned.days.map(dayButton));
+      fill(earned, shelf(turned));
+      fill(streak, streakMark(basket.streak));
       styled(days, { first: ((dateOf(first).getDay() + 6) % 7) + 1 });
       enable(later, last < now);
-      key.hidden = !month.some((each) => state.forgiven.includes(each));
+      key.hidden = !turned.days.some(({ forgiven }) => forgiven);
     }
     month.forEach((each, at) => days.children[at].setAttribute("aria-pressed", String(each === day)));
     const title = h("h2", "", dayName(day, { weekday: "long", month: "long", day: "numeric" }));
     fill(
       chosenDay,
       h("div", "heading", title, day !== now && toToday),
-      dailyButtons(day, wonOn(day), state, games),
+      dailyButtons(basket, games),
+      basket.dailies.some(({ best }) => best) &&
+        button(t("card.title"), () => go.basket(day), { icon: "share", look: "plain" }),
     );
   }
 
-  /** @param {string} day */
-  function dayButton(day) {
-    const [won, forgiven] = [wonOn(day), state.forgiven.includes(day)];
+  /** @param {MonthDay} day */
+  function dayButton({ day, won, stamp: isStamped, forgiven }) {
     const facts = [
       dayName(day, { month: "long", day: "numeric" }),
       forgiven ? t("calendar.forgiven") : t("calendar.won", { n: won.length, all: gameIds().length }),
+      isStamped && t("calendar.stamped"),
     ];
     return pressable(
       {
-        class: won.length > 0 ? "day won" : forgiven ? "day forgiven" : "day",
-        "aria-label": facts.join(", "),
+        class: isStamped ? "day won stamped" : won.length > 0 ? "day won" : forgiven ? "day forgiven" : "day",
+        "aria-label": facts.filter(Boolean).join(", "),
         "aria-current": day === now && "date",
         disabled: day > now,
       },
       () => choose(day),
       String(dateOf(day).getDate()),
-      pips(won),
+      isStamped ? stamp() : pips(won),
     );
   }
 
@@ -108,7 +114,7 @@ export async function calendar() {
   await choose(chosen);
   const screen = page({
     title: t("calendar.title"),
-    corner: h("span", "streak", icon("flame"), t("home.streak", { n: state.streak.current })),
+    corner: streak,
     body: [
       h(
         "section",
@@ -119,7 +125,9 @@ export async function calendar() {
         key,
       ),
       chosenDay,
+      earned,
       h("p", "note", t("calendar.rule")),
+      h("p", "note", t("calendar.plateRule")),
     ],
   });
   return { ...screen, day: now };
@@ -141,7 +149,5 @@ const pips = (won) =>
   h(
     "span",
     "pips",
-    gameIds()
-      .filter((game) => won.includes(game))
-      .map((game) => h("i", { "data-game": game })),
+    won.map((game) => h("i", { "data-game": game })),
   );

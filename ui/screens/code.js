@@ -1,6 +1,9 @@
-// The sheet that takes a pasted code.
+// The sheet that takes a pasted code, or a day's card.
 
+import { api } from "../api.js";
+import { dayName, today } from "../core/dates.js";
 import { go } from "../core/go.js";
+import { stillHere } from "../core/router.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
@@ -17,8 +20,19 @@ export function openCode(example) {
     "aria-label": t("code.title"),
   });
   const refusal = h("p", { class: "warning", role: "alert" });
+  async function open() {
+    const [text, isWanted] = [field.value, stillHere()];
+    const basket = await api.readCard(text, today());
+    if (!isWanted()) return;
+    if (!basket) await go.start(undefined, { code: text });
+    else if (!basket.future) await go.basket(basket.day);
+    else
+      refusal.textContent = t("card.early", {
+        date: dayName(basket.day, { year: "numeric", month: "long", day: "numeric" }),
+      });
+  }
   const start = () =>
-    go.start(undefined, { code: field.value }).catch(async (error) => {
+    open().catch(async (error) => {
       refusal.textContent = await refusalText(error);
     });
   field.addEventListener("input", () => refusal.replaceChildren());

@@ -1,31 +1,34 @@
 // The buttons for one date's dailies.
 
 import { go } from "../core/go.js";
+import { openOnceLoaded } from "../core/opening.js";
 import { pressable } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
 import { t } from "../words/index.js";
-import { gameIds } from "./games.js";
 
-/** @import { Game, Home } from "../types" */
+/** @import { Basket, Game } from "../types" */
 /** @import { GameUi } from "./games.js" */
 
 /**
- * @param {string} day
- * @param {Game[]} done
- * @param {Home} state
+ * @param {Basket} basket
  * @param {Record<Game, GameUi>} games
+ * @param {boolean} [quiet] Leaves “Play” to screen readers.
  */
-export function dailyButtons(day, done, state, games) {
-  const buttons = gameIds().map((game) => {
-    const underWay = state.games[game].unfinished.some((round) => round.daily === day && round.begun);
-    const standing = done.includes(game) ? "done" : underWay ? "underWay" : "play";
-    const showResult = async () => (await import("./daily-result.js")).openDailyResult(game, day, underWay);
+export function dailyButtons({ day, dailies }, games, quiet = false) {
+  const buttons = dailies.map(({ game, best, underWay }) => {
+    const ui = games[game];
+    const press = best
+      ? () =>
+          openOnceLoaded(import("./daily-result.js"), ({ openDailyResult }) =>
+            openDailyResult(ui, { game, day, best, underWay }),
+          )
+      : () => go.start(game, { daily: day });
     return pressable(
       { class: "daily", "data-game": game },
-      standing === "done" ? showResult : () => go.start(game, { daily: day }),
-      standing === "done" ? h("span", "emblem done", icon("check")) : art(games[game].emblem, "emblem"),
-      h("b", "", games[game].name()),
-      h("small", "", t(`daily.${standing}`)),
+      press,
+      best ? h("span", "emblem done", icon("check")) : art(ui.emblem, "emblem"),
+      h("b", "", ui.name()),
+      h("small", quiet ? "unseen" : "", t(best ? "daily.done" : underWay ? "daily.underWay" : "daily.play")),
     );
   });
   return h("div", "dailies", buttons);

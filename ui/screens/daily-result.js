@@ -1,28 +1,21 @@
 // The sheet that shows the record of a daily that has been won. Opening it starts no round.
 
-import { api } from "../api.js";
 import { go } from "../core/go.js";
-import { stillHere } from "../core/router.js";
 import { button, figure, stars } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
-import { loadGame } from "./games.js";
 import { dailyName } from "./round-name.js";
-import { share } from "./share.js";
+import { FIRST_TRY, share } from "./share.js";
 
-/** @import { Game } from "../types" */
+/** @import { Best, Game } from "../types" */
+/** @import { GameUi } from "./games.js" */
 
 /**
- * @param {Game} game
- * @param {string} daily
- * @param {boolean} underWay Whether it is being played again.
+ * @param {GameUi} ui
+ * @param {{ game: Game, day: string, best: Best, underWay: boolean }} win `underWay` if it is being played again.
  */
-export async function openDailyResult(game, daily, underWay) {
-  const isWanted = stillHere();
-  const [{ dailies }, ui] = await Promise.all([api.records(daily, daily), loadGame(game)]);
-  const best = dailies.find((win) => win.game === game)?.best;
-  if (!best || !isWanted()) return;
+export function openDailyResult(ui, { game, day: daily, best, underWay }) {
   const figures = ui.bestFigures(best);
   const round = { game, daily, pack: null, level: null, custom: null, shareCode: `${game}:daily:${daily}` };
   openSheet(`${ui.name()} · ${dailyName(daily)}`, [
@@ -31,6 +24,7 @@ export async function openDailyResult(game, daily, underWay) {
       { class: "daily-result", "data-game": game },
       stars(best.stars),
       h("p", "note", ui.crowns && best.onPar && icon("crown"), t("daily.best")),
+      best.firstTry && h("p", "note", h("span", { "aria-hidden": "true" }, FIRST_TRY), t("daily.firstTry")),
       h(
         "div",
         "figures panel",

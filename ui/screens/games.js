@@ -36,6 +36,8 @@ import { h } from "../parts/dom.js";
  * @property {string[]} [stylesheets] Its CSS files besides style.css, which every game has.
  * @property {() => string} name
  * @property {string} emblem The art that stands for the game in a list.
+ * @property {string} emoji What stands for it in a chat. Android 7 must have it.
+ * @property {boolean} [album] Whether its `options` list pictures to collect, named by `picture.NAME`.
  * @property {() => Child} poster The picture on its home card.
  * @property {(summary: GameSummary) => { caption: string, fraction: number }} progress For its home card.
  * @property {(round: Round) => string} roundName

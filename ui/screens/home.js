@@ -1,10 +1,12 @@
-// The home screen: the games, today's dailies, and the way back into play.
+// The home screen: the games, today's basket, and the way back into play.
 
 import { api } from "../api.js";
 import { today } from "../core/dates.js";
 import { go } from "../core/go.js";
+import { openOnceLoaded } from "../core/opening.js";
 import { bar, button, pressable, starCount } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
+import { stamp } from "../parts/rewards.js";
 import { isChinese, t } from "../words/index.js";
 import { dailyButtons } from "./dailies.js";
 import { gameIds, loadGames } from "./games.js";
@@ -18,15 +20,16 @@ import { roundLine } from "./round-name.js";
 /** @returns {Promise<Screen>} */
 export async function home() {
   const day = today();
-  const [state, games] = await Promise.all([api.home(day), loadGames()]);
+  const [state, basket, games] = await Promise.all([api.home(day), api.basket(day, day), loadGames()]);
   const { streak, notices } = state;
   const example = Object.values(games).find((ui) => ui.exampleCode)?.exampleCode;
-  const openCode = async () => (await import("./code.js")).openCode(example);
+  const openCode = () => openOnceLoaded(import("./code.js"), ({ openCode }) => openCode(example));
+  const isFirstVisit = !state.resume;
   const calendar = streak.current > 0 ? t("home.streak", { n: streak.current }) : t("calendar.title");
 
   const root = h(
     "main",
-    "home",
+    isFirstVisit ? "home first-visit" : "home",
     h(
       "header",
       "",
@@ -41,7 +44,7 @@ export async function home() {
     h(
       "div",
       "cards",
-      gameIds().map((game) => card(game, games[game], state.games[game])),
+      gameIds().map((game) => card(game, games[game], state.games[game], isFirstVisit)),
     ),
     h(
       "section",
@@ -49,10 +52,19 @@ export async function home() {
       h(
         "div",
         "heading",
-        h("h2", "", t("home.dailies")),
+        h(
+          "h2",
+          "",
+          pressable(
+            "button plain",
+            () => go.basket(day),
+            t("basket.today"),
+            basket.stamp ? [stamp(), h("span", "unseen", t("calendar.stamped"))] : icon("next"),
+          ),
+        ),
         button(calendar, go.calendar, { icon: streak.current > 0 ? "flame" : "calendar", look: "plain" }),
       ),
-      dailyButtons(day, state.doneToday, state, games),
+      dailyButtons(basket, games, isFirstVisit),
     ),
     continueButton(state, games),
     h(
@@ -71,8 +83,9 @@ export async function home() {
  * @param {Game} game
  * @param {GameUi} ui
  * @param {GameSummary} summary
+ * @param {boolean} isFirstVisit There is no progress to show yet.
  */
-function card(game, ui, summary) {
+function card(game, ui, summary, isFirstVisit) {
   const { caption, fraction } = ui.progress(summary);
   return pressable(
     { class: "game-card", "data-game": game },
@@ -82,9 +95,9 @@ function card(game, ui, summary) {
       "span",
       "facts",
       h("b", "", ui.name()),
-      starCount(summary.stars),
+      isFirstVisit ? h("span") : starCount(summary.stars),
       h("small", "", caption),
-      bar(fraction),
+      !isFirstVisit && bar(fraction),
     ),
   );
 }

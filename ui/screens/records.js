@@ -1,42 +1,107 @@
-// The records: a tea table that fills as stars are earned, the streaks, and the bests of each game.
+// The records: the tea table, this month's stamps and plates, the album, and the bests of each game.
 
 import { api } from "../api.js";
-import { today } from "../core/dates.js";
+import { dayName, today } from "../core/dates.js";
 import { go } from "../core/go.js";
-import { bar, figure, pressable, starCount } from "../parts/controls.js";
-import { art, h } from "../parts/dom.js";
+import { remember } from "../core/remembered.js";
+import { button, figure, pressable, starCount } from "../parts/controls.js";
+import { art, h, icon } from "../parts/dom.js";
 import { page } from "../parts/page.js";
-import { number, t, tKey } from "../words/index.js";
+import { shelf } from "../parts/rewards.js";
+import { number, t } from "../words/index.js";
+import { albumCount, albumPictures } from "./album.js";
 import { gameIds, loadGames } from "./games.js";
 import { packName } from "./round-name.js";
+import { teaTable } from "./tea-table.js";
 
 /** @import { Screen } from "../core/router.js" */
-/** @import { Dish, Game, GameSummary, Trophies } from "../types" */
+/** @import { DailySummary, Game, GameSummary, Home, Month } from "../types" */
+/** @import { Picture } from "./album.js" */
 /** @import { GameUi } from "./games.js" */
+
+const PRINTS_SHOWN = 4;
 
 /** @returns {Promise<Screen>} */
 export async function records() {
   const day = today();
-  // No daily is listed here, so only one day's are asked for.
-  const [state, trophies, games] = await Promise.all([api.home(day), api.records(day, day), loadGames()]);
-  const rows = gameIds().flatMap((game) => gameRows(game, games[game], state.games[game]));
-  const dailiesWon = gameIds().reduce((sum, game) => sum + state.games[game].dailies.won, 0);
+  const [state, trophies, month, pictures, games] = await Promise.all([
+    api.home(day),
+    // No daily is listed here, so only one day's are asked for.
+    api.records(day, day),
+    api.month(day, day),
+    albumPictures(),
+    loadGames(),
+  ]);
+  const bests = gameIds().map((game) =>
+    h("div", "fields panel", gameRows(game, games[game], state.games[game])),
+  );
   const screen = page({
     title: t("records.title"),
     corner: starCount(trophies.stars),
     body: [
       teaTable(trophies),
-      h(
-        "div",
-        "figures panel",
-        figure(t("records.streak"), number(state.streak.current)),
-        figure(t("records.bestStreak"), number(state.streak.best)),
-        figure(t("records.dailies"), number(dailiesWon)),
-      ),
-      h("div", "fields panel", rows),
+      thisMonth(day, month, state),
+      albumCover(pictures),
+      h("section", "column stack", h("h2", "", t("records.bests")), bests),
     ],
   });
+  screen.root.classList.add("records");
   return { ...screen, day };
+}
+
+/**
+ * @param {string} day
+ * @param {Month} month
+ * @param {Home} state
+ */
+function thisMonth(day, month, { streak, games }) {
+  const dailiesWon = gameIds().reduce((sum, game) => sum + games[game].dailies.won, 0);
+  const openCalendar = () => {
+    remember("calendar", null);
+    return go.calendar();
+  };
+  return h(
+    "section",
+    "column stack",
+    h(
+      "div",
+      "heading",
+      h("h2", "", dayName(day, { year: "numeric", month: "long" })),
+      button(t("calendar.title"), openCalendar, { icon: "calendar", look: "plain" }),
+    ),
+    h("div", "panel", shelf(month)),
+    h(
+      "div",
+      "figures panel",
+      figure(t("records.streak"), number(streak.current)),
+      figure(t("records.bestStreak"), number(streak.best)),
+      figure(t("records.dailies"), number(dailiesWon)),
+    ),
+    month.allStamps + month.allPlates > 0 &&
+      h("p", "note", t("records.allMonths", { stamps: month.allStamps, plates: month.allPlates })),
+  );
+}
+
+/**
+ * The furthest pictures won, and blanks for the rest.
+ * @param {Picture[]} pictures
+ */
+function albumCover(pictures) {
+  const won = pictures.filter(({ won }) => won).slice(-PRINTS_SHOWN);
+  const prints = Array.from({ length: PRINTS_SHOWN }, (_, at) =>
+    won[at] ? art(won[at].art, "print") : h("span", "print blank", icon("photo")),
+  );
+  return h(
+    "section",
+    "column",
+    h("h2", "", t("album.title")),
+    pressable(
+      "button album-cover",
+      go.album,
+      h("span", "prints", prints),
+      h("span", "", h("span", "unseen", t("album.title")), albumCount(pictures), icon("next")),
+    ),
+  );
 }
 
 /**
@@ -60,37 +125,16 @@ function gameRows(game, ui, { packs, dailies }) {
     const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
     return row(title, pack.stars, pack.won > 0 ? ui.recordRow(pack, title) : { line: t("records.none") });
   });
-  const won = { line: t("records.dailiesWon", { n: dailies.won }), open: go.calendar };
+  const won = { line: dailiesLine(dailies), open: go.calendar };
   return dailies.won > 0 ? [...rows, row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won)] : rows;
 }
 
-/** @param {Trophies} trophies */
-function teaTable({ stars, dishes }) {
-  const nameOf = (/** @type {Dish} */ dish) => tKey(`dish.${dish.name}`);
-  const next = dishes.find(({ served }) => !served);
-  const places = dishes.map((dish) =>
-    dish.served
-      ? h("li", "", art(`dishes/${dish.name}`), nameOf(dish))
-      : h(
-          "li",
-          "waiting",
-          art(`dishes/${dish.name}`),
-          h("span", { "aria-hidden": "true" }, `★ ${dish.stars}`),
-          h("span", "unseen", t("records.dishAt", { name: nameOf(dish), n: dish.stars })),
-        ),
-  );
-  return h(
-    "section",
-    "column",
-    h("h2", "", t("records.table")),
-    // The table takes focus, so that a keyboard can scroll the page even when no row is a button.
-    h("ul", { class: "tea-table", tabindex: 0, "aria-label": t("records.table") }, places),
-    h(
-      "p",
-      "next-dish",
-      next
-        ? [t("records.nextDish", { n: next.stars - stars, name: nameOf(next) }), bar(stars / next.stars)]
-        : t("records.full"),
-    ),
-  );
+/** @param {DailySummary} dailies */
+function dailiesLine({ won, firstTry, score }) {
+  const facts = [
+    t("records.dailiesWon", { n: won }),
+    firstTry > 0 && t("records.firstTries", { n: firstTry }),
+    score !== null && t("records.score", { n: score }),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }

@@ -2,8 +2,8 @@
 // saved round needs.
 
 import { api, kindOf, saveNow } from "../api.js";
-import { openAlone } from "../core/opening.js";
-import { show, stillHere } from "../core/router.js";
+import { openAlone, openOnceLoaded } from "../core/opening.js";
+import { show, stillHere, stillLatest } from "../core/router.js";
 import { loadGame, loadGames } from "./games.js";
 
 /** @import { View } from "../types" */
@@ -27,11 +27,11 @@ const showRound = (answer, paused = false) =>
 
 /** @type {import("../core/go.js").Routes["start"]} */
 async function start(game, setup) {
-  const isWanted = stillHere();
+  const [isWanted, mayAsk] = [stillLatest(), stillHere()];
   const view = await api.start(game, { keep: true, ...setup }).catch(async (error) => {
     if (kindOf(error) !== "wouldReplace") throw error;
     const { mayReplace } = await import("./replace.js");
-    return (await mayReplace(error, isWanted)) ? api.start(game, { ...setup, keep: false }) : null;
+    return (await mayReplace(error, mayAsk)) ? api.start(game, { ...setup, keep: false }) : null;
   });
   if (view && isWanted()) await showRound(view);
   return Boolean(view);
@@ -43,18 +43,18 @@ export const routes = {
   records: () => show(async () => (await import("./records.js")).records()),
   settings: () => show(async () => (await import("./settings.js")).settingsScreen()),
   calendar: () => show(async () => (await import("./calendar.js")).calendar()),
+  basket: (day) => show(async () => (await import("./basket.js")).basketScreen(day)),
+  album: () => show(async () => (await import("./album.js")).album()),
   menu: (game, pack) => show(async () => (await import("./menu.js")).menu(game, pack)),
-  async help(game) {
-    const isWanted = stillHere();
-    const [{ openHelp }, games] = await Promise.all([import("./help.js"), loadGames()]);
-    if (isWanted()) openHelp(games, game);
-  },
-  async lesson(game, id) {
-    const isWanted = stillHere();
-    const [{ openLesson }, { lessons }] = await Promise.all([import("./lesson.js"), loadGame(game)]);
-    const lesson = lessons?.all().find((each) => each.id === id);
-    if (lessons && lesson && isWanted()) await openLesson(game, lesson, lessons);
-  },
+  help: (game) =>
+    openOnceLoaded(Promise.all([import("./help.js"), loadGames()]), ([{ openHelp }, games]) =>
+      openHelp(games, game),
+    ),
+  lesson: (game, id) =>
+    openOnceLoaded(Promise.all([import("./lesson.js"), loadGame(game)]), ([{ openLesson }, { lessons }]) => {
+      const lesson = lessons?.all().find((each) => each.id === id);
+      if (lessons && lesson) void openLesson(game, lesson, lessons);
+    }),
   round: (view, { paused } = {}) => showRound(view, paused),
   open: (game) => openAlone(() => showRound(api.open(game))),
   retry: (game) => openAlone(() => showRound(api.retry(game))),

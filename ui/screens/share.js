@@ -1,11 +1,16 @@
-// Copies a result, with the code that opens the same level, daily or deal.
+// Copies a result or a day's card, with the code that opens the same level, deal, daily or basket.
 
 import { tauri } from "../api.js";
+import { dayName } from "../core/dates.js";
 import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
 import { loadGame } from "./games.js";
 
+/** @import { Basket, Game } from "../types" */
+/** @import { GameUi } from "./games.js" */
 /** @import { Round } from "./round-name.js" */
+
+export const FIRST_TRY = "✨";
 
 /**
  * @param {Round & { shareCode: string | null }} view
@@ -19,6 +24,38 @@ export async function share(view, result) {
     ["⭐".repeat(result?.stars ?? 0), ...figures].filter(Boolean).join(" · "),
     view.shareCode,
   ];
-  await tauri.clipboardManager.writeText(lines.filter(Boolean).join("\n"));
+  await copy(lines.filter(Boolean).join("\n"));
+}
+
+/**
+ * The day in a few lines. It has stars and no figure, so that it gives nothing of a board away.
+ * @param {Basket} basket
+ * @param {Record<Game, GameUi>} games
+ * @param {string} today
+ */
+export function dayCard({ day, dailies, stamp, streak, code }, games, today) {
+  const results = dailies.map(({ game, best }) => {
+    const result = best ? "⭐".repeat(best.stars) || "✔" : "–";
+    return [games[game].emoji, games[game].name(), result, best?.firstTry && FIRST_TRY]
+      .filter(Boolean)
+      .join(" ");
+  });
+  const marks = [
+    stamp && `💮 ${t("basket.stamped")}`,
+    day === today && streak > 1 && `🔥 ${t("home.streak", { n: streak })}`,
+  ];
+  const lines = [
+    `🍵 ${t("app.name")} · ${dayName(day, { year: "numeric", month: "short", day: "numeric" })}`,
+    ...results,
+    dailies.some(({ best }) => best?.firstTry) && `${FIRST_TRY} ${t("daily.firstTry")}`,
+    marks.filter(Boolean).join(" "),
+    code,
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  await tauri.clipboardManager.writeText(text);
   toast(t("share.copied"));
 }

@@ -53,8 +53,8 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "code.short": ["Code", "口令"],
   "code.title": ["Play a code", "输入口令"],
   "code.text": [
-    "Paste a code from a friend. The whole message will do.",
-    "粘贴朋友发来的口令，整段消息贴进来也行。",
+    "Paste a code or a day’s card from a friend. The whole message will do.",
+    "粘贴朋友发来的口令或卡片，整段消息贴进来也行。",
   ],
   "share.copied": ["Copied. Paste it to a friend.", "已复制，发给朋友吧。"],
 

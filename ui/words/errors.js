@@ -10,8 +10,8 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "error.badTime": ["The clock gave a time that cannot be right.", "计时出了问题。"],
   "error.badLevel": ["There is no such level.", "没有这一关。"],
   "error.badDate": [
-    "That date has no daily. Check your device’s clock.",
-    "这一天没有题目，请检查设备的日期。",
+    "That date has no daily. Check the code, or your device’s clock.",
+    "这一天没有题目，请检查口令或设备的日期。",
   ],
   "error.badSize": [
     "Change the size. A side is 1 to 30 cells in Link, 2 to 8 in Slide and 1 to 60 in Flip.",
@@ -20,8 +20,8 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
 
   "error.codeTooLong": ["That is too much text. Paste just the code.", "文字太长了，请只粘贴口令。"],
   "error.codeMissing": [
-    "There is no code in that text. A code begins like “flip:3x3:”.",
-    "这段文字里没有口令。口令的开头像这样：“flip:3x3:”。",
+    "There is no code in that text. It is the last line of a shared result or card, so copy all of it.",
+    "这段文字里没有口令。口令在成绩或卡片的最后一行，请把整段复制全。",
   ],
   "error.codeWrongGame": ["That code is for another game.", "这是另一个游戏的口令。"],
   "error.codeShort": ["The code is cut short. Copy all of it.", "口令不完整，请把它复制全。"],

@@ -2,6 +2,7 @@
 // in its folder.
 
 import app from "./app.js";
+import dailies from "./dailies.js";
 import errors from "./errors.js";
 import help from "./help.js";
 import names from "./names.js";
@@ -15,7 +16,7 @@ import { translate } from "./translate.js";
 
 export { clock, isChinese, locale, number, setLanguage } from "./translate.js";
 
-export const WORDS = { ...app, ...errors, ...help, ...names, ...play, ...results, ...saves };
+export const WORDS = { ...app, ...dailies, ...errors, ...help, ...names, ...play, ...results, ...saves };
 
 /** @type {(key: Key, values?: Values) => string} */
 export const t = (key, values) => translate(WORDS, key, values);

@@ -42,5 +42,6 @@ pub use {
     basics::game::Slot,
     engine::{CustomSetup, Part, PartKind},
     games::NamedTypes,
+    progress::{Basket, Month},
     slots::Conflict,
 };

@@ -1,11 +1,11 @@
 //! The commands that report progress, and change nothing.
 
-use dimsum_engine::{CustomSetup, Game, LevelSummary, Options, Overview, Pack, Trophies};
+use dimsum_engine::{Basket, CustomSetup, Game, LevelSummary, Month, Options, Overview, Pack, Trophies};
 use serde::Serialize;
 use tauri::State;
 use ts_rs::TS;
 
-use super::arg::Arg;
+use super::arg::{Arg, Pasted};
 use crate::app::App;
 use crate::notices::Notice;
 use crate::{Result, lock};
@@ -48,4 +48,23 @@ pub async fn records(
     app: State<'_, App>,
 ) -> Result<Trophies> {
     app.read(|engine| engine.trophies_between(from.0.as_deref(), to.0.as_deref()))
+}
+
+#[tauri::command]
+pub async fn basket(day: Arg<String>, today: Arg<String>, app: State<'_, App>) -> Result<Basket> {
+    app.read(|engine| engine.basket(&day.0, &today.0))
+}
+
+#[tauri::command]
+pub async fn month(day: Arg<String>, today: Arg<String>, app: State<'_, App>) -> Result<Month> {
+    app.read(|engine| engine.month(&day.0, &today.0))
+}
+
+#[tauri::command]
+pub async fn read_card(
+    text: Arg<String, Pasted>,
+    today: Arg<String>,
+    app: State<'_, App>,
+) -> Result<Option<Basket>> {
+    app.read(|engine| engine.read_card(&text.0, &today.0))
 }

@@ -17,6 +17,9 @@ fn commands() -> Vec<(&'static str, Value)> {
         ("tick", json!({ "game": "flip", "ms": 16, "target": [1, 2] })),
         ("rehearse", json!({ "code": "flip:1x1:0", "taps": [0] })),
         ("levels", json!({ "game": "flip", "pack": "puzzles" })),
+        ("basket", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
+        ("month", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
+        ("read_card", json!({ "text": "dimsum:daily:2027-01-30", "today": "2027-01-31" })),
         ("configure", json!({ "changes": { "sound": false } })),
         ("dismiss", json!({ "id": 1 })),
         ("dish_seen", json!({ "dish": "tea" })),
@@ -47,7 +50,7 @@ fn every_argument_is_refused_when_missing_mistyped_or_huge() {
             assert!(["badArgument", "codeTooLong", "photoTooLarge"].contains(&&*huge), "{command} {name}");
             if !matches!(
                 (command, &**name),
-                (_, "today" | "target" | "pack" | "size" | "take") | ("photo", "thumb")
+                (_, "target" | "pack" | "size" | "take") | ("home", "today") | ("photo", "thumb")
             ) {
                 assert_eq!(with(Value::Null), "badArgument", "{command} {name}");
             }

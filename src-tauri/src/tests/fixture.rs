@@ -148,6 +148,24 @@ fn music_is_off_in_a_version_1_save_and_as_chosen_in_version_2() {
 }
 
 #[test]
+fn only_version_2_knows_of_first_tries() {
+    let first_tries = |player: &Player| {
+        let games = player.home()["games"].take();
+        games
+            .as_object()
+            .unwrap()
+            .values()
+            .map(|game| game["dailies"]["firstTry"].as_u64().unwrap())
+            .sum::<u64>()
+    };
+    assert_eq!(first_tries(&Player::with_saves(&folder(1))), 0);
+    let player = Player::with_saves(&folder(2));
+    assert!(first_tries(&player) > 0);
+    assert_eq!(player.part("flip-daily-records")["tried"], json!(["2027-02-02"]));
+    assert_eq!(player.part("flip-daily")["slot"]["clean"], true);
+}
+
+#[test]
 fn the_version_2_save_has_every_part() {
     for part in dimsum_engine::Part::all() {
         assert!(
@@ -225,6 +243,19 @@ fn remake_the_fixture() {
     }
     player.act("untimed", "link");
     play_a_little(&player, "link", json!({ "code": "link:level:20" }));
+    // Flip has a daily that was given up, one that was won at the first try, and a first try under way.
+    let code = player.start("flip", json!({ "daily": "2027-01-25" }))["code"].clone();
+    let mut view = player.start("flip", json!({ "code": code }));
+    while view["status"] == "playing" {
+        let cell = player.act("hint", "flip")["hint"]["cells"][0].clone();
+        for slot in ["daily", "custom"] {
+            player.start("flip", json!({ "slot": slot }));
+            view = player.ok("tap", json!({ "game": "flip", "cell": cell }));
+        }
+    }
+    player.start("flip", json!({ "daily": "2027-01-26" }));
+    player.ok("tap", json!({ "game": "flip", "cell": 0 }));
+    play_a_little(&player, "flip", json!({ "code": "flip:3x3:000000000" }));
     // Slide's daily is a round that has been won.
     player.win("slide", json!({ "slot": "daily" }));
     player.start("slide", json!({ "slot": "custom" }));

@@ -4,7 +4,9 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use dimsum_engine::{Error, LevelSummary, NamedTypes, Options, Settings, Setup, Trophies, View};
+use dimsum_engine::{
+    Basket, Error, LevelSummary, Month, NamedTypes, Options, Settings, Setup, Trophies, View,
+};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::backup::restoring::Restore;
@@ -41,7 +43,7 @@ fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
     all.visit::<(View, Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
-    all.visit::<(Options, NamedTypes, BackupRefusal)>();
+    all.visit::<(Options, NamedTypes, BackupRefusal, Basket, Month)>();
     // `Shown` flattens a union, which ts-rs cannot express.
     let shown = format!("export type View = {} & {{ saveFailed: boolean }};", View::inline(&all.config));
     all.by_name.insert("View".into(), shown);

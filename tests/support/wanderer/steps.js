@@ -18,6 +18,7 @@ const codes = ({ today, clipboard }) => [
   ...["link", "slide", "flip", "guard"].map((game) => `${game}:daily:${today}`),
   `flip:daily:${daysAfter(today, -3)}`,
   `flip:daily:${daysAfter(today, 2)}`,
+  ...[0, -1, 2].map((days) => `dimsum:daily:${daysAfter(today, days)}`),
   "link:level:2",
   "link:level:11",
   "flip:level:7",

@@ -1,6 +1,7 @@
 // Flip (蓝色拼图).
 
 import { go } from "../../core/go.js";
+import { openOnceLoaded } from "../../core/opening.js";
 import { button } from "../../parts/controls.js";
 import { art, h, keepFilled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
@@ -21,6 +22,7 @@ export const ui = puzzleUi({
   words: WORDS,
   name: () => t("game.flip"),
   emblem: "flip/sun",
+  emoji: "🌙",
   renderer: flipRenderer,
   react,
   roundProgress: (round) => t("round.left.flip", { n: round.left ?? 0 }),
@@ -30,7 +32,7 @@ export const ui = puzzleUi({
   custom: {
     label: () => t("custom.title"),
     icon: "sliders",
-    open: async () => (await import("./custom.js")).openCustom(),
+    open: () => openOnceLoaded(import("./custom.js"), ({ openCustom }) => openCustom()),
   },
 
   poster: () =>

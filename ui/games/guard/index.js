@@ -1,5 +1,6 @@
 // Guard (保卫包子).
 
+import { openOnceLoaded } from "../../core/opening.js";
 import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
@@ -11,7 +12,7 @@ import { WORDS, t } from "./words.js";
 
 const POSTER = ["guard/splat-flour", "characters/shiba", "characters/shiba-swoosh", "characters/mouse-hit"];
 
-const showDemo = async () => (await import("./demo.js")).openDemo();
+const showDemo = () => openOnceLoaded(import("./demo.js"), ({ openDemo }) => openDemo());
 
 /** @type {import("../../screens/games.js").GameUi} */
 export const ui = {
@@ -19,6 +20,7 @@ export const ui = {
   stylesheets: ["screen.css", "menu.css"],
   name: () => t("game.guard"),
   emblem: "characters/shiba-head",
+  emoji: "🐕",
   poster: () =>
     h(
       "span",

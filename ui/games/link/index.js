@@ -1,5 +1,6 @@
 // Link (连连看).
 
+import { openOnceLoaded } from "../../core/opening.js";
 import { settings } from "../../core/settings.js";
 import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
@@ -23,6 +24,7 @@ export const ui = puzzleUi({
   words: WORDS,
   name: () => t("game.link"),
   emblem: "tiles/pineapple",
+  emoji: "🍍",
   renderer: linkRenderer,
   chapterArt,
   react,
@@ -45,7 +47,7 @@ export const ui = puzzleUi({
   custom: {
     label: () => t("custom.title"),
     icon: "sliders",
-    open: async () => (await import("./custom.js")).openCustom(),
+    open: () => openOnceLoaded(import("./custom.js"), ({ openCustom }) => openCustom()),
   },
 
   poster: () =>

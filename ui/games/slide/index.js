@@ -25,6 +25,8 @@ export const ui = puzzleUi({
   stylesheets: ["photos.css"],
   name: () => t("game.slide"),
   emblem: "pictures/red-sails",
+  emoji: "🏮",
+  album: true,
   renderer: slideRenderer,
   react,
   advice,

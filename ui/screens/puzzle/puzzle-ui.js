@@ -1,5 +1,6 @@
 // Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
 
+import { openOnceLoaded } from "../../core/opening.js";
 import { clock, number, t } from "../../words/index.js";
 import { dailyName } from "../round-name.js";
 import { DEFAULTS } from "./defaults.js";
@@ -45,7 +46,10 @@ export function puzzleUi(spec) {
     ],
     recordRow: (pack, title) => ({
       line: recordLine(puzzle, pack),
-      open: async () => (await import("../bests.js")).openBests(title, puzzle.game, pack, puzzle.crowns),
+      open: () =>
+        openOnceLoaded(import("../bests.js"), ({ openBests }) =>
+          openBests(title, puzzle.game, pack, puzzle.crowns),
+        ),
     }),
   };
 }

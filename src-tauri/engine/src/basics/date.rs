@@ -43,6 +43,15 @@ impl Date {
         NaiveDate::from_num_days_from_ce_opt(number).map(Self)
     }
 
+    pub fn first_of_month(self) -> Self {
+        self.0.with_day(1).map_or(self, Self)
+    }
+
+    /// Every day of the month that this one is in.
+    pub fn whole_month(self) -> impl Iterator<Item = Self> {
+        (1..=31).filter_map(move |day| self.0.with_day(day)).map(Self)
+    }
+
     /// The generator behind a game's daily on this date. Each game states its own `daily_seed`.
     pub fn rng(self, daily_seed: u32) -> Rng {
         seeded(u64::from(daily_seed) << 32 | self.number() as u64)

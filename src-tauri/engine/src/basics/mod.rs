@@ -2,6 +2,7 @@
 
 pub mod album;
 pub mod cancel;
+pub mod card;
 pub mod code;
 pub mod custom;
 pub mod date;

@@ -6,12 +6,13 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{CustomSetup, Engine};
+use crate::basics::card;
 use crate::basics::custom::Options;
 use crate::basics::date::Date;
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack};
 use crate::basics::settings::Settings;
-use crate::progress::{DailyWin, Streak, Trophies, streak};
+use crate::progress::{Basket, DailyWin, DaysWon, Month, Streak, Trophies, streak};
 use crate::slots::{GameSummary, LevelSummary};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -64,6 +65,37 @@ impl Engine {
         let is_between =
             |win: &DailyWin| from.is_none_or(|from| from <= win.date) && to.is_none_or(|to| win.date <= to);
         Ok(Trophies::new(self.stars(), self.daily_wins().filter(is_between).collect()))
+    }
+
+    /// The dailies of `day`, as they stand on `today`.
+    #[doc(hidden)]
+    pub fn basket(&self, day: &str, today: &str) -> Result<Basket> {
+        Ok(self.basket_of(Date::parse(day)?, &self.days_won(today)?))
+    }
+
+    /// The month that `day` is in, as it stands on `today`.
+    #[doc(hidden)]
+    pub fn month(&self, day: &str, today: &str) -> Result<Month> {
+        Ok(self.days_won(today)?.month(Date::parse(day)?))
+    }
+
+    /// The basket that a pasted card names, or none if `text` has no card. Of several, the first that can be
+    /// played today is taken, then the first that is whole.
+    #[doc(hidden)]
+    pub fn read_card(&self, text: &str, today: &str) -> Result<Option<Basket>> {
+        let (won, today) = (self.days_won(today)?, Date::parse(today)?);
+        let card = card::find(text)?
+            .into_iter()
+            .min_by_key(|day| (day.is_err(), !day.as_ref().is_ok_and(|&day| day <= today)));
+        Ok(card.transpose()?.map(|day| self.basket_of(day, &won)))
+    }
+
+    fn basket_of(&self, day: Date, won: &DaysWon) -> Basket {
+        won.basket(day, |game| self.games[&game].is_daily_under_way(day))
+    }
+
+    fn days_won(&self, today: &str) -> Result<DaysWon> {
+        Ok(DaysWon::new(self.daily_wins(), Date::parse(today)?))
     }
 
     fn stars(&self) -> u32 {

@@ -1,11 +1,13 @@
-//! What a player has earned: records, streaks and dishes. It knows nothing of how a round is played.
+//! What a player has earned: records, streaks, stamps, plates and dishes. It knows nothing of how a round is played.
 
+mod basket;
 mod dishes;
 mod earned;
 mod records;
 mod streak;
 mod trophies;
 
+pub use basket::{Basket, DaysWon, Month};
 pub use dishes::{Dishes, NextDish};
 pub use earned::{Closes, ClosesKind, Earned, Gain, NextStar};
 pub use records::{LevelRecords, OwnProgress, Record, Records, UncheckedRecords};

@@ -1,6 +1,6 @@
 //! One game's records. They only ever rise, so any two copies can be merged in any order.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,8 @@ pub struct Record {
     pub wave: Option<u32>,
     /// Whether it was won in par with no help, in a game that has a par.
     pub on_par: Option<bool>,
+    /// True for a daily that was won at the first try with no help, and otherwise absent.
+    pub first_try: Option<bool>,
 }
 
 impl Record {
@@ -37,6 +39,7 @@ impl Record {
             score: self.score.max(other.score),
             wave: self.wave.max(other.wave),
             on_par: self.on_par.max(other.on_par),
+            first_try: self.first_try.max(other.first_try),
         }
     }
 }
@@ -62,6 +65,8 @@ pub type LevelRecords = BTreeMap<u32, Record>;
 pub struct Records<O> {
     levels: BTreeMap<Pack, LevelRecords>,
     dailies: BTreeMap<Date, Record>,
+    /// The dailies not yet won at which an attempt has been given up.
+    tried: BTreeSet<Date>,
     pub own: O,
 }
 
@@ -79,6 +84,20 @@ impl<O: OwnProgress> Records<O> {
         &self.dailies
     }
 
+    pub fn tried(&self) -> &BTreeSet<Date> {
+        &self.tried
+    }
+
+    /// Whether a daily has been neither won nor given up.
+    pub fn is_untried(&self, date: Date) -> bool {
+        !self.dailies.contains_key(&date) && !self.tried.contains(&date)
+    }
+
+    /// Says whether that is news.
+    pub fn add_tried(&mut self, date: Date) -> bool {
+        self.is_untried(date) && self.tried.insert(date)
+    }
+
     /// Says whether the level's record rose.
     pub fn add_level(&mut self, pack: Pack, level: u32, record: Record) -> bool {
         keep_best(self.levels.entry(pack).or_default(), level, record)
@@ -86,6 +105,7 @@ impl<O: OwnProgress> Records<O> {
 
     /// Says whether the daily's record rose.
     pub fn add_daily(&mut self, date: Date, record: Record) -> bool {
+        self.tried.remove(&date);
         keep_best(&mut self.dailies, date, record)
     }
 
@@ -97,6 +117,9 @@ impl<O: OwnProgress> Records<O> {
         }
         for (date, record) in other.dailies {
             self.add_daily(date, record);
+        }
+        for date in other.tried {
+            self.add_tried(date);
         }
         self.own.merge(other.own);
     }
@@ -110,8 +133,10 @@ impl<O: OwnProgress> Records<O> {
         });
         let levels = levels.filter(|(_, records)| !records.is_empty()).collect();
         let dailies = sound_entries(saved.dailies, lost, |_, record| is_sound(record));
+        let tried = serde_json::from_value::<Option<BTreeSet<Date>>>(saved.tried).inspect_err(|_| *lost += 1);
+        let tried = tried.ok().flatten().unwrap_or_default();
         let own = serde_json::from_value::<Option<O>>(saved.own).inspect_err(|_| *lost += 1);
-        Self { levels, dailies, own: own.ok().flatten().unwrap_or_default() }
+        Self { levels, dailies, tried, own: own.ok().flatten().unwrap_or_default() }
     }
 }
 
@@ -119,6 +144,7 @@ impl<O: OwnProgress> Records<O> {
 pub struct UncheckedRecords {
     pub levels: Value,
     pub dailies: Value,
+    pub tried: Value,
     pub own: Value,
 }
 

@@ -280,11 +280,16 @@ impl<P: Puzzle> Play for Round<P> {
             score: P::Controls::details(self).score,
             wave: None,
             on_par: self.par().map(|_| self.par_result().is_some()),
+            first_try: None,
         })
     }
 
     fn next_star(&self) -> Option<NextStar> {
         self.star_missed().filter(|_| self.status() == Status::Won)
+    }
+
+    fn is_assisted(&self) -> bool {
+        self.assisted
     }
 
     fn credit(&self, progress: &mut P::Progress) {

@@ -113,7 +113,12 @@ impl<R: Play, V: From<R::View> + 'static> Commands<V> for GameState<R> {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply<V>> {
-        let outcome = self.current_mut()?.round.act(action, context.rng)?;
+        let SlotRound { origin, round, .. } = self.current_mut()?;
+        let (slot, had_begun) = (origin.slot(), round.standing().begun);
+        let outcome = round.act(action, context.rng)?;
+        if action == Action::Restart && (had_begun || round.standing().begun) {
+            self.note_setback(slot, true);
+        }
         self.conclude(outcome, true, context)
     }
 
@@ -153,8 +158,10 @@ impl<R: Play, V: From<R::View> + 'static> Commands<V> for GameState<R> {
 impl<R: Play> GameState<R> {
     fn put(&mut self, id: u32, origin: Origin, round: R) {
         self.unsaved.insert(GamePart::Round(origin.slot()));
-        let (best_before, brought) = (self.best(&origin), Brought::default());
-        self.slots.insert(origin.slot(), SlotRound { id, origin, best_before, brought, round });
+        let (best_before, clean) = (self.best(&origin), origin.slot() == Slot::Daily);
+        let entry = SlotRound { id, origin, best_before, brought: Brought::default(), clean, round };
+        let replaced = self.slots.insert(entry.origin.slot(), entry);
+        self.note_given_up(replaced);
     }
 
     /// Notes what a new round says about the player's wishes: a custom setup to offer again, or a *New game*.
@@ -219,6 +226,7 @@ impl<R: Play> GameState<R> {
                 if urgency > Urgency::Unchanged {
                     self.unsaved.insert(GamePart::Round(slot));
                 }
+                self.note_setback(slot, false);
                 let played = urgency > Urgency::Whenever;
                 if played {
                     self.reward(slot, &mut context.table);

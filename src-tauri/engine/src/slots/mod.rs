@@ -4,6 +4,7 @@
 
 mod commands;
 mod earning;
+mod first_try;
 mod origin;
 mod play;
 mod restore;

@@ -74,6 +74,10 @@ pub trait Play: Sized + Send + 'static {
     fn record(&self) -> Option<Record>;
     /// What one more star would take, once the round has ended with fewer than it could have.
     fn next_star(&self) -> Option<NextStar>;
+    /// Whether help has capped its stars.
+    fn is_assisted(&self) -> bool {
+        false
+    }
     /// Adds what the round has earned to the game's own progress. It may be called many times for one result.
     fn credit(&self, _progress: &mut Self::Progress) {}
     /// Every bundled picture, and whether `records` have won it.

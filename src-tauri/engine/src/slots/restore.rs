@@ -51,10 +51,12 @@ impl<R: Play> Restore for GameState<R> {
 
         self.restore_levels(&backup);
         for slot in arriving {
-            self.slots.extend(backup.slots.remove_entry(&slot));
+            let replaced = backup.slots.remove(&slot).and_then(|theirs| self.slots.insert(slot, theirs));
+            self.note_dropped(replaced);
             self.unsaved.insert(GamePart::Round(slot));
         }
         self.reconsider_results(&backup);
+        self.note_dropped(backup.slots.remove(&Slot::Daily));
         let risen = self.merge_records(backup.records);
         self.unsaved.extend(risen);
         for slot in self.slots.keys().copied().collect::<Vec<_>>() {

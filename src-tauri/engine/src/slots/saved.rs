@@ -36,8 +36,9 @@ struct RecordsFile<L, O> {
 }
 
 #[derive(Serialize, Deserialize)]
-struct DailiesFile<D> {
+struct DailiesFile<D, T> {
     dailies: D,
+    tried: Option<T>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,7 +83,13 @@ impl<R: Play> Saving for GameState<R> {
                     own: Some(self.records.own.clone()),
                 },
             ),
-            GamePart::Dailies => Snapshot::of(file, DailiesFile { dailies: self.records.dailies().clone() }),
+            GamePart::Dailies => Snapshot::of(
+                file,
+                DailiesFile {
+                    dailies: self.records.dailies().clone(),
+                    tried: Some(self.records.tried().clone()),
+                },
+            ),
             GamePart::Round(slot) => {
                 Snapshot::of(file, RoundFile { slot: self.slots.get(&slot).map(save_round) })
             }
@@ -95,12 +102,22 @@ impl<R: Play> Saving for GameState<R> {
         match part {
             GamePart::Records => {
                 let RecordsFile::<Map<_, _>, Value> { levels, own } = read(json)?;
-                let saved = UncheckedRecords { levels: levels.into(), dailies: json!({}), own: own.into() };
+                let saved = UncheckedRecords {
+                    levels: levels.into(),
+                    dailies: json!({}),
+                    tried: Value::Null,
+                    own: own.into(),
+                };
                 self.load_records(Records::salvage(saved, Self::has_level, &mut salvage.lost_records));
             }
             GamePart::Dailies => {
-                let DailiesFile::<Map<_, _>> { dailies } = read(json)?;
-                let saved = UncheckedRecords { levels: json!({}), dailies: dailies.into(), own: Value::Null };
+                let DailiesFile::<Map<_, _>, Value> { dailies, tried } = read(json)?;
+                let saved = UncheckedRecords {
+                    levels: json!({}),
+                    dailies: dailies.into(),
+                    tried: tried.into(),
+                    own: Value::Null,
+                };
                 self.load_records(Records::salvage(saved, Self::has_level, &mut salvage.lost_records));
             }
             GamePart::Round(slot) => {
@@ -133,6 +150,7 @@ impl<R: Play> Saving for GameState<R> {
         }
         progress["packs"] = json!(R::PACKS.iter().map(pack).collect::<BTreeMap<_, _>>());
         progress["dailies"] = json!(self.records.dailies());
+        progress["tried"] = json!(self.records.tried());
         progress["own"] = json!(self.records.own);
         let rounds: Vec<_> = self.slots.values().map(save_round).collect();
         Snapshot::of(File::Game(R::GAME), WholeFile { progress, current: json!(self.place.current), rounds })
@@ -153,7 +171,7 @@ impl<R: Play> Saving for GameState<R> {
         };
         let (levels, records) = (by_pack("level"), by_pack("records"));
         let (dailies, own) = (progress["dailies"].take(), progress["own"].take());
-        let saved = UncheckedRecords { levels: records, dailies, own };
+        let saved = UncheckedRecords { levels: records, dailies, tried: progress["tried"].take(), own };
         let mut records = Records::salvage(saved, Self::has_level, &mut salvage.lost_records);
         if is_format_1 {
             records.own = OwnProgress::of_format_1(&records);
@@ -164,9 +182,10 @@ impl<R: Play> Saving for GameState<R> {
         for saved in read::<Vec<Value>>(rounds).unwrap_or_else(|_| vec![Value::Null]) {
             match read(saved).and_then(Self::load_round) {
                 Ok(entry) if seen.insert(entry.origin.slot()) => {
-                    if !self.slots.get(&entry.origin.slot()).is_some_and(|here| here.round.standing().begun) {
-                        self.slots.insert(entry.origin.slot(), entry);
-                    }
+                    let slot = entry.origin.slot();
+                    let is_taken = self.slots.get(&slot).is_some_and(|here| here.round.standing().begun);
+                    let dropped = if is_taken { Some(entry) } else { self.slots.insert(slot, entry) };
+                    self.note_dropped(dropped);
                 }
                 _ => salvage.lost_rounds += 1,
             }
@@ -192,6 +211,7 @@ fn save_round<R: Play>(entry: &SlotRound<R>) -> SlotRound<R::Saved> {
         origin: entry.origin.clone(),
         best_before: entry.best_before,
         brought: entry.brought.clone(),
+        clean: entry.clean,
         round: entry.round.save(),
     }
 }
@@ -199,7 +219,7 @@ fn save_round<R: Play>(entry: &SlotRound<R>) -> SlotRound<R::Saved> {
 impl<R: Play> GameState<R> {
     fn load_records(&mut self, records: Records<R::Progress>) {
         let had_levels = !self.records.all_levels().is_empty();
-        let had_dailies = !self.records.dailies().is_empty();
+        let had_dailies = !self.records.dailies().is_empty() || !self.records.tried().is_empty();
         let risen = self.merge_records(records);
         // A second copy that adds to the first shows that neither file holds everything.
         self.unsaved
@@ -207,10 +227,10 @@ impl<R: Play> GameState<R> {
     }
 
     fn load_round(saved: SlotRound<R::Saved>) -> Result<SlotRound<R>> {
-        let SlotRound { id, origin, best_before, brought, round } = saved;
+        let SlotRound { id, origin, best_before, brought, clean, round } = saved;
         let exists = origin.level().is_none_or(|(pack, level)| Self::has_level(pack, level));
         check_saved(exists, "a round's level exists")?;
-        Ok(SlotRound { id, origin, best_before, brought, round: R::load(round)? })
+        Ok(SlotRound { id, origin, best_before, brought, clean, round: R::load(round)? })
     }
 
     fn load_place(&mut self, mut place: Place) -> Result<()> {

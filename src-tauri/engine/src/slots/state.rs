@@ -23,7 +23,7 @@ pub struct GameState<R: Play> {
 pub enum GamePart {
     /// The records of levels, and the game's own progress.
     Records,
-    /// The records of dailies, which grow for ever, and so are written only when a daily is won.
+    /// The records of dailies, which grow for ever, and so are written only when one is won or first given up.
     Dailies,
     Round(Slot),
     Place,
@@ -40,6 +40,9 @@ pub struct SlotRound<R> {
     pub best_before: Option<Record>,
     #[serde(default, skip_serializing_if = "Brought::is_nothing")]
     pub brought: Brought,
+    /// True for a daily's round until it is lost, restarted or helped. Format 1 cannot know, and so has false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub clean: bool,
     pub round: R,
 }
 
@@ -173,6 +176,7 @@ impl<R: Play> GameState<R> {
                 self.records.add_level(pack, Self::record_level(level), record).then_some(GamePart::Records)
             }
             (&Origin::Daily(date), Some(record)) => {
+                let record = Record { first_try: self.is_first_try(date).then_some(true), ..record };
                 self.records.add_daily(date, record).then_some(GamePart::Dailies)
             }
             _ => None,
@@ -191,7 +195,8 @@ impl<R: Play> GameState<R> {
         let before = self.records.clone();
         self.records.merge(other);
         let levels_rose = self.records.all_levels() != before.all_levels() || self.records.own != before.own;
-        let dailies_rose = self.records.dailies() != before.dailies();
+        let dailies_rose =
+            self.records.dailies() != before.dailies() || self.records.tried() != before.tried();
         levels_rose.then_some(GamePart::Records).into_iter().chain(dailies_rose.then_some(GamePart::Dailies))
     }
 

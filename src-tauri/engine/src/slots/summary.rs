@@ -53,9 +53,13 @@ pub struct PackSummary {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct DailySummary {
     pub won: usize,
     pub stars: u32,
+    /// How many were won at the first try with no help.
+    pub first_try: usize,
+    pub score: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -99,6 +103,7 @@ pub trait Reports {
     fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>>;
     fn dailies(&self) -> &BTreeMap<Date, Record>;
     fn album(&self) -> Vec<AlbumPicture>;
+    fn is_daily_under_way(&self, day: Date) -> bool;
     fn options(&self, custom: &Custom) -> Options;
     fn find_unnamed_codes(&self, text: &str) -> Vec<BoardCode>;
     /// The round that a code asks for, or why it cannot be played.
@@ -120,7 +125,12 @@ impl<R: Play> Reports for GameState<R> {
             stars: packs.iter().map(|pack| pack.stars).sum(),
             ladder: R::LADDER,
             packs,
-            dailies: DailySummary { won: dailies.len(), stars: stars_of(dailies.values()) },
+            dailies: DailySummary {
+                won: dailies.len(),
+                stars: stars_of(dailies.values()),
+                first_try: dailies.values().filter(|record| record.first_try == Some(true)).count(),
+                score: dailies.values().filter_map(|record| record.score).max(),
+            },
             unfinished: rounds.filter(|round| round.standing.unfinished).collect(),
             opens: Opens {
                 heading: self.heading(&opened),
@@ -158,6 +168,12 @@ impl<R: Play> Reports for GameState<R> {
 
     fn album(&self) -> Vec<AlbumPicture> {
         R::album(&self.records)
+    }
+
+    fn is_daily_under_way(&self, day: Date) -> bool {
+        self.slots
+            .get(&Slot::Daily)
+            .is_some_and(|entry| entry.origin == Origin::Daily(day) && entry.is_in_play())
     }
 
     fn options(&self, custom: &Custom) -> Options {

@@ -2,9 +2,12 @@
 
 mod advice;
 mod backups;
+mod basket;
+mod cards;
 mod clock;
 mod codes;
 mod earned;
+mod first_try;
 mod hints;
 mod parts;
 mod progress;

@@ -76,7 +76,7 @@ fn the_records_can_be_asked_for_some_days_only() {
     }
     let february = json!(player.engine.trophies_between(Some("2027-02-01"), Some("2027-02-28")).unwrap());
     assert_eq!((&february["stars"], february["dailies"].as_array().unwrap().len()), (&json!(12), 2));
-    assert_has!(player.summary(), {"dailies": {"won": 4, "stars": 12}});
+    assert_has!(player.summary(), {"dailies": {"won": 4, "stars": 12, "firstTry": 4, "score": null}});
 }
 
 #[test]

@@ -32,7 +32,7 @@ function someOfKind(layer, kind) {
 function home(_invoke, { sight: { main, today }, home }) {
   for (const { game, says } of someOfKind(main, "game-card")) {
     const { stars, pack, level, packs, ladder } = home.games[game];
-    expectPhrase(says, starCount(stars));
+    if (home.resume) expectPhrase(says, starCount(stars));
     if (ladder) expectPhrase(says, roundName({ game, pack, level }));
     const bests = packs
       .filter(({ score }) => score && !ladder)
@@ -42,6 +42,7 @@ function home(_invoke, { sight: { main, today }, home }) {
   const streak = home.streak.current;
   expectPhrase(main.says, streak > 0 ? say("home.streak", { n: streak }) : say("calendar.title"));
   checkDailies(main, today, home.doneToday, home);
+  assert.equal(has(main, "calendar.stamped"), home.doneToday.length === 4, "the stamp is for all four");
   const { opens } = home.games[home.resume ?? "link"];
   const onward = main.controls.find((control) => has(control, "home.continue", "home.begin", "home.newRun"));
   expectMention(onward.says, gameName(opens.game));
@@ -118,14 +119,77 @@ async function calendar(invoke, { sight, home }) {
     assert(current === (day === today) && enabled === day <= today, `${day} is shown wrongly on ${today}`);
     const won = say("calendar.won", { n: day <= today ? wonOn(day).length : 0, all: 4 });
     expectMention(says, home.forgiven.includes(day) ? say("calendar.forgiven") : won);
+    assert.equal(
+      says[0].includes(say("calendar.stamped")),
+      day <= today && wonOn(day).length === 4,
+      `${day}'s stamp`,
+    );
   });
   const day = chosenDay(sight);
   expectPhrase(main.says, dateName(day, { weekday: "long", month: "long", day: "numeric" }));
   checkDailies(main, day, wonOn(day), home);
+  checkShelf(main, first, today, dailies);
 }
 
-async function records(invoke, { sight: { main }, home }) {
+/** The plates and stamps of the month of `day`, counted from the list of wins. */
+function checkShelf(main, day, today, dailies) {
+  const dates = dailies
+    .map(({ date }) => date)
+    .filter((date) => date <= today && date.startsWith(day.slice(0, 8)));
+  const days = [...new Set(dates)];
+  for (const n of [10, 20])
+    expectPhrase(
+      main.says,
+      say(days.length >= n ? "plate.earned" : "plate.waiting", { n, won: days.length }),
+    );
+  const stamped = days.filter((each) => dates.filter((date) => date === each).length === 4);
+  expectPhrase(main.says, say("month.stamps", { n: stamped.length }));
+}
+
+/** The day that a basket's title names: the latest that has that name. */
+export function basketDay({ main, today }) {
+  if (main.title === say("basket.today")) return today;
+  const code = main.says.join("\n").match(/dimsum:daily:(\S+)/);
+  if (code) return code[1];
+  for (let ago = 1; ago <= 366; ago++) {
+    const day = daysAfter(today, -ago);
+    if (main.title === say("basket.of", { date: dateName(day) })) return day;
+  }
+  assert.fail(`"${main.title}" is no basket of the past year`);
+}
+
+async function basket(invoke, { sight, home }) {
+  const day = basketDay(sight);
+  const { dailies } = await invoke("records", { from: day, to: day });
+  checkDailies(
+    sight.main,
+    day,
+    dailies.map(({ game }) => game),
+    home,
+  );
+  assert.equal(has(sight.main, "basket.full"), dailies.length === 4, "the stamp is for all four");
+  const card = sight.main.says.find((text) => text.endsWith(`dimsum:daily:${day}`));
+  assert.equal(Boolean(card), dailies.length > 0, "a card needs a win");
+  for (const { game, best } of dailies) {
+    const line = card.split("\n").find((line) => line.includes(gameName(game)));
+    assert.deepEqual(
+      [line.split("⭐").length - 1, line.includes("✨")],
+      [best.stars, best.firstTry === true],
+      line,
+    );
+  }
+}
+
+async function album(invoke, { sight: { main } }) {
+  const { album } = await invoke("options", { game: "slide" });
+  const won = album.filter(({ won }) => won);
+  expectPhrase(main.says, say("album.count", { n: won.length, all: album.length }));
+  for (const { name, won } of album) assert.equal(has(main, `picture.${name}`), won, name);
+}
+
+async function records(invoke, { sight: { main, today }, home }) {
   const { stars, dailies } = await invoke("records");
+  checkShelf(main, today, today, dailies);
   expectPhrase(main.says.slice(0, 4), starCount(stars));
   expectFigure(main.says, "records.streak", number(home.streak.current));
   expectFigure(main.says, "records.bestStreak", number(home.streak.best));
@@ -145,7 +209,7 @@ async function records(invoke, { sight: { main }, home }) {
   assert.equal(sum, stars, `the rows have ${sum} stars, and the total is ${stars}`);
 }
 
-export const PAGES = { home, menu, calendar, records };
+export const PAGES = { home, menu, calendar, basket, album, records };
 
 /** The table of a pack's bests, and the result of a daily. */
 export async function checkSheet(invoke, sheet, { home }) {

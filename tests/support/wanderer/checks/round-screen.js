@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { clockName, has, number, roundName, say } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
-import { chosenDay } from "./pages.js";
+import { basketDay, chosenDay } from "./pages.js";
 
 export function checkRound({ sight: { main }, view, parKnown }) {
   expectPhrase(main.says, roundName(view));
@@ -91,7 +91,7 @@ export function checkWinToast({ sight, calls, view }) {
 export function checkPromise({ screen, sight }, control, view) {
   if (sight.sheets.length > 0) return;
   if (control.kind === "daily") {
-    const day = screen === "home" ? sight.today : chosenDay(sight);
+    const day = { home: () => sight.today, calendar: chosenDay, basket: basketDay }[screen](sight);
     assert(view.daily === day && view.game === control.game, `it opened ${view.game}'s ${roundName(view)}`);
   } else if (view.game !== "guard" || screen === "home") {
     if (screen !== "pictures") expectMention(control.says, roundName(view));

@@ -1,0 +1,48 @@
+//! Whether a daily is won at the first try with no help.
+//!
+//! A round knows whether it is still clean, and the records know the dates of attempts that have left their slot.
+//! So a move writes only its round, and an old copy of the round from a backup cannot bring a first try back.
+
+use super::state::{GamePart, GameState, SlotRound};
+use super::{Origin, Play};
+use crate::basics::date::Date;
+use crate::basics::game::{Slot, Status};
+
+impl<R: Play> GameState<R> {
+    /// Whether a win by the round in the daily slot would be a first try.
+    pub(super) fn is_first_try(&self, date: Date) -> bool {
+        self.slots[&Slot::Daily].clean && self.records.is_untried(date)
+    }
+
+    /// Notes a loss or help in the round in `slot`, or a setback that the round does not show, such as a restart.
+    /// An undo takes none of them back.
+    pub(super) fn note_setback(&mut self, slot: Slot, unseen: bool) {
+        let Some(entry) = self.slots.get_mut(&slot).filter(|entry| entry.clean) else { return };
+        if unseen || entry.round.is_assisted() || entry.round.standing().status == Status::Lost {
+            entry.clean = false;
+            self.unsaved.insert(GamePart::Round(slot));
+        }
+    }
+
+    /// Notes a round that a new one has replaced.
+    pub(super) fn note_given_up(&mut self, old: Option<SlotRound<R>>) {
+        if let Some(SlotRound { origin: Origin::Daily(date), clean, round, .. }) = old
+            && (round.standing().begun || !clean)
+            && self.records.add_tried(date)
+        {
+            self.unsaved.insert(GamePart::Dailies);
+        }
+    }
+
+    /// Notes the round that loses its slot when two saves are merged. It may be a copy of the attempt that stays,
+    /// as when that moves between devices.
+    pub(super) fn note_dropped(&mut self, dropped: Option<SlotRound<R>>) {
+        let kept = self.slots.get(&Slot::Daily);
+        match dropped {
+            Some(copy) if kept.is_some_and(|kept| kept.id == copy.id && kept.origin == copy.origin) => {
+                self.note_setback(Slot::Daily, !copy.clean);
+            }
+            other => self.note_given_up(other),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+// The album: every picture that a game has, with those still to be won left blank.
+
+import { api } from "../api.js";
+import { go } from "../core/go.js";
+import { pressable } from "../parts/controls.js";
+import { art, h, icon } from "../parts/dom.js";
+import { page } from "../parts/page.js";
+import { openSheet } from "../parts/sheet.js";
+import { t, tKey } from "../words/index.js";
+import { gameIds, loadGames } from "./games.js";
+
+/** @import { Screen } from "../core/router.js" */
+/** @typedef {{ art: string, name: string, won: boolean, level: number, where: string }} Picture */
+
+/** @returns {Promise<Picture[]>} */
+export async function albumPictures() {
+  const games = await loadGames();
+  const ofGames = gameIds()
+    .filter((game) => games[game].album)
+    .map(async (game) =>
+      (await api.options(game)).album.map(({ name, won, level }) => ({
+        art: `pictures/${name}`,
+        name: tKey(`picture.${name}`, games[game].words),
+        won,
+        level,
+        where: games[game].name(),
+      })),
+    );
+  return (await Promise.all(ofGames)).flat();
+}
+
+/** @param {Picture[]} pictures */
+export const albumCount = (pictures) =>
+  t("album.count", { n: pictures.filter(({ won }) => won).length, all: pictures.length });
+
+/** @returns {Promise<Screen>} */
+export async function album() {
+  const pictures = await albumPictures();
+  return page({
+    title: t("album.title"),
+    corner: h("b", "", albumCount(pictures)),
+    back: go.records,
+    body: [
+      h("p", "note", t("album.rule", { name: pictures[0].where })),
+      // The list takes focus, so that a keyboard can scroll it even when no picture is a button.
+      h("ul", { class: "album", tabindex: 0, "aria-label": t("album.title") }, pictures.map(place)),
+    ],
+  });
+}
+
+/** @param {Picture} picture */
+function place({ art: file, name, won, level }) {
+  if (!won)
+    return h(
+      "li",
+      "",
+      h("span", "print blank", icon("photo")),
+      h("small", "", t("round.level", { n: level })),
+    );
+  const enlarge = () => void openSheet(name, art(file, "print large"));
+  return h("li", "", pressable("", enlarge, art(file, "print"), h("b", "", name)));
+}

@@ -1,0 +1,48 @@
+// The tea table, which fills with dishes as stars are earned.
+
+import { bar, pressable } from "../parts/controls.js";
+import { art, h } from "../parts/dom.js";
+import { openSheet } from "../parts/sheet.js";
+import { t, tKey } from "../words/index.js";
+
+/** @import { Dish, Trophies } from "../types" */
+
+const nameOf = (/** @type {Dish} */ dish) => tKey(`dish.${dish.name}`);
+
+/** @param {Trophies} trophies */
+export function teaTable({ stars, dishes }) {
+  const next = dishes.find(({ served }) => !served);
+  const from = dishes.filter(({ served }) => served).pop()?.stars ?? 0;
+  return h(
+    "section",
+    "column",
+    h("h2", "", t("records.table")),
+    h("ul", { class: "tea-table", "aria-label": t("records.table") }, dishes.map(place)),
+    h(
+      "p",
+      "next-dish",
+      next
+        ? [
+            t("records.nextDish", { n: next.stars - stars, name: nameOf(next) }),
+            bar((stars - from) / (next.stars - from)),
+          ]
+        : t("records.full"),
+    ),
+  );
+}
+
+/** @param {Dish} dish */
+function place(dish) {
+  const picture = () => art(`dishes/${dish.name}`);
+  if (!dish.served) {
+    const price = h("span", { "aria-hidden": "true" }, `★ ${dish.stars}`);
+    const label = h("span", "unseen", t("records.dishAt", { name: nameOf(dish), n: dish.stars }));
+    return h("li", "waiting", picture(), price, label);
+  }
+  const tell = () =>
+    void openSheet(
+      nameOf(dish),
+      h("div", "dish-story", picture(), h("p", "", tKey(`dishLine.${dish.name}`))),
+    );
+  return h("li", "", pressable("", tell, picture(), nameOf(dish)));
+}
