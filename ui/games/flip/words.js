@@ -144,10 +144,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "A chase has left suns in columns 1 and 3. To see what a top tap does to them, try column 1.",
     "赶完后，最后一行剩下第 1、3 格。点第一行会怎样？先试试第 1 格。",
   ],
-  "lesson.flip.top.chase": [
-    "Chase again, and watch the bottom row.",
-    "再往下赶一遍，留意最后一行。",
-  ],
+  "lesson.flip.top.chase": ["Chase again, and watch the bottom row.", "再往下赶一遍，留意最后一行。"],
   "lesson.flip.top.mirror": [
     "So column 1 turns over leftovers 2 and 3. Its mirror, column 3, must turn over 1 and 2: just what is left!",
     "原来第 1 格会翻转最后一行的第 2、3 格。那对称的第 3 格就翻转第 1、2 格，正好是剩下的！",
