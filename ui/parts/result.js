@@ -8,7 +8,6 @@ import { t } from "../words/index.js";
 import { button, figure, stars } from "./controls.js";
 import { art, byId, h, styled } from "./dom.js";
 import { celebrate } from "./reward.js";
-import { openSheet } from "./sheet.js";
 import { announce } from "./toast.js";
 
 /** @import { Earned } from "../types" */
@@ -59,10 +58,10 @@ export function resultPanel(result) {
 
 /**
  * A result to look at again, with no cheering.
- * @type {(name: string, report: Report, buttons: HTMLElement[]) => unknown}
+ * @type {(report: Report, extra: HTMLElement | null) => HTMLElement}
  */
-export const openResultSheet = (name, report, buttons) =>
-  openSheet(name, [h("section", "result", reportParts(report)), h("div", "button-grid", buttons)]);
+export const quietResult = (report, extra) =>
+  h("section", "result", reportParts(report), extra && h("div", "extra", extra));
 
 /** @param {Report} report */
 const reportParts = ({ title, stars: count, notes, figures, rewards = [] }) =>

@@ -6,7 +6,7 @@ import { go } from "../core/go.js";
 import { button } from "../parts/controls.js";
 import { art, h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
-import { stamp, streakMark } from "../parts/rewards.js";
+import { stamp, streakMark } from "../parts/daily-marks.js";
 import { t } from "../words/index.js";
 import { dailyButtons } from "./dailies.js";
 import { loadGames } from "./games.js";

@@ -7,7 +7,7 @@ import { recall, remember } from "../core/remembered.js";
 import { button, enable, pressable } from "../parts/controls.js";
 import { fill, h, styled } from "../parts/dom.js";
 import { page } from "../parts/page.js";
-import { shelf, stamp, streakMark } from "../parts/rewards.js";
+import { monthRewards, stamp, streakMark } from "../parts/daily-marks.js";
 import { t } from "../words/index.js";
 import { dailyButtons } from "./dailies.js";
 import { gameIds, loadGames } from "./games.js";
@@ -71,7 +71,7 @@ export async function calendar() {
     if (turned) {
       monthName.textContent = name;
       fill(days, turned.days.map(dayButton));
-      fill(earned, shelf(turned));
+      fill(earned, monthRewards(turned));
       fill(streak, streakMark(basket.streak));
       styled(days, { first: ((dateOf(first).getDay() + 6) % 7) + 1 });
       enable(later, last < now);

@@ -5,7 +5,7 @@ import { today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { button } from "../parts/controls.js";
 import { art, h } from "../parts/dom.js";
-import { plateArt, plateName, stamp, streakMark } from "../parts/rewards.js";
+import { plateArt, plateName, stamp, streakMark } from "../parts/daily-marks.js";
 import { t } from "../words/index.js";
 import { loadGames } from "./games.js";
 

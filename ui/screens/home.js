@@ -6,7 +6,7 @@ import { go } from "../core/go.js";
 import { openOnceLoaded } from "../core/opening.js";
 import { bar, button, pressable, starCount } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
-import { stamp } from "../parts/rewards.js";
+import { stamp } from "../parts/daily-marks.js";
 import { isChinese, t } from "../words/index.js";
 import { dailyButtons } from "./dailies.js";
 import { gameIds, loadGames } from "./games.js";

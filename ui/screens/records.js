@@ -7,7 +7,7 @@ import { remember } from "../core/remembered.js";
 import { button, figure, pressable, starCount } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
 import { page } from "../parts/page.js";
-import { shelf } from "../parts/rewards.js";
+import { monthRewards } from "../parts/daily-marks.js";
 import { number, t } from "../words/index.js";
 import { albumCount, albumPictures } from "./album.js";
 import { gameIds, loadGames } from "./games.js";
@@ -69,7 +69,7 @@ function thisMonth(day, month, { streak, games }) {
       h("h2", "", dayName(day, { year: "numeric", month: "long" })),
       button(t("calendar.title"), openCalendar, { icon: "calendar", look: "plain" }),
     ),
-    h("div", "panel", shelf(month)),
+    h("div", "panel", monthRewards(month)),
     h(
       "div",
       "figures panel",

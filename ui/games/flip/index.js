@@ -7,6 +7,9 @@ import { art, h, keepFilled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { lastResultChip } from "../../screens/puzzle/straight-on.js";
+import { advice } from "./advice.js";
+import { dotsLine, dotsSwitch } from "./dots.js";
+import { lessonOfLevel, lessons } from "./lessons.js";
 import { react } from "./reactions.js";
 import { flipRenderer } from "./renderer.js";
 import { WORDS, t } from "./words.js";
@@ -15,6 +18,29 @@ import { WORDS, t } from "./words.js";
 
 /** @param {PuzzleView} view */
 const left = (view) => t("left.flip", { n: view.left });
+
+/** @param {PuzzleView} view */
+function rulesOrLesson(view) {
+  const lesson = lessonOfLevel(view);
+  return lesson
+    ? button(t("tool.lesson"), () => go.lesson("flip", lesson), { icon: "book", look: "tool", key: "?" })
+    : button(t("tool.help"), () => go.help("flip"), { icon: "help", look: "tool", key: "?" });
+}
+
+/**
+ * Classic 5 is where most players stop, so until it is won it points to the gentler pack.
+ * @param {PuzzleView} view
+ */
+const invitation = ({ pack, level, best }) =>
+  pack === "classic" &&
+  level === 5 &&
+  !best &&
+  h(
+    "div",
+    "invitation",
+    h("span", "", t("flip.invite")),
+    button(t("flip.tryPuzzles"), () => go.menu("flip", "puzzles"), { look: "chip" }),
+  );
 
 /** @type {import("../../screens/games.js").GameUi} */
 export const ui = puzzleUi({
@@ -25,6 +51,10 @@ export const ui = puzzleUi({
   emoji: "🌙",
   renderer: flipRenderer,
   react,
+  advice,
+  lessons,
+  winLine: dotsLine,
+  settings: dotsSwitch,
   roundProgress: (round) => t("round.left.flip", { n: round.left ?? 0 }),
   left,
   exampleCode: "flip:3x3:101010101",
@@ -64,15 +94,13 @@ export const ui = puzzleUi({
       lastResultChip(session),
     );
     return {
-      tool: {
-        element: button(t("tool.help"), () => go.help("flip"), { icon: "help", look: "tool", key: "?" }),
-        key: "?",
-      },
+      tool: { element: rulesOrLesson(session.view), key: "?" },
+      switches: () => dotsSwitch(() => session.board.mark(false)),
       infoPanel: h(
         "div",
         "info-panel",
         h("span", "info-art mascot", art("characters/steamer-nap")),
-        h("div", "", h("h2", "", t("flip.aim")), count, chips),
+        h("div", "", h("h2", "", t("flip.aim")), count, chips, invitation(session.view)),
       ),
       update: (view) => showCount(left(view)),
       mayRestart,
@@ -87,17 +115,4 @@ export const ui = puzzleUi({
     ],
     keys: t("help.flip.keys"),
   }),
-
-  lessons: () => [
-    {
-      title: t("lesson.flip.title"),
-      code: "flip:3x4:101010011111",
-      steps: [
-        { say: t("lesson.flip.chase"), taps: [4, 7, 11] },
-        { say: t("lesson.flip.top"), taps: [0] },
-        { say: t("lesson.flip.again"), taps: [3, 4, 6, 8, 10, 11] },
-      ],
-      end: t("lesson.flip.end"),
-    },
-  ],
 });

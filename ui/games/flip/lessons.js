@@ -2,6 +2,19 @@
 
 import { t } from "./words.js";
 
+/** @type {Record<string, string | undefined>} The levels that first need a lesson. */
+const NEEDED_BY = {
+  "classic 4": "chase",
+  "classic 5": "top",
+  "classic 6": "top",
+  "puzzles 1": "crosses",
+  "puzzles 2": "crosses",
+  "puzzles 3": "crosses",
+};
+
+/** @param {import("../../types").PuzzleView} view */
+export const lessonOfLevel = ({ pack, level }) => NEEDED_BY[`${pack} ${level}`];
+
 /** @returns {import("../../screens/games.js").Lesson[]} */
 export const lessons = () => [
   {

@@ -160,7 +160,6 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "Every board is made of crosses. Tap each one once, in any order, and you win.",
     "每个棋盘都是十字叠出来的。每个十字点一次，不分先后，就能过关。",
   ],
-  "lesson.flip.open": ["Lesson", "教程"],
 
   "flip.dots": ["Dot my taps", "标出点过的格子"],
   "flip.dotsDetail": ["A second tap takes a dot away", "再点一次，圆点就消失"],
@@ -174,7 +173,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   "intro.flip.flip": ["Tap to turn suns into moons.", "点一下，把太阳翻成月亮。"],
   "intro.flip.neighbours": ["A tap turns its neighbours over too.", "点一格，相邻的格子也会翻面。"],
-  "intro.flip.chase": ["Chase the orange downward. Rules shows how.", "把橙色往下赶，“玩法”里有教程。"],
+  "intro.flip.chase": ["Chase the orange downward. Lesson shows how.", "把橙色往下赶，点“教程”看怎么赶。"],
   "intro.flip.summit": ["The summit. Few climb this far.", "这就是顶峰，能到这里的人不多。"],
 });
 

@@ -10,12 +10,16 @@ import { number } from "../../words/index.js";
 import { starGoal } from "./status.js";
 import { t } from "./words.js";
 
+/** @import { DailyWin } from "../../screens/daily-win.js" */
 /** @import { GuardView } from "../../types" */
 
 export const again = () => go.retry("guard");
 
-/** @param {GuardView} view */
-export function endingPanel(view) {
+/**
+ * @param {GuardView} view
+ * @param {DailyWin | null} daily
+ */
+export function endingPanel(view, daily) {
   const { score, stars, wave, best, status, earned } = view;
   /** @type {[string, string][]} */
   const figures = [[t("figure.score"), number(score)]];
@@ -31,6 +35,7 @@ export function endingPanel(view) {
       goals,
       nextStarNote(view),
       view.locked ? t("result.locked") : earned?.gain && newBestNote(earned.gain),
+      daily?.note,
     ],
     rewards: earned ? dishRewards(earned) : [],
     earned,
@@ -40,9 +45,9 @@ export function endingPanel(view) {
     tools: [
       resultTool(t("home"), "home", go.home),
       resultTool(t("share"), "share", () => share(view, { stars, figures })),
-      ...otherStart(view),
+      ...(daily ? [resultTool(t("guard.again"), "restart", again)] : otherStart(view)),
     ],
-    primary: button(t("guard.again"), again, { icon: "restart", look: "primary" }),
+    primary: daily?.primary ?? button(t("guard.again"), again, { icon: "restart", look: "primary" }),
   });
 }
 

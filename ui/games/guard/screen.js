@@ -8,6 +8,7 @@ import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { confirm } from "../../parts/sheet.js";
+import { dailyWin } from "../../screens/daily-win.js";
 import { watchSaving } from "../../screens/notices.js";
 import { openPause } from "../../screens/pause.js";
 import { banners } from "./banners.js";
@@ -126,8 +127,10 @@ export async function guardScreen(first, paused) {
   /** @param {number} delay */
   function end(delay) {
     enter("over");
-    timer = setTimeout(() => {
-      const panel = endingPanel(ticker.view);
+    timer = setTimeout(async () => {
+      const daily = await dailyWin(ticker.view);
+      if (phase !== "over") return;
+      const panel = endingPanel(ticker.view, daily);
       status.track.replaceWith(h("div", "outcome", panel));
       root.classList.add("over");
       /** @type {HTMLElement} */ (panel.querySelector(".primary")).focus({ preventScroll: true });

@@ -8,7 +8,7 @@ import { t } from "../../words/index.js";
 import { playEvents } from "./reactions.js";
 
 /** @import { Puzzle } from "./contract.js" */
-/** @import { Session } from "./session.js" */
+/** @typedef {Pick<import("./session.js").Session, "board" | "view">} WonBoard */
 
 /** By itself, a step takes this long, or less if the whole way would take over a minute. */
 const STEP_MS = 700;
@@ -17,7 +17,7 @@ const LONGEST_MS = 60000;
 /**
  * The result's button, if the win took more moves than the best way.
  * @param {Puzzle} puzzle
- * @param {Session} session
+ * @param {WonBoard} session
  */
 export function bestWayButton(puzzle, session) {
   const { solution, moves, par } = session.view;
@@ -39,7 +39,7 @@ export function bestWayButton(puzzle, session) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Session} session
+ * @param {WonBoard} session
  * @param {number[]} taps
  * @param {() => void} close
  */

@@ -66,7 +66,6 @@
  * @property {(session: Session, custom: Custom) => Setup | Promise<Setup>} another The setup of one more custom
  *   round like this one.
  * @property {(view: PuzzleView) => string | undefined} winLine One more line for a win's result.
- * @property {(view: PuzzleView) => HTMLElement | undefined} winAction One quiet button for a win's result.
  * @property {(view: PuzzleView) => Figure[]} winFigures Shown on a win, before the time.
  * @property {(session: Session) => { title: string, note?: string, tools: HTMLElement[] }} loss Why the round
  *   was lost, and the ways on besides Home and Try again.

@@ -31,7 +31,6 @@ export const DEFAULTS = {
   },
   another: (_, custom) => ({ custom }),
   winLine: () => undefined,
-  winAction: () => undefined,
   winFigures: movesAndPar,
   loss: () => ({ title: t("loss.title"), tools: [] }),
 };

@@ -1,60 +1,86 @@
 // The panels that end a puzzle's round: a win or a loss.
 
+import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
+import { openOnceLoaded } from "../../core/opening.js";
 import { button } from "../../parts/controls.js";
-import { openResultSheet, resultPanel, resultTool } from "../../parts/result.js";
+import { h } from "../../parts/dom.js";
+import { quietResult, resultPanel, resultTool } from "../../parts/result.js";
+import { openSheet } from "../../parts/sheet.js";
 import { t } from "../../words/index.js";
 import { share } from "../share.js";
+import { bestWayButton } from "./best-way.js";
 import { forgetLastResult } from "./straight-on.js";
 import { winReport } from "./win.js";
 
 /** @import { PuzzleView } from "../../types" */
+/** @import { DailyWin } from "../daily-win.js" */
 /** @import { Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
 
 /**
  * @param {Puzzle} puzzle
  * @param {Session} session
+ * @param {DailyWin | null} daily
  */
-export function endingPanel(puzzle, session) {
+export function endingPanel(puzzle, session, daily) {
   if (session.view.cameSolved) return cameSolved(puzzle, session);
-  return session.view.status === "won" ? win(puzzle, session) : loss(puzzle, session);
+  return session.view.status === "won" ? win(puzzle, session, daily) : loss(puzzle, session);
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {Session} session
+ * @param {DailyWin | null} daily
  */
-function win(puzzle, session) {
+function win(puzzle, session, daily) {
   const { view } = session;
   const report = winReport(puzzle, view);
   forgetLastResult();
   return resultPanel({
     ...report,
+    notes: [...report.notes, daily?.note],
     won: true,
     earned: view.earned,
-    extra: puzzle.winAction(view),
+    extra: bestWayButton(puzzle, session),
     tools: [
       resultTool(t("home"), "home", go.home),
       resultTool(t("win.replay"), "restart", () => go.retry(view.game)),
       resultTool(t("share"), "share", () => share(view, report)),
     ],
-    primary: onward(puzzle, session),
+    primary: daily?.primary ?? onward(puzzle, session),
   });
 }
 
 /**
- * The result of a level that went straight on, above the level that followed it.
+ * The result of a level that went straight on, with its board, above the level that followed it.
  * @param {Puzzle} puzzle
  * @param {PuzzleView} won
  */
 export function openLastResult(puzzle, won) {
   const report = winReport(puzzle, won);
   const replay = () => go.start(won.game, { level: won.level ?? undefined, pack: won.pack ?? undefined });
-  openResultSheet(puzzle.roundName(won), report, [
-    button(t("win.replay"), replay, { icon: "restart" }),
-    button(t("share"), () => share(won, report), { icon: "share" }),
-  ]);
+  return openOnceLoaded(
+    Board.create(won, puzzle.renderer, () => false),
+    (board) => {
+      const sheet = openSheet(puzzle.roundName(won), [
+        h(
+          "div",
+          { class: "looking-back", "data-game": won.game },
+          board.root,
+          quietResult(report, bestWayButton(puzzle, { board, view: won })),
+        ),
+        h(
+          "div",
+          "button-grid",
+          button(t("win.replay"), replay, { icon: "restart" }),
+          button(t("share"), () => share(won, report), { icon: "share" }),
+        ),
+      ]);
+      board.stage.start();
+      sheet.closed.then(() => board.stage.stop());
+    },
+  );
 }
 
 /**
@@ -62,16 +88,14 @@ export function openLastResult(puzzle, won) {
  * @param {Session} session
  */
 function onward(puzzle, session) {
-  const { game, next, pack, daily, custom } = session.view;
+  const { game, next, pack, custom } = session.view;
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const primary = (label, action) => button(label, action, { icon: "next", look: "primary" });
   if (next !== null)
     return primary(t("win.next"), () => go.start(game, { level: next, pack: pack ?? undefined }));
   if (custom)
     return primary(t("win.another"), async () => go.start(game, await puzzle.another(session, custom)));
-  return daily
-    ? primary(t("calendar.title"), go.calendar)
-    : primary(t("pause.levels"), () => go.menu(game, pack ?? undefined));
+  return primary(t("pause.levels"), () => go.menu(game, pack ?? undefined));
 }
 
 /**

@@ -9,6 +9,7 @@ import { fill, h, styled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { dailyWin } from "../daily-win.js";
 import { openPause } from "../pause.js";
 import { share } from "../share.js";
 import { helpTools } from "./help-tools.js";
@@ -123,8 +124,8 @@ export async function puzzleScreen(puzzle, first, paused) {
     if (session.ended) return;
     const { view } = session;
     if (view.status === "won" && view.autoNext) return goStraightOn(puzzle, view);
-    const { endingPanel } = await import("./ending.js");
-    if (session.view.status !== "playing" && !session.ended) setDock(endingPanel(puzzle, session));
+    const [{ endingPanel }, daily] = await Promise.all([import("./ending.js"), dailyWin(view)]);
+    if (session.view.status !== "playing" && !session.ended) setDock(endingPanel(puzzle, session, daily));
   }
 
   /** @param {HTMLElement} contents */

@@ -20,7 +20,7 @@ export const plateName = ({ name }) => tKey(`plate.${name}`);
  * A month's plates, won or waiting, and its stamps.
  * @param {Month} month
  */
-export function shelf({ plates, daysWon, stamps }) {
+export function monthRewards({ plates, daysWon, stamps }) {
   /** @type {(classes: string, earned: boolean, picture: Node, name: string, line: string) => HTMLElement} */
   const place = (classes, earned, picture, name, line) =>
     h("li", `${classes} ${earned ? "earned" : "waiting"}`, picture, h("b", "", name), h("small", "", line));
@@ -30,7 +30,7 @@ export function shelf({ plates, daysWon, stamps }) {
   };
   return h(
     "ul",
-    "shelf",
+    "month-rewards",
     plates.map(platePlace),
     place("stamps", stamps > 0, stamp(), t("month.stamps", { n: stamps }), t("month.stampsFor")),
   );
