@@ -63,3 +63,11 @@ export function chase({ walkers, stride, pickups }) {
   const [nearest] = places.sort((a, b) => away(a) - away(b));
   return nearest && away(nearest) < 350 ? nearest : (pickups[0]?.at ?? nearest);
 }
+
+/** Makes `count` moves in Slide or Flip, an even number, that leave the board as it was. */
+export async function wasteMoves(invoke, game, count) {
+  const { cells, cols } = await invoke("tick", { game, ms: 0 });
+  const gap = cells.indexOf(0);
+  const thereAndBack = game === "slide" ? [(gap + cols) % cells.length, gap] : [0, 0];
+  for (let made = 0; made < count; made++) await invoke("tap", { game, cell: thereAndBack[made % 2] });
+}

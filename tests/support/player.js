@@ -4,7 +4,7 @@
 import { beforeEach } from "node:test";
 
 import { DOUBLE_TAP_MS } from "../../ui/core/double-tap.js";
-import { cellMiddle, followHints } from "./play.js";
+import { cellMiddle, followHints, wasteMoves } from "./play.js";
 import { go } from "./screens.js";
 import { sharedApp, viewOf } from "./touch.js";
 
@@ -91,14 +91,6 @@ export async function startSolved(invoke, game, setup) {
   if (keepsRecord) await invoke("start", { game, setup });
   await invoke("retry", { game });
   return taps;
-}
-
-/** Makes `count` moves in Slide or Flip, an even number, that leave the board as it was. */
-export async function wasteMoves(invoke, game, count) {
-  const { cells, cols } = await invoke("tick", { game, ms: 0 });
-  const gap = cells.indexOf(0);
-  const thereAndBack = game === "slide" ? [(gap + cols) % cells.length, gap] : [0, 0];
-  for (let made = 0; made < count; made++) await invoke("tap", { game, cell: thereAndBack[made % 2] });
 }
 
 /** Plays a puzzle to its last `short` taps, which it gives back. It first wastes moves or time, or takes a hint. */

@@ -2,7 +2,7 @@
 
 import { showGallery } from "./gallery.js";
 import { file, png } from "./pictures.js";
-import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided } from "./play.js";
+import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided, wasteMoves } from "./play.js";
 import { WORDS } from "./words.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
@@ -84,6 +84,29 @@ const then =
     }
   };
 
+/** Climbs the rungs of help. */
+const advised =
+  (way, ...keys) =>
+  async (app) => {
+    await way(app);
+    for (const key of keys) {
+      await press(app, key);
+      await app.page.locator(".help-line:not(:empty)").waitFor();
+      await outlastDoubleTap();
+    }
+  };
+
+/** A win above par. */
+async function longWin(app) {
+  await go(app, "home");
+  await app.invoke("start", { game: "slide", setup: { level: 5, fresh: true } });
+  await wasteMoves(app.invoke, "slide", 2);
+  await followHints(app.invoke, "slide");
+  await go(app, "round", await app.invoke("tick", { game: "slide", ms: 0 }));
+  await app.page.locator(".result").waitFor();
+  await outlastDoubleTap();
+}
+
 const home = (app) => go(app, "home");
 const link = (app) => round(app, "link", { level: 24 }, 4);
 const flip = (app) => round(app, "flip", { level: 5 }, 6);
@@ -110,6 +133,7 @@ export const SCREENS = {
   home,
   "link-first": (app) => round(app, "link", { level: 1 }),
   "link-largest": (app) => round(app, "link", { level: 100 }),
+  "link-advice": advised(link, "tool.hint"),
   "link-pause": then(link, "tool.pause"),
   "link-won": (app) => won(app, "link", { level: 3 }),
   "link-ending": (app) => won(app, "link", { level: 100 }),
@@ -124,6 +148,13 @@ export const SCREENS = {
   slide: (app) => round(app, "slide", { level: 33 }, 5),
   "slide-intro": (app) => round(app, "slide", { level: 1 }),
   "slide-won": (app) => won(app, "slide", { level: 7 }),
+  "slide-advice": advised((app) => round(app, "slide", { level: 33 }), "tool.hint", "tool.showMe"),
+  "slide-long-win": longWin,
+  async "slide-best-way"(app) {
+    await longWin(app);
+    await press(app, "best.see");
+    await app.page.locator(".best-way .note:not(:empty)").waitFor();
+  },
   "slide-menu": menu("slide"),
   "slide-gallery": gallery,
   "slide-size": then(gallery, "gallery.other"),
@@ -142,7 +173,9 @@ export const SCREENS = {
   },
   "flip-huge": (app) => round(app, "flip", { level: 30 }, 40),
   "flip-reset": then(flip, "flip.reset"),
-  "flip-help": then(flip, "tool.help"),
+  "flip-help": then((app) => round(app, "flip", { level: 3 }), "tool.help"),
+  "flip-lesson": then(flip, "tool.lesson"),
+  "flip-advice": advised((app) => round(app, "flip", { pack: "puzzles", level: 7 }), "tool.hint"),
   "flip-menu": menu("flip", "puzzles"),
   "flip-custom": then(menu("flip"), "custom.title"),
   // Practice cannot end while it is being looked at.

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { followHints } from "../support/play.js";
-import { defend, newPlayerApp, playPuzzle, screenOf, wasteMoves } from "../support/player.js";
+import { followHints, wasteMoves } from "../support/play.js";
+import { defend, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go, round } from "../support/screens.js";
 import { eventually, expectView, viewOf } from "../support/touch.js";
 

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { loseGuard } from "../support/play.js";
 import { defend, newPlayerApp, playPuzzle, screenOf, startSolved } from "../support/player.js";
-import { eventually, viewOf } from "../support/touch.js";
+import { eventually, expectView, viewOf } from "../support/touch.js";
 import { WORDS } from "../support/words.js";
 
 const app = newPlayerApp();
@@ -81,7 +81,11 @@ const fromWave = (level) => anew(() => ({ pack: "feast", level }));
 const goesOnForOneStar = plays(({ id }) => ({ id, stars: 1, timer: null }));
 
 const ofLevel = (code) => ({ Home: home, Share: shares(code), Replay: afresh, Next: next });
-const ofDaily = (code) => ({ Home: home, Share: shares(code), Calendar: sees("Calendar"), Replay: afresh });
+const nextDaily = (game) => () => expectView(app, game, { ...DAILY, status: "playing" }).then(() => true);
+const ofDaily = (code, name) => ({
+  ...{ Home: home, Share: shares(code), Replay: afresh },
+  [`Next: ${name}`]: nextDaily(name.toLowerCase()),
+});
 const ofCode = (menu, code) => ({ Home: home, Share: shares(code), Levels: sees(menu), Replay: afresh });
 const OF_CUSTOM = { Home: home, Share: shares(), Replay: afresh, Another: another };
 const OUT_OF_TIME = { Home: home, Finish: goesOnForOneStar, "Try again": afresh, Relaxed: goesOnForOneStar };
@@ -100,6 +104,8 @@ const MORE_POINTS = /^A new best! Up [\d,]+ points$/;
 const NO_SHUFFLE = "3 stars for a win with no shuffle.";
 const ALBUM = "New in your album";
 const HOLD_OUT = "Hold out to the end for a star.";
+const BASKET = "1 of 4 done.";
+const DOTS = "The dots are a whole solution: 2 taps, in any order.";
 const CROWN = "That earns a crown";
 const HELP = "Help caps it at 2 stars. Replay for 3.";
 const LOCKED = "Not unlocked yet, so no record is kept.";
@@ -126,7 +132,7 @@ const ENDINGS = {
     ["out of time, with help", { level: 11 }, null, runOutAfterHint, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
     ["out of time, after a win", { level: 11 }, win(), runOut, "Time’s up", null, [TIME_UP]],
     ["a daily, out of time", DAILY, null, runOut, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
-    ["a daily", DAILY, null, win(), THREE, 3, [/^3 stars for \d:\d\d or less\.$/], { buttons: ofDaily("link:daily:2027-12-06") }],
+    ["a daily", DAILY, null, win(), THREE, 3, [/^3 stars for \d:\d\d or less\.$/, BASKET], { buttons: ofDaily("link:daily:2027-12-06", "Slide") }],
     ["a custom board, with help", { custom: { cols: 2, rows: 2 } }, null, win({ help: true }), TWO, 2, [HELP], { buttons: OF_CUSTOM }],
     ["a code", LINK_CODE, null, win(), THREE, 3, [NO_SHUFFLE], { buttons: ofCode("Link") }],
     ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, TWO, 2, ["3 stars take a win with no shuffle."]],
@@ -142,20 +148,20 @@ const ENDINGS = {
     ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), PAR, 3, [CROWN, bestBy("2 moves fewer")]],
     ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, [within(6), "Your best: ★3 4 moves"]],
     ["in a par that is not proven", { level: 48 }, null, win(), "Level with the best known!", 3, [CROWN, ALBUM], { "Best known": "64" }],
-    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, ALBUM], { buttons: ofDaily("slide:daily:2027-12-06") }],
+    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, BASKET, ALBUM], { buttons: ofDaily("slide:daily:2027-12-06", "Flip") }],
     ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [IN_PAR, ALBUM], { buttons: OF_CUSTOM }],
     ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [within(1), ALBUM], { buttons: ofCode("Slide") }],
     ["a locked level in par", { code: "slide:level:9" }, null, win(), PAR, 3, [IN_PAR, LOCKED, ALBUM]],
   ],
   flip: [
     ["a puzzle in par", PUZZLE, null, win(), PAR, 3, [within(2)], { buttons: ofLevel("flip:puzzles:3") }],
-    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["2 moves over. 3 stars take 2 or fewer."]],
+    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["2 moves over. 3 stars take 2 or fewer.", DOTS]],
     ["with help, after par", PUZZLE, win(), win({ help: true }), TWO, 2, [helpIn(2), "Your best: ★3 2 moves"]],
     ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [within(2), bestBy("4 moves fewer")]],
     ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [within(44)], { buttons: ofLevel("flip:level:10") }],
     ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), PAR, 3, [within(4)], { buttons: ofLevel("flip:level:2") }],
-    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^Help caps it at 2 stars\. Replay in \d+ moves for 3\.$/], { buttons: ofDaily("flip:daily:2027-12-06") }],
-    ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [IN_PAR, bestBy("1 more star")]],
+    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^Help caps it at 2 stars\. Replay in \d+ moves for 3\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06", "Guard") }],
+    ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [IN_PAR, bestBy("1 more star"), BASKET]],
     ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), PAR, 3, [IN_PAR], { buttons: OF_CUSTOM }],
     ["a locked level of Classic", { code: "flip:level:5" }, null, win(), PAR, 3, [within(15), LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
     ["a code that came solved", { code: "flip:2x2:1111" }, null, open, "This one came solved", null, ["There was nothing to do, so it earns no stars."], { buttons: { Home: home, Levels: sees("Flip") } }],
@@ -169,8 +175,8 @@ const ENDINGS = {
     ["Classic, with one star", { level: 1 }, null, oneStar, "Gobbled up!", 1, [forStars(2)], { best: "score", buttons: ofRun("guard:level:1") }],
     ["a daily, lost", DAILY, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [HOLD_OUT], { buttons: ofRun("guard:daily:2027-12-06") }],
     ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [HOLD_OUT], { best: "earlier" }],
-    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [forStars(3)], { best: "score" }],
-    ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [forStars(3)], { best: "score" }],
+    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score", buttons: ofRun("guard:daily:2027-12-06", { "Next: Link": nextDaily("link") }) }],
+    ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score" }],
   ],
 };
 
@@ -189,7 +195,8 @@ function readResult() {
       .length,
     cheered: all(".spectator").length > 0,
     figures: Object.fromEntries(all(".figure").map(({ children }) => [...children].map(words))),
-    buttons: all("button .label").map(words),
+    buttons: all(".actions button .label").map(words),
+    extra: all(".extra button").map(words),
   };
 }
 
@@ -221,6 +228,8 @@ for (const [game, rows] of Object.entries(ENDINGS)) {
       );
       for (const [label, value] of Object.entries(figures)) assert.equal(shown.figures[label], value, label);
       assert.deepEqual(shown.buttons.sort(), [...labels].sort());
+      const isAbovePar = ["slide", "flip"].includes(game) && ended.moves > ended.par;
+      assert.deepEqual(shown.extra, isAbovePar ? ["See the best way"] : []);
 
       let isStillThere = true;
       for (const [label, leadsOn] of Object.entries(buttons ?? {})) {

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
+import { defend, newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
+import { go } from "../support/screens.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
@@ -60,11 +61,37 @@ async function aBestIsBeaten() {
   await screen.text("8 moves fewer");
 }
 
-test("a first week: a kill, a dish, a chapter and a best", async () => {
+/** Wins a puzzle's daily, and gives what its result says of the basket. */
+async function winDaily(game, day) {
+  await winOnScreen(app, game, { daily: dateOf(day) });
+  return screen.textOf(".result .basket-note");
+}
+
+async function theBasketFills() {
+  await invoke("start", { game: "guard", setup: { daily: dateOf(1) } });
+  await defend(invoke);
+  assert.equal(await winDaily("link", 1), "2 of 4 done. 1-day streak");
+  await screen.tap("Next: Slide");
+  await winDaily("slide", 1);
+  assert.equal(await winDaily("flip", 1), "A full basket!1-day streak");
+}
+
+async function aDayIsForgiven() {
+  assert.equal(await winDaily("flip", 7), "1 of 4 done. 6-day streak");
+  await go(app, "calendar");
+  await screen.text("1 stamp");
+  assert.deepEqual([await screen.textOf(".day.stamped"), await screen.textOf(".day.forgiven")], ["6", "11"]);
+}
+
+test("a first week: a kill, a dish, a full basket, a chapter, a best and a forgiven day", async () => {
   await wakeOn(1);
   await aDishSurvivesAKill();
-  await wakeOn(2);
-  await aChapterCloses();
-  await wakeOn(3);
-  await aBestIsBeaten();
+  await theBasketFills();
+  for (const [day, alsoToday] of [[2, aChapterCloses], [3, aBestIsBeaten], [4], [5]]) {
+    await wakeOn(day);
+    await alsoToday?.();
+    await winDaily("flip", day);
+  }
+  await wakeOn(7);
+  await aDayIsForgiven();
 });

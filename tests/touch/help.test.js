@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { helpOf } from "../support/help.js";
 import { newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go, round } from "../support/screens.js";
 import { eventually, expectView, middleOf, thumbs, viewOf } from "../support/touch.js";
@@ -10,29 +11,10 @@ import { GAME_WORDS } from "../support/words.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
+const { line, says, heard, tools, cellsNamed, tapSuggested } = helpOf(app);
 
 /** Linking the first two tiles leaves the other two of their kind crossed with another pair. */
 const TRAP = "link:4x4:none:aaab##ba####ccdd";
-
-const line = () => screen.textOf(".help-line");
-const says = (text) => eventually(async () => assert.match(await line(), text));
-const heard = (text) => eventually(async () => assert.match(await screen.textOf("#announcer"), text));
-const tools = () => app.page.locator(".tools .label").allTextContents();
-const cellsNamed = (name) =>
-  app.page
-    .getByRole("grid")
-    .last()
-    .getByRole("gridcell", { name })
-    .evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.cell)));
-
-/** Taps the first suggested cell of the topmost board, and waits for the board to change. */
-async function tapSuggested() {
-  const names = () => app.page.getByRole("grid").last().ariaSnapshot();
-  const before = await names();
-  const [cell] = await cellsNamed(/suggested/);
-  await app.page.locator(`[data-cell="${cell}"]`).last().dispatchEvent("click");
-  await eventually(async () => assert.notEqual(await names(), before));
-}
 
 test("a nudge is free, stays through its step, and Show me says its cost before it is taken", async () => {
   await round(app, "slide", { level: 4 });
