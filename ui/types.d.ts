@@ -1,5 +1,23 @@
 // Generated from the Rust types. To regenerate: UPDATE_TYPES=1 cargo test --workspace --lib page_types
 
+export type Advice = {
+/**
+ * A key to the page's words.
+ */
+kind: string,
+/**
+ * Where to look.
+ */
+cells: Array<number>,
+/**
+ * The pieces, rows or columns that the sentence names, counted from 1.
+ */
+numbers: Array<number>,
+/**
+ * The taps that are left of this step. There are none until they are asked for.
+ */
+taps: Array<number>, };
+
 export type AlbumPicture = { name: string, won: boolean,
 /**
  * Whether the player is offered it for a custom board.
@@ -25,6 +43,24 @@ files?: (Game | "settings")[],
  */
 slot?: Slot, };
 
+export type Basket = { day: Day,
+/**
+ * Whether the day is after today, so that it counts for nothing yet.
+ */
+future: boolean, dailies: Array<Daily>, stamp: boolean,
+/**
+ * The plate that the month has just reached, while one win is all that this day has.
+ */
+plate: Plate | null,
+/**
+ * The streak as of today, whichever day this is.
+ */
+streak: number,
+/**
+ * The code that ends the day's card.
+ */
+code: string, };
+
 /**
  * The best of each figure, which need not all come from one round.
  */
@@ -36,7 +72,39 @@ wave?: number,
 /**
  * Whether it was won in par with no help, in a game that has a par.
  */
-onPar?: boolean, };
+onPar?: boolean,
+/**
+ * True for a daily that was won at the first try with no help, and otherwise absent.
+ */
+firstTry?: boolean, };
+
+/**
+ * The line of at most two turns that is nearest to being clear.
+ */
+export type Blocked = {
+/**
+ * Its ends and corners, as a link's are given.
+ */
+path: Array<[number, number]>,
+/**
+ * The tiles and stones that are on it.
+ */
+by: Array<number>, };
+
+/**
+ * The chapter or pack whose last level has been won.
+ */
+export type Closes = { kind: ClosesKind,
+/**
+ * The level's chapter.
+ */
+chapter: string | null,
+/**
+ * The stars won in the chapter or pack, and the most that it has to give.
+ */
+stars: number, most: number, };
+
+export type ClosesKind = "chapter" | "pack";
 
 /**
  * Two different rounds in play that want the same slot, between which only the player can choose.
@@ -56,7 +124,21 @@ theirs: RoundSummary, };
  */
 export type Custom = { cols?: number, rows?: number, kinds?: number, drift?: Drift, difficulty?: Difficulty, walkers?: number, };
 
-export type DailySummary = { won: number, stars: number, };
+export type Daily = { game: Game, best: Best | null,
+/**
+ * Whether a round of it has been played in, and can be resumed.
+ */
+underWay: boolean,
+/**
+ * The first game after this one, round the list, whose daily is still to be won.
+ */
+next: Game | null, };
+
+export type DailySummary = { won: number, stars: number,
+/**
+ * How many were won at the first try with no help.
+ */
+firstTry: number, score: number | null, };
 
 export type DailyWin = { date: Day, game: Game, best: Best, };
 
@@ -82,9 +164,29 @@ export type Earned = {
  */
 newBest: boolean,
 /**
+ * By how much it did.
+ */
+gain: Gain | null,
+/**
  * Whether the round keeps a record at all, as a level or a won daily does.
  */
-recorded: boolean, };
+recorded: boolean, nextStar: NextStar | null,
+/**
+ * The dishes that its stars brought.
+ */
+dishes: Array<string>,
+/**
+ * The dish to serve now: the latest that play has brought, and that `dish_seen` has not yet named.
+ */
+toServe: string | null,
+/**
+ * Null once the table is full, and in a round that keeps no record.
+ */
+nextDish: NextDish | null, closes: Closes | null,
+/**
+ * The picture that it put in the album.
+ */
+picture: string | null, };
 
 /**
  * The cause of an [`Error`]. `docs/api.md` lists what each one means.
@@ -92,6 +194,19 @@ recorded: boolean, };
 export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "saveDamaged" | "saveNewer" | "saveUnreadable" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoBlank" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
 
 export type FlipEvent = { "type": "flipped", cells: Array<number>, };
+
+/**
+ * How much better than an earlier record a result is. A figure that is no better is 0.
+ */
+export type Gain = { stars: number, score: number,
+/**
+ * Counted in a game with no score.
+ */
+moves: number,
+/**
+ * In whole seconds, as times are shown. Speed counts only if it cost no star and no move.
+ */
+ms: number, };
 
 export type Game = "link" | "slide" | "flip" | "guard";
 
@@ -308,9 +423,60 @@ intro: string | null, picture: string | null,
  */
 offered: boolean, };
 
-export type LinkEvent = { "type": "selected", cell: number, } | { "type": "deselected", cell: number, } | { "type": "mismatched", cells: [number, number], } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "stuck" } | { "type": "shuffled" };
+export type LinkEvent = { "type": "selected", cell: number, } | { "type": "deselected", cell: number, } | { "type": "mismatched", cells: [number, number],
+/**
+ * What is in the way, if the two are of one kind.
+ */
+blocked?: Blocked, } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "stuck" } | { "type": "shuffled" };
 
 export type LostBy = "time" | "deadEnd";
+
+export type Month = { days: Array<MonthDay>,
+/**
+ * How many of its days have a win.
+ */
+daysWon: number, stamps: number, plates: Array<Plate>,
+/**
+ * The stamps and the plates of all months.
+ */
+allStamps: number, allPlates: number, };
+
+export type MonthDay = { day: Day, won: Array<Game>, stamp: boolean,
+/**
+ * Whether it was missed, and the current streak has forgiven it.
+ */
+forgiven: boolean, };
+
+/**
+ * The way to the first dish that is not yet on the table.
+ */
+export type NextDish = { name: string,
+/**
+ * The stars still to be won.
+ */
+needs: number,
+/**
+ * How much of the way from the dish before has been gone, from 0 to 1.
+ */
+progress: number, };
+
+/**
+ * What one more star than a result has would take. With no figure it takes a win: in a puzzle, one without
+ * whatever lost the star.
+ */
+export type NextStar = {
+/**
+ * How many stars that would make.
+ */
+stars: number,
+/**
+ * The most moves, the most time, or the least score.
+ */
+moves: number | null, ms: number | null, score: number | null,
+/**
+ * By how much the result missed that figure. It is 0 where only help stood in the way.
+ */
+missedBy: number, };
 
 export type Notice = { id: number, kind: NoticeKind, file: Game | "settings", };
 
@@ -387,6 +553,8 @@ export type PhotoInfo = { format: PhotoFormat, width: number | null, height: num
 
 export type PickupKind = "heal" | "big" | "slow" | "gong";
 
+export type Plate = { name: string, days: number, earned: boolean, };
+
 export type PuzzleEvent = Extract<AnyView, { cells: unknown }>["events"][number];
 
 /**
@@ -429,9 +597,17 @@ timer: Timer | null,
  */
 stars: number, starLost: StarLost | null,
 /**
- * Whether a hint, a rewind or a requested shuffle has capped the round at two stars.
+ * Whether a hint, *Show me*, a rewind or a requested shuffle has capped the round at two stars.
  */
-assisted: boolean, canUndo: boolean, canRedo: boolean, code: string, hint: Hint | null,
+assisted: boolean,
+/**
+ * Cells that may be dotted, as a reminder of this attempt's moves.
+ */
+dots: Array<number>, canUndo: boolean, canRedo: boolean, code: string, hint: Hint | null, advice: Advice | null,
+/**
+ * The taps of the best known way from the deal, once a round that counts moves is won.
+ */
+solution: Array<number> | null,
 /**
  * The taps that a new player is shown, free of charge, at the start of a first level.
  */
@@ -597,7 +773,11 @@ export type Timer = { leftMs: number, limitMs: number,
 /**
  * The most elapsed time that earns three stars.
  */
-targetMs: number, };
+targetMs: number,
+/**
+ * What a nudge would take from the bar now.
+ */
+nudgeMs: number, };
 
 /**
  * What has been earned across the games.

@@ -4,7 +4,6 @@ import { reducesMotion } from "../core/settings.js";
 import { ignoreInputBriefly } from "../core/settling.js";
 import { play } from "../feedback/sound.js";
 import { VOICES } from "../feedback/voices.js";
-import { t } from "../words/index.js";
 import { button, figure, stars } from "./controls.js";
 import { art, byId, h, styled } from "./dom.js";
 import { celebrate } from "./reward.js";
