@@ -68,6 +68,6 @@ export function chase({ walkers, stride, pickups }) {
 export async function wasteMoves(invoke, game, count) {
   const { cells, cols } = await invoke("tick", { game, ms: 0 });
   const gap = cells.indexOf(0);
-  const thereAndBack = game === "slide" ? [(gap + cols) % cells.length, gap] : [0, 0];
+  const thereAndBack = game === "slide" ? [gap < cols ? gap + cols : gap - cols, gap] : [0, 0];
   for (let made = 0; made < count; made++) await invoke("tap", { game, cell: thereAndBack[made % 2] });
 }

@@ -50,7 +50,7 @@ fn every_argument_is_refused_when_missing_mistyped_or_huge() {
             assert!(["badArgument", "codeTooLong", "photoTooLarge"].contains(&&*huge), "{command} {name}");
             if !matches!(
                 (command, &**name),
-                (_, "target" | "pack" | "size" | "take") | ("home", "today") | ("photo", "thumb")
+                (_, "target" | "pack" | "size" | "take" | "reveal") | ("home", "today") | ("photo", "thumb")
             ) {
                 assert_eq!(with(Value::Null), "badArgument", "{command} {name}");
             }

@@ -1,19 +1,14 @@
 // The panels that end a puzzle's round: a win or a loss.
 
-import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
-import { openOnceLoaded } from "../../core/opening.js";
 import { button } from "../../parts/controls.js";
-import { h } from "../../parts/dom.js";
-import { quietResult, resultPanel, resultTool } from "../../parts/result.js";
-import { openSheet } from "../../parts/sheet.js";
+import { resultPanel, resultTool } from "../../parts/result.js";
 import { t } from "../../words/index.js";
 import { share } from "../share.js";
 import { bestWayButton } from "./best-way.js";
 import { forgetLastResult } from "./straight-on.js";
 import { winReport } from "./win.js";
 
-/** @import { PuzzleView } from "../../types" */
 /** @import { DailyWin } from "../daily-win.js" */
 /** @import { Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
@@ -50,37 +45,6 @@ function win(puzzle, session, daily) {
     ],
     primary: daily?.primary ?? onward(puzzle, session),
   });
-}
-
-/**
- * The result of a level that went straight on, with its board, above the level that followed it.
- * @param {Puzzle} puzzle
- * @param {PuzzleView} won
- */
-export function openLastResult(puzzle, won) {
-  const report = winReport(puzzle, won);
-  const replay = () => go.start(won.game, { level: won.level ?? undefined, pack: won.pack ?? undefined });
-  return openOnceLoaded(
-    Board.create(won, puzzle.renderer, () => false),
-    (board) => {
-      const sheet = openSheet(puzzle.roundName(won), [
-        h(
-          "div",
-          { class: "looking-back", "data-game": won.game },
-          board.root,
-          quietResult(report, bestWayButton(puzzle, { board, view: won })),
-        ),
-        h(
-          "div",
-          "button-grid",
-          button(t("win.replay"), replay, { icon: "restart" }),
-          button(t("share"), () => share(won, report), { icon: "share" }),
-        ),
-      ]);
-      board.stage.start();
-      sheet.closed.then(() => board.stage.stop());
-    },
-  );
 }
 
 /**

@@ -51,7 +51,7 @@ impl Solutions {
         let gap = cells.iter().position(|cell| cell == 0).unwrap_or(0);
         for _ in 0..win.waste / 2 {
             match win.game {
-                Game::Slide => drop(player.taps(&[(gap + cols) % cells.len(), gap])),
+                Game::Slide => drop(player.taps(&[gap.checked_sub(cols).unwrap_or(gap + cols), gap])),
                 Game::Flip => drop(player.taps(&[0, 0])),
                 _ => {}
             }
@@ -302,8 +302,13 @@ fn a_run_tells_at_its_end_of_the_dish_that_it_brought_on_the_way() {
     let next_star = json!({"stars": 2, "moves": null, "ms": null, "score": 8000, "missedBy": 8000 - number(&first["score"])});
     assert_has!(first["earned"], {"dishes": ["tea"], "toServe": "tea", "newBest": false, "nextStar": next_star, "closes": null});
 
-    player.act(Action::Restart);
-    let second = guard_until(&mut player, |view| number(&view["score"]) > number(&first["score"]));
+    // Runs differ, and some are lost too soon.
+    let is_better = |view: &Value| number(&view["score"]) > number(&first["score"]);
+    let mut runs = (0..20).map(|_| {
+        player.act(Action::Restart);
+        guard_until(&mut player, is_better)
+    });
+    let second = runs.find(is_better).unwrap();
     assert_has!(second["earned"], {"dishes": [], "toServe": "tea", "newBest": true});
     assert_has!(second["earned"]["gain"], {"score": number(&second["score"]) - number(&first["score"])});
 

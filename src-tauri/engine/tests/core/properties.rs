@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dimsum_engine::{Action, Engine, ErrorKind, File, Part};
 use proptest::prelude::*;
 use proptest::sample::select;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::random_damage::{damage, extreme_numbers, places_in};
 use crate::random_play::{commands, for_all, play, script};
@@ -65,15 +65,22 @@ fn writing_only_the_parts_that_changed_saves_everything() {
                 for (&part, json) in &disk {
                     assert!(again.engine.load_part(part, json.clone()).unwrap().is_whole());
                 }
-                // Less than a step of Guard is not worth a write.
-                let without_carry = |player: &Player| {
+                // Less than a step of Guard is not worth a write. Nor is the search of a deal that ended after
+                // the player had moved on, which finds the same again.
+                let worth_writing = |player: &Player| {
                     let mut files = json!(player.files());
-                    for place in places_in(&files).iter().filter(|place| place.ends_with("/carry")) {
-                        files.pointer_mut(place).unwrap().take();
+                    for place in places_in(&files) {
+                        match files.pointer_mut(&place) {
+                            Some(carry) if place.ends_with("/carry") => drop(carry.take()),
+                            Some(Value::Object(plans)) if place.ends_with("/plans") => {
+                                drop(plans.remove("0"))
+                            }
+                            _ => {}
+                        }
                     }
                     files
                 };
-                assert_eq!(without_carry(&again), without_carry(player));
+                assert_eq!(worth_writing(&again), worth_writing(player));
             });
         });
     }

@@ -24,7 +24,8 @@ fn each_change_names_its_files_and_how_soon_to_write_them() {
     player.tick(1000.0);
     assert_eq!(due(&mut player), (Urgency::Now, vec![FLIP]));
     player.taps(&[1, 2, 3]);
-    assert_eq!(due(&mut player), (Urgency::Awaited, vec![FLIP]));
+    // A first win brings a dish, and the settings' file notes that it is yet to be served.
+    assert_eq!(due(&mut player), (Urgency::Awaited, vec![FLIP, File::Settings]));
     player.set(json!({"sound": false})).unwrap();
     assert_eq!(due(&mut player), (Urgency::Now, vec![File::Settings]));
 }

@@ -38,6 +38,7 @@ impl Puzzle for Board {
     const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, 60), (Pack::Puzzles, 60)];
     const DAILY_SEED: u32 = 3;
     const SOLVES_QUICKLY: bool = true;
+    const ADVICE_KINDS: &'static [&'static str] = advice::KINDS;
 
     type Move = Cell;
     type Event = Event;

@@ -12,6 +12,8 @@ use super::solve::{Solutions, leftovers};
 use crate::basics::grid::{Cell, Size};
 use crate::puzzle::Tip;
 
+pub const KINDS: &[&str] = &["chase", "top", "topRest", "cross", "edge", "corner", "overlap", "buried"];
+
 /// How many taps a player who is reading may lose to slips, and still be told to read on.
 const SLIPS: usize = 3;
 

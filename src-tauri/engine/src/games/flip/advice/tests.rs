@@ -212,8 +212,7 @@ fn the_advice_wins_from_anywhere_and_keeps_to_its_step() {
             stumble(attempt, &mut rng, &mut kinds);
         }
     }
-    let all = ["chase", "top", "topRest", "cross", "edge", "corner", "overlap", "buried"];
-    assert_eq!(kinds, all.into());
+    assert_eq!(kinds, super::KINDS.iter().copied().collect());
 }
 
 #[test]
