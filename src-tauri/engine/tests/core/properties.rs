@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use dimsum_engine::{Action, Engine, ErrorKind, File, Part};
+use dimsum_engine::{Action, Engine, ErrorKind, File, Game, Part};
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
@@ -36,7 +36,6 @@ fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
         "selected",
         "overtime",
         "ranOut",
-        "late",
         "\"ms\"",
     ];
     let mut unseen = BTreeSet::from(signs);
@@ -50,6 +49,15 @@ fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
         });
     }
     assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+/// Random play seldom stops between the target time and the end of the bar.
+#[test]
+fn a_round_past_its_target_time_is_saved_and_loaded_as_it_was() {
+    let mut player = Player::playing(Game::Link, json!({"level": 11}));
+    player.tick(46_000.0);
+    assert!(player.save().to_string().contains("late"));
+    assert_survives_a_relaunch(&mut player);
 }
 
 #[test]
