@@ -121,7 +121,7 @@ test("a photo and its round survive a kill", async () => {
   assert.deepEqual(await pictures.pieceColours(app, cells), UPRIGHT.slice(0, 3));
   await app.evaluate(showGallery);
   await app.waitFor(
-    (count) => document.querySelectorAll(".thumb [src^='data:']").length === count,
+    (count) => document.querySelectorAll(".pictures [src^='data:']").length === count,
     shelf.length,
   );
 });

@@ -145,7 +145,8 @@ test("the tenth day brings a plate, which staying away does not lose, and a day 
 });
 
 test("Records tells of a served dish, and keeps a solved picture in the album", async () => {
-  await playPuzzle(invoke, "slide", { level: 1 });
+  await invoke("start", { game: "slide", setup: { level: 1 } });
+  await followHints(invoke, "slide");
   await screen.tap("Records");
   await screen.tap("Jasmine tea");
   assert.match(await screen.textOf(".dish-story"), /\w+ \w+ \w+/);

@@ -67,6 +67,8 @@ test("custom setups, the picture and its size outlast a launch", async () => {
 });
 
 test("the gallery names the level that opens a picture, and offers it once that is won", async () => {
+  // The page remembers what an earlier test chose.
+  await relaunch();
   await openFromMenu("slide", "Your photo");
   await screen.tap(/^Lion Dance, .*Level 11$/);
   await screen.text("Win level 11 to open “Lion Dance”.");

@@ -170,9 +170,9 @@ test("the lesson that a level's introduction speaks of is one tap away", async (
     ["flip", 4, "Chasing the sun"],
   ]) {
     await round(app, game, { level });
-    assert.match(await screen.textOf(".intro"), /\bRules\b/);
-    await screen.tap("Rules");
-    await screen.button(`Try it: ${lesson}`).waitFor();
+    assert.match(await screen.textOf(".intro"), /\blesson\b/i);
+    await screen.tap("Lesson");
+    await screen.heading(lesson);
   }
 });
 

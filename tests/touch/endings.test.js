@@ -148,10 +148,11 @@ const ENDINGS = {
     ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), PAR, 3, [CROWN, bestBy("2 moves fewer")]],
     ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, [within(6), "Your best: ★3 4 moves"]],
     ["in a par that is not proven", { level: 48 }, null, win(), "Level with the best known!", 3, [CROWN, ALBUM], { "Best known": "64" }],
-    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, BASKET, ALBUM], { buttons: ofDaily("slide:daily:2027-12-06", "Flip") }],
-    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [IN_PAR, ALBUM], { buttons: OF_CUSTOM }],
-    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [within(1), ALBUM], { buttons: ofCode("Slide") }],
-    ["a locked level in par", { code: "slide:level:9" }, null, win(), PAR, 3, [IN_PAR, LOCKED, ALBUM]],
+    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, ALBUM, BASKET], { buttons: ofDaily("slide:daily:2027-12-06", "Flip") }],
+    // These are won once in finding their taps, which has put the picture in the album.
+    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [IN_PAR], { buttons: OF_CUSTOM }],
+    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [within(2)], { buttons: ofCode("Slide") }],
+    ["a locked level in par", { code: "slide:level:9" }, null, win(), PAR, 3, [IN_PAR, LOCKED]],
   ],
   flip: [
     ["a puzzle in par", PUZZLE, null, win(), PAR, 3, [within(2)], { buttons: ofLevel("flip:puzzles:3") }],

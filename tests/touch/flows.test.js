@@ -208,6 +208,7 @@ test("a daily feeds the streak, and an earlier one is played from the calendar",
 
 test("language and theme follow the system until they are set, and then last", async () => {
   const theme = () => app.page.evaluate(() => document.documentElement.dataset.theme);
+  await round(app, "flip", { level: 6 }, 1);
   await go(app, "settings");
   await app.page.emulateMedia({ colorScheme: "dark" });
   await eventually(async () => assert.equal(await theme(), "dark"));

@@ -117,7 +117,7 @@ test("letters go by what the key says, or by its place where that is not Latin",
     ["French", { key: "w", code: "KeyZ" }, "undo", 0],
     ["Bépo", { key: "à", code: "KeyZ" }, "undo", 0],
     ["Dvorak", { key: ";", code: "KeyZ" }, "undo", 0],
-    ["Pinyin", { key: "Process", code: "KeyH" }, "hint", 1],
+    ["Pinyin", { key: "Process", code: "KeyH" }, "advise", 1],
   ]) {
     await app.page.getByRole("gridcell").first().dispatchEvent("click");
     if (command === "redo") await type("z");

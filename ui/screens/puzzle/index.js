@@ -110,7 +110,7 @@ export async function puzzleScreen(puzzle, first, paused) {
   function changed(view, before) {
     update(view);
     react(puzzle, board, view, before);
-    offerNudge(view);
+    if (!topSheet()) offerNudge(view);
     if (view.status === before.status) return;
     clearTimeout(endingTimer);
     if (view.status === "playing") return setDock(tools);
