@@ -22,7 +22,8 @@ export function watchLifecycle() {
   ignoreStrayDoubleTaps();
   pressWithAnyFinger();
   document.addEventListener("keydown", (event) => {
-    document.body.classList.add("keyboard");
+    // What takes up room goes by `has-keys`, which stays, so that nothing moves under a finger that has just landed.
+    document.body.classList.add("keyboard", "has-keys");
     routeKey(event);
   });
   document.addEventListener("pointerdown", () => document.body.classList.remove("keyboard"));
