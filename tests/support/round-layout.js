@@ -56,7 +56,8 @@ export async function roundFaults({ texts, tip }) {
     if (!(share >= (finished ? 0.14 : 0.36))) yield "the board is too small";
     const isPhone = Math.max(innerWidth, innerHeight) >= 568;
     const lacks = (selector) => root.querySelectorAll(selector).length > shown(selector).length;
-    if (isPhone && lacks(finished ? ".tool .icon" : ".tool .icon, .chip, .intro"))
+    // A cost takes the place of its button's icon.
+    if (isPhone && lacks(finished ? ".tool .icon, .extra" : ".tool:not(.costs) .icon, .chip, .intro"))
       yield "something that a phone has room for is left out";
     if (finished) return;
     if (size < usualSize * 0.85) yield "large text takes the board's room";

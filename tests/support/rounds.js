@@ -58,6 +58,7 @@ export const ROUNDS = {
     await showHint(app);
   },
   "Slide, won": (app) => wonWithHelp(app, "slide", { custom: { cols: 4, rows: 3 } }),
+  "Slide, the best way": SCREENS["slide-best-way"],
   "Slide, a chapter closed with a dish and a best": async (app) => {
     await go(app, "home");
     await app.newPlayer();
@@ -67,6 +68,7 @@ export const ROUNDS = {
     await result(app);
   },
   "Flip, with an intro": SCREENS["flip-intro"],
+  "Flip, with an invitation": SCREENS.flip,
   "Flip, won": (app) => wonWithHelp(app, "flip", { daily: "2026-09-30" }),
   "Guard, with a boss": async (app) => {
     await round(app, "guard", { pack: "feast", level: 5 });

@@ -129,7 +129,7 @@ test("one thumb taps while the other pans, or lies still", async () => {
       await hand.down(0, shifted(before, -150, 0));
       await hand.move([0, travel, 0]);
       hand.wait(1000);
-      await hand.down(1, await middleOf(app, 465));
+      await hand.down(1, shifted(before, travel, 0));
       await hand.move([0, travel, 0]);
       await hand.up(1);
       hand.wait(1000);

@@ -168,7 +168,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "The {n|dot is|dots are} a whole solution: {n} {n|tap|taps}, in any order.",
     "圆点就是完整的解法：只点这 {n} 格，不分先后。",
   ],
-  "flip.invite": ["It gets steep from here. Puzzles are gentler.", "后面的关越来越难，“谜题”更好上手。"],
+  "flip.invite": ["Too steep?", "觉得太难？"],
   "flip.tryPuzzles": ["Try Puzzles", "试试谜题"],
 
   "intro.flip.flip": ["Tap to turn suns into moons.", "点一下，把太阳翻成月亮。"],
