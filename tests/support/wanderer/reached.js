@@ -12,6 +12,7 @@ export function reachedIn(step, { sight, screen, view, calls }) {
   if (step.hurried) things.push("step: two things at once");
   if (view) things.push(`round: ${view.game} ${kindOf(view)}`);
   if (view && sight.main.result) things.push(`${view.status}: ${view.game} ${kindOf(view)}`);
+  if (sight.main.showsBestWay) things.push(`best way: ${view.game}`);
   if (view?.earned?.newBest) things.push(`new best: ${view.game}`);
   if (calls.some(({ command }) => command === "dish_seen")) things.push("a dish served");
   if (sight.sheets.some((sheet) => has(sheet, "replace.title"))) things.push("question: replace");

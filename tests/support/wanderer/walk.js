@@ -150,7 +150,8 @@ async function firstFault(phone, before, step, after) {
       await run();
     } catch (error) {
       if (error.code !== "ERR_ASSERTION") throw error;
-      const isEnding = after.view && after.view.status !== "playing" && !after.sight.main.result;
+      const { main } = after.sight;
+      const isEnding = after.view && after.view.status !== "playing" && !main.result && !main.showsBestWay;
       const passing = mayPass && !after.sight.obstacle && (isEnding ? "soon" : "perhaps");
       return { check, message: error.message, mayPass: passing };
     }

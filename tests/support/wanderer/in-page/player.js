@@ -34,7 +34,7 @@ const describeControl = (element) => ({
 const CONTROLS = "button, input[type=text], textarea, select";
 
 function describeLayer(layer) {
-  const result = layer.querySelector("section[aria-label]");
+  const result = layer.querySelector("section[aria-label]:not(.best-way)");
   return {
     title: layer.querySelector("h1, h2")?.textContent ?? "",
     game: layer.dataset.game,
@@ -44,6 +44,7 @@ function describeLayer(layer) {
     cells: layer.querySelectorAll("[role=gridcell]").length,
     hasCanvas: layer.querySelector("canvas") !== null,
     result: result && says(result),
+    showsBestWay: layer.querySelector(".best-way") !== null,
   };
 }
 
