@@ -81,7 +81,7 @@ fn writing_only_the_parts_that_changed_saves_everything() {
                         match files.pointer_mut(&place) {
                             Some(carry) if place.ends_with("/carry") => drop(carry.take()),
                             Some(Value::Object(plans)) if place.ends_with("/plans") => {
-                                drop(plans.remove("0"))
+                                plans.remove("0");
                             }
                             _ => {}
                         }
