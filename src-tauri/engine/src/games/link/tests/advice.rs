@@ -111,7 +111,9 @@ fn without_what_blocks_it_a_pair_has_a_line_and_one_tile_is_blamed_where_one_wil
             let [a, b] = pair.cells();
             let links_without = |cells: &[usize]| {
                 let mut board = board.clone();
-                cells.iter().for_each(|&cell| board.set(cell, EMPTY));
+                for &cell in cells {
+                    board.set(cell, EMPTY);
+                }
                 Brute::of(&board).link(a, b).is_some()
             };
             let Some(line) = blocked(&board, a, b) else {

@@ -29,7 +29,7 @@ fn win(player: &mut Player, setup: Value) -> Value {
 }
 
 /// A player whose save from the first release has these records.
-fn of_first_release(levels: Value, dailies: Value) -> Player {
+fn of_first_release(levels: &Value, dailies: &Value) -> Player {
     let packs = json!({"classic": {"level": 1, "records": levels}});
     let progress = json!({"pack": "classic", "packs": packs, "dailies": dailies});
     let mut player = Player::new(Game::Slide);
@@ -107,10 +107,10 @@ fn the_first_releases_records_give_the_pictures_that_they_had_and_those_of_their
         (60, "moon-rabbit"),
     ];
     for (level, picture) in had {
-        let player = of_first_release(json!({level.to_string(): {"stars": 1}}), json!({}));
+        let player = of_first_release(&json!({level.to_string(): {"stars": 1}}), &json!({}));
         assert_eq!(won(&player.relaunched()), [picture, LEVELS[level - 1].picture].into());
     }
-    let player = of_first_release(json!({}), json!({"2027-02-02": {"stars": 1}}));
+    let player = of_first_release(&json!({}), &json!({"2027-02-02": {"stars": 1}}));
     assert_eq!(won(&player.relaunched()), ["koi-pond"].into());
 }
 
