@@ -146,8 +146,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "lesson.flip.top.chase": ["Chase again, and watch the bottom row.", "再往下赶一遍，留意最后一行。"],
   "lesson.flip.top.mirror": [
-    "So column 1 turns over leftovers 2 and 3. Its mirror, column 3, must turn over 1 and 2: just what is left!",
-    "原来第 1 格会翻转最后一行的第 2、3 格。那对称的第 3 格就翻转第 1、2 格，正好是剩下的！",
+    "That turned over bottom cells 2 and 3. Now 1 and 2 are left: the mirror image. So tap the mirror, column 3.",
+    "最后一行的第 2、3 格翻了面。现在剩下第 1、2 格，正好对称，那就点第一行对称的第 3 格。",
   ],
   "lesson.flip.top.again": ["Chase once more.", "再往下赶一遍。"],
   "lesson.flip.top.end": [
