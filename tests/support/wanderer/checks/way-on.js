@@ -32,5 +32,8 @@ export function checkWayOn({ sight, screen, view }) {
     "Back closes the app from Home, and only there",
   );
   if (view && view.status !== "playing" && !isCovered)
-    assert(sight.main.result || sight.main.showsBestWay, `the round is ${view.status}, and there is no result`);
+    assert(
+      sight.main.result || sight.main.showsBestWay,
+      `the round is ${view.status}, and there is no result`,
+    );
 }
