@@ -166,6 +166,11 @@ test("after a win above par, the best way is played a step at a time or by itsel
   await screen.tap("Close");
   await screen.button("Next").waitFor();
   await expectView(app, "slide", { status: "won", moves: 7 });
+
+  await screen.tap("See the best way");
+  await screen.text("Move 0 of 5");
+  await app.page.keyboard.press("Escape");
+  await screen.button("Next").waitFor();
 });
 
 test("no sentence of advice outgrows its two lines on a small phone", async (t) => {

@@ -38,6 +38,16 @@ export function bestWayButton(puzzle, session) {
 }
 
 /**
+ * Returns to the result, and says whether the best way was showing.
+ * @param {HTMLElement} screen
+ */
+export function closeBestWay(screen) {
+  const close = /** @type {HTMLElement | null} */ (screen.querySelector(".best-way .actions > :first-child"));
+  close?.click();
+  return close !== null;
+}
+
+/**
  * @param {Puzzle} puzzle
  * @param {WonBoard} session
  * @param {number[]} taps

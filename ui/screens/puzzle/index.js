@@ -12,6 +12,7 @@ import { t } from "../../words/index.js";
 import { dailyWin } from "../daily-win.js";
 import { openPause } from "../pause.js";
 import { share } from "../share.js";
+import { closeBestWay } from "./best-way.js";
 import { helpTools } from "./help-tools.js";
 import { puzzleKeys } from "./keys.js";
 import { nudgeOffer } from "./offer.js";
@@ -159,7 +160,7 @@ export async function puzzleScreen(puzzle, first, paused) {
       parts.tool,
       ...help.shortcuts.filter(({ element }) => element.isConnected),
     ]),
-    back: go.home,
+    back: () => closeBestWay(root) || go.home(),
     covered: syncClock,
     hidden(hidden) {
       if (hidden) pauseIfTimed();
