@@ -255,3 +255,20 @@ test("every button of every kind of screen takes a second thumb, once", async ()
     );
   }
 });
+
+test("a button takes the tap that follows a flick", async () => {
+  const hand = await thumbs(app);
+  for (const [game, setup] of [
+    ["slide", SLIDE],
+    ["guard", { custom: { walkers: 3 } }],
+  ]) {
+    await round(app, game, setup);
+    await settled(app);
+    const pause = await buttonAt("Pause");
+    await hand.down(0, await centreOf(app.page.locator("canvas").last()));
+    await hand.move([0, -75, -40]);
+    await hand.up(0);
+    await hand.tap(0, pause);
+    await app.page.getByRole("dialog", { name: "Paused" }).waitFor({ timeout: 10_000 });
+  }
+});

@@ -1,5 +1,7 @@
 // Turns pointers into taps, swipes, pans and pinches. Each finger is judged by itself, unless two pinch.
 
+import { preventFlings } from "../core/touch-presses.js";
+
 /** @import { Stage } from "./stage.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -188,6 +190,7 @@ export function listenForGestures(stage, on) {
   canvas.addEventListener("pointerup", lift);
   canvas.addEventListener("pointercancel", lift);
   canvas.addEventListener("wheel", wheel, { passive: false });
+  preventFlings(canvas);
 }
 
 /** @type {(a: Point, b: Point) => number} */

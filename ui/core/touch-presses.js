@@ -79,3 +79,16 @@ function click({ button, start: { clientX, clientY } }) {
     new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
   );
 }
+
+/**
+ * Chromium takes a flick for a fling even where nothing can scroll, and then spends the next tap on stopping it.
+ * @param {HTMLElement} surface Where fingers play.
+ */
+export function preventFlings(surface) {
+  /** @param {TouchEvent} event */
+  function claim(event) {
+    const plays = !(/** @type {Element} */ (event.target).closest("button, .result"));
+    if (plays && event.cancelable) event.preventDefault();
+  }
+  surface.addEventListener("touchmove", claim, { passive: false });
+}

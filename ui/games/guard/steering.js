@@ -2,6 +2,7 @@
 
 import { clamp } from "../../canvas/motion.js";
 import { settings } from "../../core/settings.js";
+import { preventFlings } from "../../core/touch-presses.js";
 import { along, towards } from "./projection.js";
 import { HERO_SIZE } from "./scene.js";
 
@@ -51,6 +52,7 @@ export class Steering {
     this.keys = new Set();
     this.keysMoved = 0;
 
+    preventFlings(surface);
     surface.addEventListener("pointerdown", (event) => this.point(event));
     surface.addEventListener("pointermove", (event) => this.point(event));
     // `pointerleave` also fires when a touch lifts or is cancelled. A mouse that leaves still points the way.
