@@ -123,6 +123,12 @@ test("a lesson is one tap from the advice, speaks its words, and leaves the roun
   await expectView(app, "slide", { moves: 0, assisted: false });
 });
 
+test("Slide's advice says so when its pairs turn from rows to columns", async () => {
+  await round(app, "slide", { code: "slide:3x3:1,2,3,5,6,4,7,8,0" });
+  await screen.tap("Hint");
+  await says(/^The last two rows go by columns: 4 with 7/);
+});
+
 test("each of Slide's lessons begins with the step that leads to it", async () => {
   const lessons = await app.page.evaluate(async () => {
     const [{ advice, lessons }, { api }] = await Promise.all([

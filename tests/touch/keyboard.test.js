@@ -68,9 +68,7 @@ test("arrows slide pieces, and the usual keys undo and redo", async () => {
     await expectView(app, "slide", { moves });
   }
   await type("h");
-  await announced(
-    /^Take the gap round without parting 2 and 3.* Marked: Piece 2, row 1, column 3; .* two stars at most.$/,
-  );
+  await announced(/^Keep 2 and 3 together.* Marked: Piece 2, row 1, column 3; .* two stars at most.$/);
   await type("b");
   await announced(/Hint: Piece 2, row 1, column 3. 3 more moves at best/);
   // Quicker than Rust answers: each key must still see the gap where the one before left it.

@@ -14,12 +14,18 @@ import { WORDS, t } from "./words.js";
 /** @type {Record<string, number | undefined>} Of a pair, these steps move only one piece. */
 const MOVER = { park: 0, fetch: 1, free: 1 };
 
+/** @type {(piece: number, view: PuzzleView) => boolean} */
+const isOfLastTwoRows = (piece, { cols, rows }) => piece > cols * (rows - 2);
+
 /** @type {AdviceUi} */
 export const advice = {
-  say: ({ kind, numbers: [a, b, c] }) => tKey(`advice.slide.${kind}`, WORDS, { a, b, c }),
-  lesson({ kind, numbers }, { cols, rows }) {
+  say({ kind, numbers: [a, b, c] }, view) {
+    const step = kind === "park" && isOfLastTwoRows(a, view) ? "parkColumn" : kind;
+    return tKey(`advice.slide.${step}`, WORDS, { a, b, c });
+  },
+  lesson({ kind, numbers }, view) {
     if (kind === "home" || kind === "free") return kind;
-    return numbers[0] > cols * (rows - 2) ? "last" : "row";
+    return isOfLastTwoRows(numbers[0], view) ? "last" : "row";
   },
 };
 

@@ -136,13 +136,17 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "{a} and {b} go in together. First park {a} in the dashed corner.",
     "{a} 和 {b} 要一起放。先把 {a} 停到虚线的角上。",
   ],
+  "advice.slide.parkColumn": [
+    "The last two rows go by columns: {a} with {b}. Park {a} in the dashed corner.",
+    "最后两行按列拼，{a} 和 {b} 一起放。先把 {a} 停到虚线的角上。",
+  ],
   "advice.slide.fetch": [
-    "Leave {a} parked, and bring {b} to the dashed cell next to it.",
-    "别动 {a}，把 {b} 移到它旁边的虚线格。",
+    "Leave {a} parked, and bring {b} to the dashed cell.",
+    "别动 {a}，把 {b} 移到虚线格。",
   ],
   "advice.slide.turnIn": [
-    "Take the gap round without parting {a} and {b}, and slide them home.",
-    "别拆开 {a} 和 {b}，把空格绕过去，再把它们推回原位。",
+    "Keep {a} and {b} together: put the gap in front of them, and slide both home.",
+    "别拆开 {a} 和 {b}，把空格绕到它们前面，再把它们推回原位。",
   ],
   "advice.slide.free": [
     "{a} and {b} are trapped the wrong way round. Take {b} out to the dashed cell.",
@@ -160,8 +164,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
   "lesson.row.title": ["Finishing a row", "拼好一行"],
   "lesson.row.end": [
-    "Finish each row that way, and never touch it again.",
-    "每一行都这样收尾，拼好后就不用再动了。",
+    "Finish each row that way, and never touch it again. An arrow shows where the gap goes.",
+    "每一行都这样收尾，拼好后就不用再动了。箭头画的是空格要走的路。",
   ],
   "lesson.free.title": ["A trapped piece", "卡住的一块"],
   "lesson.free.end": [
