@@ -108,7 +108,7 @@ const BASKET = "1 of 4 done.";
 const DOTS = "The dots are a whole solution: 2 taps, in any order.";
 const CROWN = "That earns a crown";
 const HELP = "Help caps it at 2 stars. Replay for 3.";
-const LOCKED = "Not unlocked yet, so no record is kept.";
+const LOCKED = "Not unlocked yet, so no stars are kept.";
 const TIME_UP = "Play on for one star. Relaxed drops later time bars too.";
 
 /**
@@ -142,8 +142,8 @@ const ENDINGS = {
   slide: [
     ["a level in par", { level: 1 }, null, win(), PAR, 3, [CROWN, ALBUM], { Moves: "4", Par: "4", buttons: ofLevel("slide:level:1") }],
     ["within the target", { level: 1 }, null, win({ waste: 2 }), THREE, 3, [within(6), ALBUM]],
-    ["past the target", { level: 1 }, null, win({ waste: 4 }), TWO, 2, ["2 moves over. 3 stars take 6 or fewer.", ALBUM]],
-    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), ONE, 1, ["2 moves over. 2 stars take 12 or fewer.", ALBUM]],
+    ["past the target", { level: 1 }, null, win({ waste: 4 }), TWO, 2, ["2 moves too many: 3 stars take 6 or fewer.", ALBUM]],
+    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), ONE, 1, ["2 moves too many: 2 stars take 12 or fewer.", ALBUM]],
     ["in par, with help", { level: 1 }, null, win({ help: true }), TWO, 2, [helpIn(6), ALBUM]],
     ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), PAR, 3, [CROWN, bestBy("2 moves fewer")]],
     ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, [within(6), "Your best: ★3 4 moves"]],
@@ -156,7 +156,7 @@ const ENDINGS = {
   ],
   flip: [
     ["a puzzle in par", PUZZLE, null, win(), PAR, 3, [within(2)], { buttons: ofLevel("flip:puzzles:3") }],
-    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["2 moves over. 3 stars take 2 or fewer.", DOTS]],
+    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["2 moves too many: 3 stars take 2 or fewer.", DOTS]],
     ["with help, after par", PUZZLE, win(), win({ help: true }), TWO, 2, [helpIn(2), "Your best: ★3 2 moves"]],
     ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [within(2), bestBy("4 moves fewer")]],
     ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [within(44)], { buttons: ofLevel("flip:level:10") }],

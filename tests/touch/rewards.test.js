@@ -23,7 +23,10 @@ test("a dish is served with its art and line, is read out, and one tap still goe
   assert.deepEqual(await rewards(), TEA);
   assert.ok(await app.page.locator(".reward img[src='/dishes/tea.svg']").isVisible());
   assert.equal(await screen.textOf(".dish-way"), "5 more stars for Har gow");
-  assert.match(await screen.textOf("#announcer"), /^Delicious!.*3 of 3 stars.*Jasmine tea.*pours.*Har gow$/);
+  assert.match(
+    await screen.textOf("#announcer"),
+    /^Delicious! 3 of 3 stars.*Jasmine tea.*pours\. \d.*Har gow$/,
+  );
   await screen.tap("Next");
   await screen.heading("Level 2");
 

@@ -88,7 +88,7 @@ function spoken(panel) {
       ? (node.getAttribute("aria-label") ?? [...node.childNodes].map(words).join(" ").trim())
       : (node.textContent ?? "");
   const parts = ["h2", ":scope > .stars, p, .figure"].flatMap((part) => [...panel.querySelectorAll(part)]);
-  return parts.map(words).join(". ");
+  return parts.map(words).reduce((said, part) => `${said}${/[.!?。！？]$/.test(said) ? "" : "."} ${part}`);
 }
 
 function throwConfetti() {

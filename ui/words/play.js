@@ -66,7 +66,7 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "result.best": ["Your best:", "最佳成绩："],
   "result.moves": ["{n} {n|move|moves}", "{n} 步"],
   "result.points": ["{n} {n|point|points}", "{n} 分"],
-  "result.locked": ["Not unlocked yet, so no record is kept.", "还没解锁，成绩不会记录。"],
+  "result.locked": ["Not unlocked yet, so no stars are kept.", "还没解锁，成绩不会记录。"],
   "solved.title": ["This one came solved", "这一局本来就是完成的"],
   "solved.note": ["There was nothing to do, so it earns no stars.", "一步也不用走，所以没有星星。"],
   "loss.title": ["Round over", "本局结束"],

@@ -17,7 +17,7 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "why.inTime": ["3 stars for {time} or less.", "{time} 以内，得 3 颗星。"],
   "why.noShuffle": ["3 stars for a win with no shuffle.", "全程没洗牌，得 3 颗星。"],
   "why.moves": [
-    "{by} {by|move|moves} over. {stars} stars take {n} or fewer.",
+    "{by} {by|move|moves} too many: {stars} stars take {n} or fewer.",
     "多了 {by} 步，{n} 步以内可得 {stars} 颗星。",
   ],
   "why.time": ["{by} over. 3 stars take {time} or less.", "慢了 {by}，{time} 以内可得 3 颗星。"],
