@@ -92,6 +92,16 @@ test("holding Escape pauses, and stays paused", async () => {
   assert.equal(await app.page.getByRole("dialog").count(), 1);
 });
 
+test("the wait for a result holds up no key on the next screen", async () => {
+  const isStillWaiting = await app.page.evaluate(async () => {
+    const [{ go }, settling] = await Promise.all([import("/core/go.js"), import("/core/settling.js")]);
+    settling.ignoreInputBriefly();
+    await go.settings();
+    return settling.isSettling();
+  });
+  assert.equal(isStillWaiting, false);
+});
+
 test("a sheet keeps the focus, closes on Escape, and gives the focus back", async () => {
   await go(app, "home");
   await tabTo(/^Rules/);

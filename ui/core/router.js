@@ -2,7 +2,7 @@
 
 import { tauri } from "../api.js";
 import { today } from "./dates.js";
-import { isSettling } from "./settling.js";
+import { endSettling, isSettling } from "./settling.js";
 import { closeAllSheets, onSheetsChanged, sheetsOpened, topSheet } from "./sheet-stack.js";
 
 /**
@@ -50,6 +50,7 @@ export async function show(build) {
   const first = !current;
   current = undefined;
   closeAllSheets();
+  endSettling();
   beforeShow.forEach((listener) => listener());
   buildCurrent = build;
   shownTurn = mine;

@@ -21,7 +21,7 @@ export function ignoreInputBriefly(panel) {
   early.panel = panel;
 }
 
-function endSettling() {
+export function endSettling() {
   clearTimeout(settling?.timer);
   settling?.panel?.removeAttribute("data-settling");
   settling?.panel?.style.removeProperty("pointer-events");
