@@ -13,9 +13,21 @@ import { t } from "./words.js";
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Tween } from "../../canvas/motion.js" */
+/** @import { PuzzleView } from "../../types" */
 /** @import { Picture } from "./pictures.js" */
 
 /** @typedef {Renderer & { picture: Picture, preview(on: boolean): void }} SlideRenderer */
+
+/** @param {number} size */
+const gapAround = (size) => Math.max(1, size * 0.02);
+
+/** @type {(piece: number, ratio: number) => (ctx: CanvasRenderingContext2D, size: number) => void} */
+const numberPainter = (piece, ratio) => (ctx, size) => {
+  const radius = clamp(size * 0.15, Math.min(9.5 * ratio, size * 0.3), 16 * ratio);
+  const middle = gapAround(size) + radius * 1.25;
+  dot(ctx, middle, middle, radius, CREAM);
+  label(ctx, String(piece), { x: middle, y: middle, size: radius * 1.15, colour: INK });
+};
 
 /** @type {MakeRenderer<SlideRenderer>} */
 export async function slideRenderer(first, timeline, isLesson) {
@@ -46,7 +58,7 @@ export async function slideRenderer(first, timeline, isLesson) {
 
   /** @type {(piece: number, numbered: boolean, ratio: number) => (ctx: CanvasRenderingContext2D, size: number) => void} */
   const piecePainter = (piece, numbered, ratio) => (ctx, size) => {
-    const gap = Math.max(1, size * 0.02);
+    const gap = gapAround(size);
     rounded(ctx, gap, gap, size - 2 * gap, size - 2 * gap, size * 0.11);
     ctx.clip();
     drawPicture(ctx, size, -((piece - 1) % cols) * size, -Math.floor((piece - 1) / cols) * size);
@@ -54,12 +66,12 @@ export async function slideRenderer(first, timeline, isLesson) {
     ctx.rect(0, 0, size, size);
     ctx.fillStyle = "#2A141040";
     ctx.fill("evenodd");
-    if (!numbered) return;
-    const radius = clamp(size * 0.15, Math.min(9.5 * ratio, size * 0.3), 16 * ratio);
-    const middle = gap + radius * 1.25;
-    dot(ctx, middle, middle, radius, CREAM);
-    label(ctx, String(piece), { x: middle, y: middle, size: radius * 1.15, colour: INK });
+    if (numbered) numberPainter(piece, ratio)(ctx, size);
   };
+
+  /** @type {(piece: number, view: PuzzleView) => boolean} Lessons and advice speak of pieces by their numbers. */
+  const isNumbered = (piece, view) =>
+    Boolean(settings.numbers || isLesson || view.advice?.numbers.includes(piece));
 
   /**
    * @param {Scene} scene
@@ -102,14 +114,22 @@ export async function slideRenderer(first, timeline, isLesson) {
       if (before.status === "playing" && before.left <= event.tiles.length) reveal = timeline.tween(350, 110);
     },
 
-    drawAdvice: (scene, advice, pulse, view) =>
-      drawAdvice(scene, view, advice, (cell) => tracks.placeOf(cell, scene.now), pulse),
+    drawAdvice(scene, advice, pulse, view) {
+      /** @param {number} cell */
+      const placeOf = (cell) => tracks.placeOf(cell, scene.now);
+      drawAdvice(scene, view, advice, placeOf, pulse);
+      // The marks cross the corner that holds a piece's number, so it goes on top again.
+      for (const cell of advice.cells) {
+        const piece = view.cells[cell];
+        if (piece !== 0 && isNumbered(piece, view))
+          scene.sprite(`number ${piece}`, numberPainter(piece, scene.stage.ratio), placeOf(cell));
+      }
+    },
 
     draw(scene, view) {
       view.cells.forEach((piece, cell) => {
         if (piece === 0) return;
-        // Lessons and advice speak of pieces by their numbers.
-        const numbered = Boolean(settings.numbers || isLesson || view.advice?.numbers.includes(piece));
+        const numbered = isNumbered(piece, view);
         const key = `piece ${picture.id} ${cols}x${rows} ${piece} ${numbered}`;
         scene.sprite(key, piecePainter(piece, numbered, scene.stage.ratio), tracks.placeOf(cell, scene.now));
       });
