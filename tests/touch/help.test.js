@@ -41,6 +41,17 @@ test("a nudge is free, stays through its step, and Show me says its cost before 
   await screen.button("Redo").waitFor();
 });
 
+test("what a screen reader was told goes with its screen, or with its toast", async () => {
+  await round(app, "link", { code: "link:2x2:none:abba" });
+  await screen.tapCell(0);
+  await screen.text("No pair could be linked");
+  await screen.tap("Hint");
+  await heard(/Marked: /);
+  await screen.leave();
+  await screen.wait(30_000);
+  assert.deepEqual(await app.page.locator("#announcer, #toast-announcer").allTextContents(), ["", ""]);
+});
+
 test("a double tap on Hint takes no star", async () => {
   await round(app, "slide", { level: 8 });
   const { x, y } = await screen.button("Hint").boundingBox();

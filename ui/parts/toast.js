@@ -27,9 +27,11 @@ export function toast(message, kind = "note") {
   // A long sheet may have been scrolled past its top.
   element.scrollIntoView({ block: "nearest" });
   // The toasts move about the page, and a live region that moves is not read out.
-  byId("toast-announcer").replaceChildren(h("p", "", spoken(element)));
+  const words = h("p", "", spoken(element));
+  byId("toast-announcer").replaceChildren(words);
   const readingMs = 1800 + 55 * (element.textContent?.length ?? 0);
-  setTimeout(() => element.remove(), kind === "note" || kind === "tip" ? readingMs : readingMs * 1.6);
+  const shownMs = kind === "note" || kind === "tip" ? readingMs : readingMs * 1.6;
+  setTimeout(() => [element, words].forEach((part) => part.remove()), shownMs);
 }
 
 /**
@@ -56,6 +58,8 @@ function placeToasts() {
 onSheetsChanged(placeToasts);
 onScreenChange(() => {
   clearToasts("tip", "refusal");
+  // A screen reader that explores the next screen would come upon the last one's words.
+  byId("announcer").replaceChildren();
   // The next screen is in the document by then.
   queueMicrotask(placeToasts);
 });
