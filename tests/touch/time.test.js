@@ -94,6 +94,8 @@ test("an untimed round stops counting after two idle minutes, and counts again f
   const idle = await elapsed("flip");
   assert.ok(idle > 2 * MINUTE - 5000 && idle < 2 * MINUTE + 5000, `${idle} ms`);
   await screen.tapCell(0);
+  // A touch reaches the page a moment after it is sent, and time must not pass before it does.
+  await app.page.locator(".figure", { hasText: "Moves1" }).waitFor();
   await screen.wait(3000);
   await eventually(async () => assert.equal(Math.round(((await elapsed("flip")) - idle) / 1000), 3));
 });
