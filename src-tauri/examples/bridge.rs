@@ -15,7 +15,8 @@ use serde_json::{Value, json};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args_os().nth(1).ok_or("usage: bridge DATA_FOLDER")?;
-    let shell = mock::Shell::launch(&path::absolute(folder)?);
+    let seed = std::env::var("DIMSUM_SEED").map_or_else(|_| Ok(rand::random()), |seed| seed.parse())?;
+    let shell = mock::Shell::launch(&path::absolute(folder)?, seed);
     for line in std::io::stdin().lines() {
         let mut call: Value = serde_json::from_str(&line?)?;
         if let Some(path) = call["choose"].as_str() {

@@ -16,12 +16,15 @@ export function unwrap({ value, error }) {
   throw Object.assign(new Error(error.message ?? error), { kind: error.kind });
 }
 
+let launches = 0;
+
 /**
  * @param {string} dataDir the folder of the saves
- * @param {number} [seed] fixes custom deals, shuffles and Guard's runs
+ * @param {number | null} [seed] fixes custom deals, shuffles and Guard's runs, and null leaves them to chance.
+ *   Without one, each launch in a test file has its own, and the same one at every run.
  */
-export function startBridge(dataDir, seed) {
-  const env = { ...process.env, DIMSUM_SEED: seed };
+export function startBridge(dataDir, seed = launches++) {
+  const env = { ...process.env, DIMSUM_SEED: seed ?? undefined };
   // In a process group of its own, it is not killed by Ctrl+C before it can save. It exits when its input ends.
   const options = { stdio: ["pipe", "pipe", "inherit"], detached: true, env };
   const child = spawn(built("examples/bridge"), [dataDir], options);

@@ -80,7 +80,7 @@ if (check) process.exit();
 
 let bridge;
 try {
-  bridge = startBridge(folder);
+  bridge = startBridge(folder, null);
   await bridge.invoke("home");
 } catch (error) {
   fail(error.message);

@@ -15,12 +15,10 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn launch(folder: &Path) -> Self {
+    pub fn launch(folder: &Path, seed: u64) -> Self {
         let tauri = crate::assemble(mock_builder()).build(mock_context(noop_assets())).expect("an app");
         let chosen = Arc::new(Mutex::new(None));
         let choice = chosen.clone();
-        let seed = std::env::var("DIMSUM_SEED")
-            .map_or_else(|_| rand::random(), |seed| seed.parse().expect("a number"));
         crate::load_with_seed(
             tauri.handle(),
             folder,

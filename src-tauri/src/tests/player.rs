@@ -1,5 +1,6 @@
 //! A player with a data folder of their own, who can close the app and open it again.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,7 +29,7 @@ impl Player {
     pub fn after(prepare: impl FnOnce(&Path)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         prepare(folder.path());
-        Self { shell: Shell::launch(folder.path()), folder }
+        Self { shell: Shell::launch(folder.path(), next_seed()), folder }
     }
 
     /// In Flip's level 4, with these taps on disk one by one.
@@ -59,11 +60,22 @@ impl Player {
     pub fn relaunch(&mut self, meanwhile: impl FnOnce(&Path)) {
         self.app().saver.stop();
         meanwhile(self.folder.path());
-        self.shell = Shell::launch(self.folder.path());
+        self.shell = Shell::launch(self.folder.path(), next_seed());
     }
 
     pub fn ok(&self, command: &str, args: Value) -> Value {
-        self.shell.invoke(command, args).unwrap_or_else(|error| panic!("{command} was refused: {error}"))
+        let answer = self.shell.invoke(command, args);
+        if ["open", "start", "retry"].contains(&command) {
+            self.await_background_work();
+        }
+        answer.unwrap_or_else(|error| panic!("{command} was refused: {error}"))
+    }
+
+    /// A round's par is part of its save, and would otherwise arrive between two looks that a test compares.
+    fn await_background_work(&self) {
+        if let Some(work) = self.app().read(|engine| Ok(engine.prefetch())).unwrap() {
+            work();
+        }
     }
 
     /// The kind of a command's refusal.
@@ -166,6 +178,12 @@ impl Player {
     pub fn is_on_disk(&self, part: &str) -> bool {
         read_json(&self.path(&format!("{part}.json"))) == Some(self.part(part))
     }
+}
+
+/// Each launch in a test has a seed of its own, and the same one at every run.
+fn next_seed() -> u64 {
+    thread_local!(static LAUNCHES: Cell<u64> = const { Cell::new(0) });
+    LAUNCHES.replace(LAUNCHES.get() + 1)
 }
 
 pub fn part_named(name: &str) -> Part {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 
 use super::player::Player;
@@ -177,8 +178,23 @@ impl Device {
     }
 }
 
+/// The par of this daily takes about as long to find as a restore takes.
+#[test]
+fn a_restore_just_after_a_deal_only_adds() {
+    let (mut one, other) = (Device::new(), Device::new());
+    one.player.start("slide", json!({ "daily": "2026-02-02" }));
+    assert!(one.player.state()["slide"]["rounds"][0]["round"]["goal"]["moves"].is_object(), "par is known");
+    one.restore_and_check(&other, false);
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 32, max_shrink_iters: 60, failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 32 * std::env::var("SOAK").map_or(1, |times| times.parse().unwrap()),
+        rng_seed: RngSeed::Fixed(1),
+        max_shrink_iters: 60,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
     fn a_restore_only_adds(deeds in proptest::collection::vec((any::<bool>(), deed()), 4..24), replace: bool) {

@@ -231,3 +231,24 @@ fn a_mistyped_code_is_refused_or_else_opens_a_round_that_can_be_played() {
     }
     assert!(refused > 500 && accepted > 100, "{refused} refused, {accepted} accepted");
 }
+
+#[test]
+fn restoring_twice_equals_restoring_once() {
+    for game in GAMES {
+        // Each turn is one device's: it restores the other's backup, and then plays.
+        let turns = prop::collection::vec((any::<(bool, bool)>(), script(game, 6)), 2..8);
+        for_all(60, turns, |turns| {
+            let mut devices = [1, 2].map(|seed| Player { engine: Engine::new(seed), game });
+            for ((is_first, replace), script) in turns {
+                let [ours, theirs] =
+                    devices.get_disjoint_mut([is_first, !is_first].map(usize::from)).unwrap();
+                ours.engine.merge(theirs.relaunched().engine, replace);
+                let once = ours.files();
+                ours.engine.merge(theirs.relaunched().engine, replace);
+                assert_eq!(ours.files(), once);
+                ours.try_start(script.setup).ok();
+                play(ours, &script.commands, |_, _| ());
+            }
+        });
+    }
+}
