@@ -528,7 +528,7 @@ album: Array<AlbumPicture>,
  */
 last: Custom | null, lastPicture: string | null, };
 
-export type Pack = "classic" | "puzzles" | "feast";
+export type Pack = "classic" | "puzzles" | "feast" | "specials" | "shapes";
 
 export type PackSummary = { pack: Pack, levels: number, level: number,
 /**

@@ -58,6 +58,8 @@ pub enum Pack {
     Classic,
     Puzzles,
     Feast,
+    Specials,
+    Shapes,
 }
 
 impl Pack {
