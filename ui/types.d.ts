@@ -338,7 +338,7 @@ earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
-locked: boolean, daily: Day | null, custom: Custom | null,
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
 /**
  * The level that follows, if there is one.
  */
@@ -493,7 +493,7 @@ underWay: boolean, game: Game, pack: Pack | null, level: number | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
-locked: boolean, daily: Day | null, custom: Custom | null,
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
 /**
  * The level that follows, if there is one.
  */
@@ -555,7 +555,7 @@ export type PickupKind = "heal" | "big" | "slow" | "gong";
 
 export type Plate = { name: string, days: number, earned: boolean, };
 
-export type PuzzleEvent = Extract<AnyView, { cells: unknown }>["events"][number];
+export type PuzzleEvent = Extract<AnyView, { goal: unknown }>["events"][number];
 
 /**
  * What a command did, in order, so that the page animates without knowing a rule.
@@ -643,7 +643,7 @@ earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
-locked: boolean, daily: Day | null, custom: Custom | null,
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
 /**
  * The level that follows, if there is one.
  */
@@ -695,7 +695,7 @@ current: boolean, game: Game, pack: Pack | null, level: number | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
-locked: boolean, daily: Day | null, custom: Custom | null,
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
 /**
  * The level that follows, if there is one.
  */
@@ -713,6 +713,13 @@ begun: boolean,
  */
 left: number | null, moves: number | null, score: number, wave: number | null, };
 
+/**
+ * A run is a mode with no levels, help or undo, which keeps its ten best results. Its JSON is a whole setup.
+ */
+export type RunSetup = { "rush": RushSetup } | { "speed": SpeedSetup };
+
+export type RushSetup = Record<symbol, never>;
+
 export type Settings = { language: Language, theme: Theme, sound: boolean, music: boolean, haptics: boolean, reducedMotion: boolean,
 /**
  * Link has no time bar.
@@ -728,13 +735,18 @@ numbers: boolean,
 dragAnywhere: boolean, };
 
 /**
- * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code` and `slot`.
+ * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code`, `slot`,
+ * `rush` and `speed`.
  */
 export type Setup = { level?: number, pack?: Pack, daily?: string, custom?: Custom, code?: string,
 /**
  * Goes back to the round in a slot, which is the only way back to a custom one.
  */
-slot?: Slot,
+slot?: Slot, rush?: RushSetup, speed?: SpeedSetup,
+/**
+ * The player's date, which dates a run's result.
+ */
+today?: string,
 /**
  * The name of a bundled picture, or the id of a photo, in a game that has pictures.
  */
@@ -753,7 +765,13 @@ export type SlideEvent = { "type": "moved", tiles: Array<[number, number]>, };
 /**
  * A game keeps one round in each slot, so trying one kind of round never discards another.
  */
-export type Slot = "daily" | "custom" | Pack;
+export type Slot = "daily" | "custom" | "rush" | "speed" | Pack;
+
+export type SpeedSetup = {
+/**
+ * The board's columns, and its rows.
+ */
+side: number, };
 
 /**
  * Why a round has fewer than three stars.

@@ -30,6 +30,13 @@ import { h } from "../parts/dom.js";
  */
 
 /**
+ * @typedef {object} RunRecord
+ * @property {() => string} title
+ * @property {(summary: GameSummary) => { line: string, open(): unknown } | null} record Its best in a line, if it
+ *   has one, and what a tap on that opens in Records.
+ */
+
+/**
  * @typedef {object} GameUi
  * @property {Words} words Its own words. Shared code looks here only for the names in Rust's data, such as
  *   `pack.NAME` and `error.KIND`.
@@ -47,6 +54,7 @@ import { h } from "../parts/dom.js";
  * @property {(view: View, paused: boolean) => Promise<Screen>} screen
  * @property {(pack: PackSummary, title: string) => { line: string, open?: () => unknown }} recordRow The row
  *   in Records of a pack that has a record, and what a tap on it opens.
+ * @property {RunRecord} [run] Its run, which has a row in Records too.
  * @property {(best: Best) => [label: string, value: string][]} bestFigures
  * @property {boolean} [crowns] Whether a win in par earns a crown.
  * @property {() => { rules: [art: string, text: string][], keys: string, extra?: Child }} help

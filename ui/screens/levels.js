@@ -10,6 +10,7 @@ import { ask } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
 import { packName } from "./round-name.js";
+import { runCard } from "./runs.js";
 
 /** @import { GameSummary, LevelSummary, Pack, PuzzleView, View } from "../types" */
 /** @import { Puzzle } from "./puzzle/contract.js" */
@@ -95,6 +96,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
   const packs = summary.packs.map((each) => [each.pack, packName(puzzle, each.pack)]);
   return {
     body: [
+      puzzle.run && runCard(puzzle.run, summary),
       packs.length > 1 && choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),
       chapters,
     ],

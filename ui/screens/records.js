@@ -105,18 +105,19 @@ function albumCover(pictures) {
 }
 
 /**
- * A row for each pack, and one for the dailies once any is won. All the rows' stars add up to the total.
+ * A row for each pack and for a run, and one for the dailies once any is won. All the rows' stars add up to the total.
  * @param {Game} game
  * @param {GameUi} ui
  * @param {GameSummary} summary
  */
-function gameRows(game, ui, { packs, dailies }) {
-  /** @type {(title: string, stars: number, record: { line: string, open?: () => unknown }) => HTMLElement} */
+function gameRows(game, ui, summary) {
+  const { packs, dailies } = summary;
+  /** @type {(title: string, stars: number | null, record: { line: string, open?: () => unknown }) => HTMLElement} */
   const row = (title, stars, { line, open }) => {
     const contents = [
       art(ui.emblem, "emblem"),
       h("span", "", h("b", "", title), h("small", "", line)),
-      starCount(stars),
+      stars !== null && starCount(stars),
     ];
     const attributes = { class: "field", "data-game": game };
     return open ? pressable(attributes, open, contents) : h("div", attributes, contents);
@@ -125,6 +126,11 @@ function gameRows(game, ui, { packs, dailies }) {
     const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
     return row(title, pack.stars, pack.won > 0 ? ui.recordRow(pack, title) : { line: t("records.none") });
   });
+  if (ui.run) {
+    rows.push(
+      row(`${ui.name()} · ${ui.run.title()}`, null, ui.run.record(summary) ?? { line: t("records.none") }),
+    );
+  }
   const won = { line: dailiesLine(dailies), open: go.calendar };
   return dailies.won > 0 ? [...rows, row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won)] : rows;
 }

@@ -5,7 +5,8 @@ import { t, tKey } from "../words/index.js";
 
 /** @import { Pack, RoundSummary } from "../types" */
 /** @import { Words } from "../words/translate.js" */
-/** @typedef {Pick<RoundSummary, "game" | "pack" | "level" | "daily" | "custom">} Round */
+/** @typedef {Pick<RoundSummary, "game" | "pack" | "level" | "daily" | "custom"> &
+ *   Partial<Pick<RoundSummary, "runSetup">>} Round */
 
 /** @param {string} day */
 export const dailyName = (day) => t("round.daily", { date: dayName(day) });

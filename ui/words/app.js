@@ -83,6 +83,8 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "records.score": ["Best {n}", "最高 {n}"],
   "records.dailiesWon": ["{n} won", "已完成 {n} 题"],
   "records.none": ["No record yet", "还没有成绩"],
+  "runs.place": ["No.", "名次"],
+  "runs.date": ["Date", "日期"],
   "records.level": ["Level", "关卡"],
   "records.stars": ["Stars", "星级"],
 

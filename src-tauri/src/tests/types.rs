@@ -48,7 +48,7 @@ fn generate() -> String {
     let shown = format!("export type View = {} & {{ saveFailed: boolean }};", View::inline(&all.config));
     all.by_name.insert("View".into(), shown);
     // Code that serves every puzzle needs their views and events as one type each.
-    let event = r#"export type PuzzleEvent = Extract<AnyView, { cells: unknown }>["events"][number];"#;
+    let event = r#"export type PuzzleEvent = Extract<AnyView, { goal: unknown }>["events"][number];"#;
     all.by_name.insert("PuzzleEvent".into(), event.into());
     all.by_name.insert("PuzzleView".into(), "export type PuzzleView = PuzzleViewOf<PuzzleEvent>;".into());
     let text = all.by_name.into_values().collect::<Vec<_>>().join("\n\n").replace(" \n", "\n");

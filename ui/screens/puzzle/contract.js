@@ -1,9 +1,11 @@
 // What the shared puzzle screens ask of a puzzle. This file holds only types.
 
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
+/** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
-/** @import { Advice, Custom, Game, Hint, Pack, PuzzleEvent, PuzzleView, Setup } from "../../types" */
-/** @import { GameUi, Lesson } from "../games.js" */
+/** @import { Advice, Custom, Game, GameSummary, Hint, Pack, PuzzleEvent, PuzzleView } from "../../types" */
+/** @import { RoundSummary, RunSetup, Setup, View } from "../../types" */
+/** @import { GameUi, Lesson, RunRecord } from "../games.js" */
 /** @import { Session } from "./session.js" */
 
 /** @typedef {[label: string, value: string]} Figure */
@@ -40,6 +42,21 @@
  */
 
 /**
+ * A puzzle's run: a mode with no levels, which has a screen of its own.
+ * @typedef {RunRecord & RunParts} RunUi
+ */
+
+/**
+ * @typedef {object} RunParts
+ * @property {() => string} about One line for its card in the menu, until it has a record.
+ * @property {() => Child} emblem
+ * @property {(summary: GameSummary) => unknown} open What a tap on its card does.
+ * @property {(setup: RunSetup) => string} name
+ * @property {(round: RoundSummary) => string} progress How far a run under way has come.
+ * @property {(view: View, paused: boolean) => Promise<Screen>} screen
+ */
+
+/**
  * What every puzzle must give.
  * @typedef {object} PuzzleBasics
  * @property {Game} game
@@ -49,6 +66,7 @@
  * @property {(view: PuzzleView) => string} left How much is left to do, which is read out after each move.
  * @property {() => Lesson[]} lessons
  * @property {(chapter: string) => string} [chapterArt] Names a chapter's art, which is dark enough for white text.
+ * @property {RunUi} [run]
  * @property {{ label(): string, icon: string, open(): unknown }} custom The menu's button for a custom board.
  */
 

@@ -16,11 +16,13 @@ import { playEvents } from "./reactions.js";
  * @returns {GameUi}
  */
 export function puzzleUi(spec) {
+  const { run } = spec;
   /** @type {Puzzle} */
   const puzzle = {
     ...DEFAULTS,
     ...spec,
-    roundName({ pack, level, daily, custom }) {
+    roundName({ pack, level, daily, custom, runSetup }) {
+      if (runSetup && run) return run.name(runSetup);
       if (daily) return dailyName(daily);
       return level === null ? t(custom ? "round.custom" : "round.code") : puzzle.levelName(level, pack);
     },
@@ -39,7 +41,11 @@ export function puzzleUi(spec) {
       return { caption: puzzle.levelName(level, pack), fraction: sum("won") / sum("levels") };
     },
     menu: async (summary, pack) => (await import("../levels.js")).levelPicker(puzzle, summary, pack),
-    screen: (view, paused) => puzzleScreen(puzzle, /** @type {PuzzleView} */ (view), paused),
+    roundProgress: (round) => (round.runSetup && run ? run.progress(round) : puzzle.roundProgress(round)),
+    screen: (view, paused) =>
+      view.runSetup && run
+        ? run.screen(view, paused)
+        : puzzleScreen(puzzle, /** @type {PuzzleView} */ (view), paused),
     bestFigures: ({ moves = 0, score, ms = 0 }) => [
       score === undefined ? [t("figure.moves"), number(moves)] : [t("figure.score"), number(score)],
       [t("figure.time"), clock(ms)],

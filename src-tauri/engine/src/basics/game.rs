@@ -76,6 +76,8 @@ impl Pack {
 pub enum Slot {
     Daily,
     Custom,
+    Rush,
+    Speed,
     #[serde(untagged)]
     Pack(Pack),
 }
@@ -85,6 +87,8 @@ impl Slot {
         match self {
             Self::Daily => "daily",
             Self::Custom => "custom",
+            Self::Rush => "rush",
+            Self::Speed => "speed",
             Self::Pack(pack) => pack.into(),
         }
     }

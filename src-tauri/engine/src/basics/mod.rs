@@ -13,4 +13,5 @@ pub mod game;
 pub mod grid;
 pub mod random;
 pub mod reader;
+pub mod run_setup;
 pub mod settings;

@@ -72,7 +72,7 @@ impl Engine {
             Wanted::Round(origin) => (named()?, origin.into()),
             Wanted::Code(text) => self.read_code(text, game)?,
         };
-        let request = Request { picture: setup.picture(), ..request };
+        let request = Request { picture: setup.picture(), today: setup.today()?, ..request };
         self.run(game, |state, context| state.start(request, setup.replace(), context))
     }
 

@@ -9,10 +9,12 @@ use crate::basics::custom::{Custom, is_picture_name};
 use crate::basics::date::Date;
 use crate::basics::error::{Error, ErrorKind, Result};
 use crate::basics::game::{Game, Pack, Slot};
+use crate::basics::run_setup::{RunSetup, RushSetup, SpeedSetup};
 use crate::games;
 use crate::slots::{Origin, Replace};
 
-/// The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code` and `slot`.
+/// The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code`, `slot`,
+/// `rush` and `speed`.
 #[derive(Clone, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -25,6 +27,10 @@ pub struct Setup {
     code: Option<String>,
     /// Goes back to the round in a slot, which is the only way back to a custom one.
     slot: Option<Slot>,
+    rush: Option<RushSetup>,
+    speed: Option<SpeedSetup>,
+    /// The player's date, which dates a run's result.
+    today: Option<String>,
     /// The name of a bundled picture, or the id of a photo, in a game that has pictures.
     picture: Option<String>,
     /// Begins again, even if the same level or daily is under way.
@@ -45,20 +51,23 @@ impl Setup {
         if self.picture.as_deref().is_some_and(|name| !is_picture_name(name)) {
             return Err(ErrorKind::BadArgument.because("a picture's name is 1 to 40 of a-z, 0-9 and -"));
         }
-        Ok(match (self.level, &self.daily, &self.custom, &self.code, self.slot) {
-            (Some(level), None, None, None, None) => {
-                Wanted::Round(Origin::Level { pack: self.pack.unwrap_or_default(), level })
-            }
-            (None, Some(date), None, None, None) => Wanted::Round(Origin::Daily(Date::parse(date)?)),
-            (None, None, Some(custom), None, None) => Wanted::Round(Origin::Custom(custom.0.clone())),
-            (None, None, None, Some(text), None) => Wanted::Code(text),
-            (None, None, None, None, Some(slot)) => Wanted::Slot(slot),
-            _ => {
-                return Err(
-                    ErrorKind::BadArgument.because("a setup has one of level, daily, custom, code and slot")
-                );
-            }
-        })
+        let level = self.level.map(|level| Origin::Level { pack: self.pack.unwrap_or_default(), level });
+        let custom = self.custom.as_ref().map(|custom| Origin::Custom(custom.0.clone()));
+        let runs = [self.rush.map(RunSetup::Rush), self.speed.map(RunSetup::Speed)];
+        let origins = [level, custom].into_iter().chain(runs.map(|run| run.map(Origin::Run))).flatten();
+        let mut all = (origins.map(Wanted::Round).chain(self.code.as_deref().map(Wanted::Code)))
+            .chain(self.slot.map(Wanted::Slot))
+            .map(Ok)
+            .chain(self.daily.iter().map(|date| Ok(Wanted::Round(Origin::Daily(Date::parse(date)?)))));
+        match (all.next(), all.next()) {
+            (Some(wanted), None) => wanted,
+            _ => Err(ErrorKind::BadArgument
+                .because("a setup has one of level, daily, custom, code, slot, rush and speed")),
+        }
+    }
+
+    pub(super) fn today(&self) -> Result<Option<Date>> {
+        self.today.as_deref().map(Date::parse).transpose()
     }
 
     pub(super) fn picture(&self) -> Option<String> {

@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use crate::basics::game::Game;
 use crate::puzzle::{PuzzleView, Round};
-use crate::slots::{AnyGame, GameState};
+use crate::slots::{AnyGame, GameState, WithRun};
 
 /// A new player's state in `game`.
 pub fn new_state(game: Game) -> Box<dyn AnyGame<AnyView>> {
@@ -29,6 +29,15 @@ pub enum AnyView {
     Slide(Box<PuzzleView<slide::Event>>),
     Flip(Box<PuzzleView<flip::Event>>),
     Guard(Box<guard::GuardView>),
+}
+
+impl<P: Into<Self>, R: Into<Self>> From<WithRun<P, R>> for AnyView {
+    fn from(view: WithRun<P, R>) -> Self {
+        match view {
+            WithRun::Round(view) => view.into(),
+            WithRun::Run(view) => view.into(),
+        }
+    }
 }
 
 /// The games' own types that shared code holds only as names. `ui/types.d.ts` declares them too.

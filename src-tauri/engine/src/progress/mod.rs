@@ -1,6 +1,7 @@
 //! What a player has earned: records, streaks, stamps, plates and dishes. It knows nothing of how a round is played.
 
 mod basket;
+mod best_runs;
 mod dishes;
 mod earned;
 mod records;
@@ -8,6 +9,7 @@ mod streak;
 mod trophies;
 
 pub use basket::{Basket, DaysWon, Month};
+pub use best_runs::{BestRun, BestRuns};
 pub use dishes::{Dishes, NextDish};
 pub use earned::{Closes, ClosesKind, Earned, Gain, NextStar};
 pub use records::{LevelRecords, OwnProgress, Record, Records, UncheckedRecords};

@@ -206,6 +206,7 @@ impl<P: Puzzle> Play for Round<P> {
             Origin::Level { pack, level } | Origin::LockedLevel { pack, level } => P::level(pack, level),
             Origin::Daily(date) => P::daily(date, &mut date.rng(Self::DAILY_SEED)),
             Origin::Custom(custom) => P::custom(&custom, rng)?,
+            Origin::Run(setup) => return Err(unsupported(P::GAME, setup.slot().name())),
             Origin::Code => {
                 let mut code = request.code.ok_or_else(code::missing)?;
                 P::read(code.size, &mut code.rest)?.into_deal()
@@ -256,7 +257,7 @@ impl<P: Puzzle> Play for Round<P> {
         }))
     }
 
-    fn view(&self, header: Header, events: Vec<Self::Event>) -> Self::View {
+    fn view(&self, header: Header, events: Vec<Self::Event>, _: &P::Progress) -> Self::View {
         Box::new(PuzzleView::of(self, header, events))
     }
 

@@ -138,7 +138,7 @@ impl<R: Play, V: From<R::View> + 'static> Commands<V> for GameState<R> {
                     last = events;
                 }
             }
-            Ok(round.view(Header::unsaved(R::GAME), last).into())
+            Ok(round.view(Header::unsaved(R::GAME), last, &R::Progress::default()).into())
         })
     }
 
@@ -161,6 +161,11 @@ impl<R: Play> GameState<R> {
         let (best_before, clean) = (self.best(&origin), origin.slot() == Slot::Daily);
         let entry = SlotRound { id, origin, best_before, brought: Brought::default(), clean, round };
         let replaced = self.slots.insert(entry.origin.slot(), entry);
+        if let Some(old) = replaced.as_ref().filter(|old| old.is_in_play()) {
+            let before = self.records.own.clone();
+            old.round.give_up(&mut self.records.own);
+            self.unsaved.extend((self.records.own != before).then_some(GamePart::Records));
+        }
         self.note_given_up(replaced);
     }
 
@@ -210,7 +215,7 @@ impl<R: Play> GameState<R> {
             self.unsaved.insert(GamePart::Round(slot));
         }
         let entry = &self.slots[&slot];
-        entry.round.view(self.header(entry, &context.table), events).into()
+        entry.round.view(self.header(entry, &context.table), events, &self.records.own).into()
     }
 
     /// Turns what the current round did into a reply.

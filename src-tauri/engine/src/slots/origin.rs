@@ -7,6 +7,7 @@ use crate::basics::code::BoardCode;
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
 use crate::basics::game::{Game, Pack, Slot};
+use crate::basics::run_setup::RunSetup;
 use crate::progress::{Earned, Record};
 
 /// Where a round came from.
@@ -25,6 +26,7 @@ pub enum Origin {
     Daily(Date),
     Custom(Custom),
     Code,
+    Run(RunSetup),
 }
 
 impl Origin {
@@ -33,6 +35,7 @@ impl Origin {
             Self::Level { pack, .. } => Slot::Pack(*pack),
             Self::Daily(_) => Slot::Daily,
             Self::LockedLevel { .. } | Self::Custom(_) | Self::Code => Slot::Custom,
+            Self::Run(setup) => setup.slot(),
         }
     }
 
@@ -60,15 +63,17 @@ pub struct Request {
     /// Present when the origin is a code.
     pub code: Option<BoardCode>,
     pub picture: Option<String>,
+    /// The player's date, which a run keeps beside its result.
+    pub today: Option<Date>,
 }
 
 impl From<Origin> for Request {
     fn from(origin: Origin) -> Self {
-        Self { origin, code: None, picture: None }
+        Self { origin, code: None, picture: None, today: None }
     }
 }
 
-/// Which level, daily or custom setup a round is of.
+/// Which level, daily, custom setup or run a round is of.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Heading {
@@ -79,6 +84,7 @@ pub struct Heading {
     pub locked: bool,
     pub daily: Option<Date>,
     pub custom: Option<Custom>,
+    pub run_setup: Option<RunSetup>,
     /// The level that follows, if there is one.
     pub next: Option<u32>,
     /// The record of this level or daily, this round included.
@@ -95,6 +101,7 @@ impl Heading {
             locked: matches!(origin, Origin::LockedLevel { .. }),
             daily: if let Origin::Daily(date) = origin { Some(*date) } else { None },
             custom: if let Origin::Custom(custom) = origin { Some(custom.clone()) } else { None },
+            run_setup: if let Origin::Run(setup) = origin { Some(*setup) } else { None },
             next: None,
             best: None,
         }

@@ -9,7 +9,7 @@ use crate::basics::album::AlbumPicture;
 use crate::basics::code::BoardCode;
 use crate::basics::custom::{Custom, Options};
 use crate::basics::error::{Error, ErrorKind, Result};
-use crate::basics::game::{Game, Pack, Status};
+use crate::basics::game::{Game, Pack, Slot, Status};
 use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
 use crate::progress::{LevelRecords, NextStar, OwnProgress, Record, Records};
@@ -27,6 +27,8 @@ pub trait Play: Sized + Send + 'static {
     /// Whether levels are won one after another, each with its own record. Otherwise a level is only a
     /// place to start a run from, and the whole pack has one record.
     const LADDER: bool = true;
+    /// The slot of the game's [`Run`](super::Run), if it has one.
+    const RUN: Option<Slot> = None;
 
     /// What a command did, for the page to animate.
     type Event;
@@ -68,7 +70,7 @@ pub trait Play: Sized + Send + 'static {
         None
     }
 
-    fn view(&self, header: Header, events: Vec<Self::Event>) -> Self::View;
+    fn view(&self, header: Header, events: Vec<Self::Event>, progress: &Self::Progress) -> Self::View;
     fn standing(&self) -> Standing;
     /// What the round has earned so far, if anything.
     fn record(&self) -> Option<Record>;
@@ -78,8 +80,13 @@ pub trait Play: Sized + Send + 'static {
     fn is_assisted(&self) -> bool {
         false
     }
+    fn is_run(&self) -> bool {
+        false
+    }
     /// Adds what the round has earned to the game's own progress. It may be called many times for one result.
     fn credit(&self, _progress: &mut Self::Progress) {}
+    /// Notes in the game's own progress that the player has left this round unfinished for a new one.
+    fn give_up(&self, _progress: &mut Self::Progress) {}
     /// Every bundled picture, and whether `records` have won it.
     fn album(_records: &Records<Self::Progress>) -> Vec<AlbumPicture> {
         Vec::new()

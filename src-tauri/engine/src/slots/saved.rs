@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::Play;
 use super::state::{GamePart, GameState, Place, SlotRound};
+use super::{Origin, Play};
 use crate::basics::custom::is_picture_name;
 use crate::basics::error::{Result, check_saved};
 use crate::basics::file::{Salvage, Snapshot, read};
@@ -60,7 +60,11 @@ struct WholeFile<R> {
 impl<R: Play> Saving for GameState<R> {
     fn parts(&self) -> Vec<GamePart> {
         let slots = R::PACKS.iter().map(|&(pack, _)| Slot::Pack(pack)).chain([Slot::Daily, Slot::Custom]);
-        let parts = slots.map(GamePart::Round).chain([GamePart::Records, GamePart::Dailies, GamePart::Place]);
+        let parts = slots.chain(R::RUN).map(GamePart::Round).chain([
+            GamePart::Records,
+            GamePart::Dailies,
+            GamePart::Place,
+        ]);
         parts.collect::<BTreeSet<_>>().into_iter().collect()
     }
 
@@ -230,7 +234,10 @@ impl<R: Play> GameState<R> {
         let SlotRound { id, origin, best_before, brought, clean, round } = saved;
         let exists = origin.level().is_none_or(|(pack, level)| Self::has_level(pack, level));
         check_saved(exists, "a round's level exists")?;
-        Ok(SlotRound { id, origin, best_before, brought, clean, round: R::load(round)? })
+        let round = R::load(round)?;
+        let run_slot = matches!(origin, Origin::Run(_)).then(|| origin.slot());
+        check_saved(run_slot == R::RUN.filter(|_| round.is_run()), "a run is in its own slot")?;
+        Ok(SlotRound { id, origin, best_before, brought, clean, round })
     }
 
     fn load_place(&mut self, mut place: Place) -> Result<()> {

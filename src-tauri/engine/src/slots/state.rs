@@ -156,7 +156,7 @@ impl<R: Play> GameState<R> {
         match origin {
             Origin::Level { pack, level } => self.records.levels(*pack).get(&Self::record_level(*level)),
             Origin::Daily(date) => self.records.dailies().get(date),
-            Origin::LockedLevel { .. } | Origin::Custom(_) | Origin::Code => None,
+            Origin::LockedLevel { .. } | Origin::Custom(_) | Origin::Code | Origin::Run(_) => None,
         }
         .copied()
     }

@@ -52,7 +52,7 @@ impl Play for LastTap {
         self.0 = if let Action::Tap(cell) = action { Some(cell) } else { None };
         Ok(Outcome::Done(Vec::new(), Urgency::Now))
     }
-    fn view(&self, _: Header, _: Vec<()>) {}
+    fn view(&self, _: Header, _: Vec<()>, _: &Self::Progress) {}
     fn standing(&self) -> Standing {
         Standing {
             status: Status::Playing,

@@ -113,7 +113,7 @@ impl Play for Run {
         Err(unsupported(Self::GAME, lacking))
     }
 
-    fn view(&self, header: Header, events: Vec<Event>) -> Self::View {
+    fn view(&self, header: Header, events: Vec<Event>, (): &()) -> Self::View {
         Box::new(GuardView::of(self, header, events))
     }
 

@@ -41,6 +41,7 @@ impl Mode {
             Origin::Custom(ref custom) => {
                 Self::Practice { walkers: custom.walkers.unwrap_or(USUAL_PRACTICE_WALKERS) }
             }
+            Origin::Run(setup) => return Err(unsupported(Game::Guard, setup.slot().name())),
             Origin::Code => return Err(unsupported(Game::Guard, "codes")),
         }
         .checked()
