@@ -67,7 +67,7 @@ export function chase({ walkers, stride, pickups }) {
 /** Makes `count` moves in Slide or Flip, an even number, that leave the board as it was. */
 export async function wasteMoves(invoke, game, count) {
   const { cells, cols } = await invoke("tick", { game, ms: 0 });
-  const gap = cells.indexOf(0);
-  const thereAndBack = game === "slide" ? [gap < cols ? gap + cols : gap - cols, gap] : [0, 0];
+  const [gap, tile] = [cells.indexOf(0), cells.findIndex((value) => value >= 0)];
+  const thereAndBack = game === "slide" ? [gap < cols ? gap + cols : gap - cols, gap] : [tile, tile];
   for (let made = 0; made < count; made++) await invoke("tap", { game, cell: thereAndBack[made % 2] });
 }

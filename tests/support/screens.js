@@ -177,6 +177,8 @@ export const SCREENS = {
   "flip-lesson": then(flip, "tool.lesson"),
   "flip-advice": advised((app) => round(app, "flip", { pack: "puzzles", level: 7 }), "tool.hint"),
   "flip-menu": menu("flip", "puzzles"),
+  "flip-shapes-menu": menu("flip", "shapes"),
+  "flip-shape": advised((app) => round(app, "flip", { code: "flip:shapes:17" }), "tool.hint"),
   "flip-custom": then(menu("flip"), "custom.title"),
   // Practice cannot end while it is being looked at.
   guard: (app) => round(app, "guard", { custom: { walkers: 3 } }),

@@ -27,6 +27,7 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @property {number} margin The tray's rim, in cells.
  * @property {boolean} [tallTray] Whether the tray fills the height of its canvas.
  * @property {HTMLImageElement} [backdrop] A picture for the tray, dimmed by the theme's `--backdrop-shade`.
+ * @property {(scene: Scene, view: PuzzleView, margin: number) => void} [drawTray] For a tray that is no rectangle.
  * @property {number} largest The largest cell, in CSS pixels.
  * @property {(view: PuzzleView, cell: number) => string} nameOf
  * @property {(event: PuzzleEvent, before: PuzzleView) => void} animate
@@ -254,6 +255,7 @@ export class Board {
   drawTray(scene) {
     const { stage, backdrop, camera } = this;
     const { margin, tallTray } = this.renderer;
+    if (this.renderer.drawTray) return this.renderer.drawTray(scene, this.view, margin);
     if (backdrop) return backdrop.keepUnder(stage, camera.zoom > 1 ? null : scene.tray(margin, tallTray));
     scene.outline(margin, tallTray);
     fillWith(stage.ctx, stage.colour("tray"));

@@ -9,7 +9,7 @@ import { drawArt } from "../canvas/sprites.js";
 export const MARK_ART = "icons/hint";
 
 /** @type {(pulse: number) => number} A pulse goes from 0 to 1, during which a mark swells twice. */
-const beatOf = (pulse) => Math.sin(pulse * 2 * Math.PI) ** 2;
+export const beatOf = (pulse) => Math.sin(pulse * 2 * Math.PI) ** 2;
 
 /** @type {(scene: Scene) => number} On a huge board a mark stays large enough to find. */
 const sizeOf = ({ stage, unit }) => Math.max(28 * stage.ratio, Math.min(unit, 64 * stage.ratio));

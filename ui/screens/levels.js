@@ -53,7 +53,8 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
   }
 
   /** @param {LevelSummary} summary */
-  function levelButton({ level, best, locked }) {
+  function levelButton(summary) {
+    const { level, best, locked } = summary;
     const crowned = crowns && best?.onPar;
     const facts = [
       nameOf(level),
@@ -68,6 +69,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
         "aria-current": level === current && "step",
       },
       () => (locked ? toast(t("menu.lockedText")) : play(level)),
+      puzzle.levelArt?.(summary, pack),
       h("b", "", String(level)),
       locked ? icon("lock") : stars(best?.stars ?? 0),
       crowned && h("span", "crown", icon("crown")),

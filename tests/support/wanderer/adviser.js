@@ -13,7 +13,7 @@ export const isSmall = ({ game, cells }) => cells.length <= MOST_CELLS[game];
 function positionCode({ game, cols, rows, cells, drift }) {
   const board = `${game}:${cols}x${rows}`;
   if (game === "link") return `${board}:${drift}:${cells.map((cell) => LINK_CELLS[cell + 1]).join("")}`;
-  return `${board}:${cells.join(game === "slide" ? "," : "")}`;
+  return `${board}:${cells.map((cell) => (cell < 0 ? "x" : cell)).join(game === "slide" ? "," : "")}`;
 }
 
 export function startAdviser() {

@@ -27,6 +27,7 @@ const codes = ({ today, clipboard }) => [
   "guard:feast:6",
   "flip:3x3:101010101",
   "flip:2x2:1111",
+  "flip:3x3:0000x0000",
   "1 2 3/4 5 6/7 0 8",
   "link:4x2:down:ab.#ab.#",
   "link:2x2:none:abba",

@@ -1,5 +1,6 @@
 // The page's words in the player's language, to know what a screen should say and to read what it does say.
 
+import { pictureOf } from "../../../ui/games/flip/pictures.js";
 import { number, setLanguage, translate } from "../../../ui/words/translate.js";
 import { WORDS } from "../words.js";
 
@@ -47,6 +48,8 @@ export function roundName({ game, pack, level, daily, custom }) {
   if (daily) return say("round.daily", { date: dateName(daily) });
   if (game === "guard") return say(pack ? `pack.${pack}` : "round.practice");
   if (level === null) return say(custom ? "round.custom" : "round.code");
+  const picture = pictureOf(pack, level);
+  if (picture) return say("round.shape", { n: level, name: say(`shape.${picture.name}`) });
   return say(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
 }
 

@@ -3,6 +3,18 @@
 import { t } from "./words.js";
 
 /** @import { Advice } from "../../types" */
+/** @typedef {"cross" | "edge" | "corner" | "overlap" | "buried" | "cut" | "stub" | "lone"} Shape */
+
+/** @type {Record<string, string | undefined>} By kind of advice. Any other is about reading crosses. */
+const LESSONS = {
+  chase: "chase",
+  top: "top",
+  topRest: "top",
+  cut: "holes",
+  stub: "holes",
+  lone: "holes",
+  region: "holes",
+};
 
 /** More columns than this are counted and marked, since a list of them would not fit the line. */
 const MOST_COLUMNS_NAMED = 6;
@@ -20,9 +32,10 @@ export const advice = {
     if (kind === "chase") return t("advice.flip.chase", { row: numbers[0] });
     if (kind === "top" || kind === "topRest")
       return t(`advice.flip.${kind}`, { columns: nameColumns(numbers) });
-    return t(`advice.flip.${/** @type {"cross" | "edge" | "corner" | "overlap" | "buried"} */ (kind)}`);
+    if (kind === "region") return t("advice.flip.region", { n: numbers[0] });
+    return t(`advice.flip.${/** @type {Shape} */ (kind)}`);
   },
 
   /** @param {Advice} advice */
-  lesson: ({ kind }) => ({ chase: "chase", top: "top", topRest: "top" })[kind] ?? "crosses",
+  lesson: ({ kind }) => LESSONS[kind] ?? "crosses",
 };

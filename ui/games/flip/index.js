@@ -10,14 +10,23 @@ import { lastResultChip } from "../../screens/puzzle/straight-on.js";
 import { advice } from "./advice.js";
 import { dotsLine, dotsSwitch } from "./dots.js";
 import { lessonOfLevel, lessons } from "./lessons.js";
+import { pictureOf } from "./pictures.js";
 import { react } from "./reactions.js";
 import { flipRenderer } from "./renderer.js";
+import { thumbnail } from "./thumbnail.js";
 import { WORDS, t } from "./words.js";
 
-/** @import { PuzzleView } from "../../types" */
+/** @import { Pack, PuzzleView } from "../../types" */
 
 /** @param {PuzzleView} view */
 const left = (view) => t("left.flip", { n: view.left });
+
+/** @type {(level: number, pack: Pack | null) => string} */
+function levelName(level, pack) {
+  const picture = pictureOf(pack, level);
+  if (picture) return t("round.shape", { n: level, name: t(`shape.${picture.name}`) });
+  return t(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
+}
 
 /** @param {PuzzleView} view */
 function rulesOrLesson(view) {
@@ -58,7 +67,11 @@ export const ui = puzzleUi({
   roundProgress: (round) => t("round.left.flip", { n: round.left ?? 0 }),
   left,
   exampleCode: "flip:3x3:101010101",
-  levelName: (level, pack) => t(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level }),
+  levelName,
+  levelArt({ level, best }, pack) {
+    const picture = pictureOf(pack, level);
+    return picture && thumbnail(picture, best !== null);
+  },
   custom: {
     label: () => t("custom.title"),
     icon: "sliders",
@@ -111,6 +124,7 @@ export const ui = puzzleUi({
     rules: [
       ["flip/sun", t("help.flip.tap")],
       ["characters/steamer-nap", t("help.flip.chase")],
+      ["flip/holes", t("help.flip.holes")],
       ["rewards/star", t("help.flip.stars")],
     ],
     keys: t("help.flip.keys"),

@@ -10,6 +10,9 @@ const NEEDED_BY = {
   "puzzles 1": "crosses",
   "puzzles 2": "crosses",
   "puzzles 3": "crosses",
+  "shapes 1": "holes",
+  "shapes 2": "holes",
+  "shapes 3": "holes",
 };
 
 /** @param {import("../../types").PuzzleView} view */
@@ -53,5 +56,16 @@ export const lessons = () => [
       { say: t("lesson.flip.top.again"), taps: [4, 5, 6, 8] },
     ],
     end: t("lesson.flip.top.end"),
+  },
+  {
+    id: "holes",
+    title: t("lesson.flip.holes"),
+    code: "flip:5x5:x101x1000101x1100110xxxx0",
+    steps: [
+      { say: t("lesson.flip.holes.across"), taps: [7] },
+      { say: t("advice.flip.cut"), taps: [15] },
+      { say: t("advice.flip.stub"), taps: [24] },
+    ],
+    end: t("lesson.flip.holes.end"),
   },
 ];

@@ -3,6 +3,7 @@
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
 import { hasEvent } from "../../screens/puzzle/reactions.js";
+import { HOLE } from "./silhouette.js";
 import { FLIP_VOICES } from "./voices.js";
 
 /** @import { Puzzle } from "../../screens/puzzle/contract.js" */
@@ -10,6 +11,7 @@ import { FLIP_VOICES } from "./voices.js";
 /** @type {Puzzle["react"]} */
 export function react(view) {
   // The pitch falls as fewer suns are left.
-  if (hasEvent(view, "flipped")) play(FLIP_VOICES.flip, Math.round((5 * view.left) / view.cells.length));
+  const tiles = view.cells.filter((value) => value !== HOLE).length;
+  if (hasEvent(view, "flipped")) play(FLIP_VOICES.flip, Math.round((5 * view.left) / tiles));
   buzz("light");
 }

@@ -4,6 +4,9 @@ import { CREAM, INK, dot, paintTile } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { shownDots } from "./dots.js";
+import { drawAdvice } from "./marks.js";
+import { pictureOf } from "./pictures.js";
+import { HOLE, drawSilhouette, reveal } from "./silhouette.js";
 import { t } from "./words.js";
 
 /** @import { MakeRenderer } from "../../board/board.js" */
@@ -35,11 +38,17 @@ export async function flipRenderer(first, timeline, isLesson) {
   /** @type {Map<number, Tween>} */
   const turning = new Map();
   const dotsOf = (/** @type {PuzzleView} */ view) => (isLesson ? [] : shownDots(view));
+  const hasHoles = first.cells.includes(HOLE);
+  const win = hasHoles ? reveal(first, pictureOf(first.pack, first.level), timeline) : null;
 
   return {
-    margin: 0.08 + 0.012 * Math.max(first.cols, first.rows),
+    // A wide rim would close up a hole of one cell.
+    margin: hasHoles ? 0.1 : 0.08 + 0.012 * Math.max(first.cols, first.rows),
+    drawTray: hasHoles ? drawSilhouette : undefined,
     largest: 132,
+    drawAdvice,
     nameOf(view, cell) {
+      if (view.cells[cell] === HOLE) return t("flip.hole");
       const name = t(view.cells[cell] ? "flip.moon" : "flip.sun");
       return dotsOf(view).includes(cell) ? t("flip.dotted", { name }) : name;
     },
@@ -50,12 +59,15 @@ export async function flipRenderer(first, timeline, isLesson) {
     },
 
     draw(scene, view) {
+      win?.follow(view);
       view.cells.forEach((value, cell) => {
+        if (value === HOLE || win?.drawCell(scene, cell)) return;
         const turn = turning.get(cell)?.(scene.now) ?? 1;
         // Until it is edge on, a turning cell still shows the face that it had.
         const { name, paint } = FACES[turn < 0.5 ? 1 - value : value];
         scene.sprite(name, paint, scene.placeOf(cell), 0.97 * Math.abs(Math.cos(turn * Math.PI)), 0.97);
       });
+      win?.drawGlints(scene);
       for (const cell of dotsOf(view)) scene.sprite("flip/dot", paintDot, scene.placeOf(cell));
     },
   };

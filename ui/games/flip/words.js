@@ -5,6 +5,7 @@ import { translatorWith } from "../../words/index.js";
 export const WORDS = /** @satisfies {import("../../words/translate.js").Words} */ ({
   "game.flip": ["Flip", "蓝色拼图"],
   "pack.puzzles": ["Puzzles", "谜题"],
+  "pack.shapes": ["Shapes", "图形"],
 
   "chapter.climb": ["The Climb", "登山"],
   "chapter.beyond": ["Above the Clouds", "云端之上"],
@@ -12,6 +13,40 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "chapter.evening": ["Evening", "入夜"],
   "chapter.midnight": ["Midnight", "午夜"],
   "chapter.small-hours": ["The Small Hours", "凌晨"],
+  "chapter.supper": ["Supper", "宵夜"],
+  "chapter.creatures": ["Sleepy Creatures", "瞌睡的动物"],
+  "chapter.dreams": ["Dreams", "梦乡"],
+
+  "shape.heart": ["Heart", "爱心"],
+  "shape.cup": ["Cup", "茶杯"],
+  "shape.mushroom": ["Mushroom", "蘑菇"],
+  "shape.fish": ["Fish", "鱼"],
+  "shape.carrot": ["Carrot", "胡萝卜"],
+  "shape.apple": ["Apple", "苹果"],
+  "shape.ice-pop": ["Ice Pop", "冰棍"],
+  "shape.cherries": ["Cherries", "樱桃"],
+  "shape.bao": ["Bao", "包子"],
+  "shape.teapot": ["Teapot", "茶壶"],
+  "shape.duck": ["Duck", "鸭子"],
+  "shape.turtle": ["Turtle", "乌龟"],
+  "shape.rabbit": ["Rabbit", "兔子"],
+  "shape.whale": ["Whale", "鲸鱼"],
+  "shape.cat": ["Cat", "猫"],
+  "shape.crab": ["Crab", "螃蟹"],
+  "shape.butterfly": ["Butterfly", "蝴蝶"],
+  "shape.elephant": ["Elephant", "大象"],
+  "shape.shiba": ["Shiba", "柴犬"],
+  "shape.panda": ["Panda", "熊猫"],
+  "shape.key": ["Key", "钥匙"],
+  "shape.moon": ["Moon", "月亮"],
+  "shape.umbrella": ["Umbrella", "雨伞"],
+  "shape.boat": ["Boat", "帆船"],
+  "shape.rocket": ["Rocket", "火箭"],
+  "shape.anchor": ["Anchor", "船锚"],
+  "shape.lantern": ["Lantern", "灯笼"],
+  "shape.castle": ["Castle", "城堡"],
+  "shape.coin": ["Coin", "铜钱"],
+  "shape.trophy": ["Trophy", "奖杯"],
 
   // The heading and the line that close each chapter, and that end each pack.
   "closing.climb": ["You reached the summit!", "成功登顶！"],
@@ -31,6 +66,18 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "Tiptoe on. The lightest sleepers are still ahead.",
     "踮起脚走，最难哄的还在后头。",
   ],
+  "closing.supper": ["Supper is over!", "宵夜吃完啦！"],
+  "closing.supper.line": [
+    "The teapot is empty, and outside someone yawns.",
+    "茶壶见了底，窗外有谁打了个哈欠。",
+  ],
+  "closing.creatures": ["All tucked in!", "都哄睡啦！"],
+  "closing.creatures.line": ["Even the panda snores. On to their dreams.", "熊猫都打呼噜了，去梦里看看吧。"],
+  "ending.shapes": ["Sweet dreams!", "做个好梦！"],
+  "ending.shapes.line": [
+    "The last dream was of a trophy, and it is yours.",
+    "最后一个梦里有座奖杯，它是你的了。",
+  ],
   "ending.puzzles": ["Good night, all!", "大家晚安！"],
   "ending.puzzles.line": [
     "The last sun has nodded off, just before dawn. You have earned a nap too.",
@@ -43,6 +90,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   ],
 
   "round.puzzle": ["Puzzle {n}", "第 {n} 题"],
+  "round.shape": ["{n}. {name}", "{n}. {name}"],
   "round.left.flip": ["{n} {n|sun|suns} left", "剩 {n} 个太阳"],
 
   "custom.difficulty": ["Difficulty", "难度"],
@@ -56,6 +104,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "flip.aim": ["Turn them all blue", "全部翻成蓝色"],
   "flip.sun": ["Orange sun", "橙色太阳"],
   "flip.moon": ["Blue moon", "蓝色月亮"],
+  "flip.hole": ["Hole", "空洞"],
   "flip.reset": ["Reset level", "重置本关"],
   "flip.resetTitle": ["Reset this level?", "要重置本关吗？"],
   "flip.resetText": [
@@ -80,6 +129,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "help.flip.chase": [
     "Look for crosses, and tap their middles. Or chase: tap under each sun, row by row. Leftovers at the bottom need taps in the top row, and another chase.",
     "看得出十字，就点它的中心。看不出就往下赶：一行行点太阳正下方的格子。最后一行还剩太阳，就点第一行，再赶一遍。",
+  ],
+  "help.flip.holes": [
+    "Shapes have holes. A hole never turns, and no tap reaches across it.",
+    "“图形”里有空洞。空洞不会翻面，隔着空洞的格子也不受影响。",
   ],
   "help.flip.stars": [
     "Par is the fewest taps that win. Match it without a hint for three stars.",
@@ -122,6 +175,29 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "advice.flip.buried": [
     "Other crosses hide part of the marked one. Tap where its arms meet.",
     "圈出的十字被别的十字盖住了一部分，点它的交叉处。",
+  ],
+  "advice.flip.cut": [
+    "Holes cut this cross short. Tap the sun that touches all the others.",
+    "这个十字被空洞切掉了一截，点和其余太阳都相邻的那个。",
+  ],
+  "advice.flip.stub": [
+    "This cross has only one arm left. Tap the sun at the dead end.",
+    "这个十字只剩一条臂，点尽头的那个太阳。",
+  ],
+  "advice.flip.lone": ["Nothing touches this sun. Tap it.", "这个太阳四周都是空的，点它就行。"],
+  "advice.flip.region": [
+    "Tap {n} of the marked cells. If this count goes up, undo and try another.",
+    "圈出的格子里要点 {n} 格。要是这个数变大了，就撤销再换一格。",
+  ],
+
+  "lesson.flip.holes": ["Holes", "空洞"],
+  "lesson.flip.holes.across": [
+    "A hole never turns, and no tap reaches across it. Tap above the hole, and watch.",
+    "空洞不会翻面，隔着它的格子也不会。点空洞上面那一格看看。",
+  ],
+  "lesson.flip.holes.end": [
+    "A chase stops at a hole, so read the crosses instead. Dead ends and corners are good places to start.",
+    "往下赶会被空洞挡住，所以要靠认十字。从尽头和角落看起最容易。",
   ],
 
   "lesson.flip.chase": ["Chasing the sun", "追太阳"],
@@ -174,7 +250,18 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "intro.flip.flip": ["Tap to turn suns into moons.", "点一下，把太阳翻成月亮。"],
   "intro.flip.neighbours": ["A tap turns its neighbours over too.", "点一格，相邻的格子也会翻面。"],
   "intro.flip.chase": ["Chase the orange downward. Lesson shows how.", "把橙色往下赶，点“教程”看怎么赶。"],
+  "intro.flip.shapes": ["Turn the shape blue to see its true colours.", "把图形全部翻蓝，看看它本来的颜色。"],
+  "intro.flip.holes": ["Holes cut crosses short. Lesson shows how.", "空洞会把十字切短，点“教程”看看。"],
+  "intro.flip.tangle": [
+    "Crosses hide each other here. A nudge is free.",
+    "这里的十字互相遮挡，要个提示不扣星。",
+  ],
   "intro.flip.summit": ["The summit. Few climb this far.", "这就是顶峰，能到这里的人不多。"],
+
+  "error.codeAllHoles": [
+    "That board is all holes, so there is nothing to tap. Check the code.",
+    "这个棋盘全是空洞，没有可点的格子。请检查口令。",
+  ],
 });
 
 /** Takes Flip's keys and the shared ones. */

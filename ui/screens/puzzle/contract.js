@@ -3,7 +3,7 @@
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
-/** @import { Advice, Custom, Game, GameSummary, Hint, Pack, PuzzleEvent, PuzzleView } from "../../types" */
+/** @import { Advice, Custom, Game, GameSummary, Hint, LevelSummary, Pack, PuzzleEvent, PuzzleView } from "../../types" */
 /** @import { RoundSummary, RunSetup, Setup, View } from "../../types" */
 /** @import { GameUi, Lesson, RunRecord } from "../games.js" */
 /** @import { Session } from "./session.js" */
@@ -67,6 +67,7 @@
  * @property {() => Lesson[]} lessons
  * @property {(chapter: string) => string} [chapterArt] Names a chapter's art, which is dark enough for white text.
  * @property {RunUi} [run]
+ * @property {(level: LevelSummary, pack: Pack) => Child} [levelArt] A small picture on a level's button.
  * @property {{ label(): string, icon: string, open(): unknown }} custom The menu's button for a custom board.
  */
 

@@ -65,6 +65,7 @@ pub enum ErrorKind {
     CodeBadCell,
     CodeOddKind,
     CodeUnsolvable,
+    CodeAllHoles,
 
     SaveDamaged,
     SaveNewer,

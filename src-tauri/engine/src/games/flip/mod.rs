@@ -35,7 +35,7 @@ pub enum Event {
 
 impl Puzzle for Board {
     const GAME: Game = Game::Flip;
-    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, 60), (Pack::Puzzles, 60)];
+    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, 60), (Pack::Puzzles, 60), (Pack::Shapes, 30)];
     const DAILY_SEED: u32 = 3;
     const SOLVES_QUICKLY: bool = true;
     const ADVICE_KINDS: &'static [&'static str] = advice::KINDS;
@@ -82,7 +82,7 @@ impl Puzzle for Board {
     }
 
     fn cells(&self) -> Vec<i8> {
-        self.oranges().map(|orange| i8::from(!orange)).collect()
+        self.values().collect()
     }
 
     fn left(&self) -> usize {
@@ -94,8 +94,8 @@ impl Puzzle for Board {
     }
 
     fn play(&self, &cell: &Cell) -> Option<Played<Self>> {
-        (cell < self.size.cells()).then(|| {
-            let flipped = Event::Flipped { cells: board::cross(self.size, cell).collect() };
+        self.is_tile(cell).then(|| {
+            let flipped = Event::Flipped { cells: self.cross(cell).collect() };
             Played::new(self.clone().after([cell]), vec![flipped])
         })
     }
@@ -126,7 +126,7 @@ impl Puzzle for Board {
     }
 
     fn follow_up(&self, tip: &Tip<Cell>, played: &[Cell]) -> Option<Tip<Cell>> {
-        self.advise(played).filter(|now| advice::is_same_step(tip, now))
+        advice::follow_up(self, tip, played)
     }
 
     /// The cells that have been tapped an odd number of times. After a win, they are a solution.

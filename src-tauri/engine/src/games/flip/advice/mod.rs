@@ -1,7 +1,8 @@
 //! The next step of the method that Flip teaches: read the crosses on a board that a few taps win, and
-//! chase on any other. This file chooses between the two.
+//! chase on any other. A board with holes is always read. This file chooses the way.
 
 mod chasing;
+mod holed;
 mod shapes;
 #[cfg(test)]
 mod tests;
@@ -12,13 +13,19 @@ use super::solve::{Solutions, leftovers};
 use crate::basics::grid::{Cell, Size};
 use crate::puzzle::Tip;
 
-pub const KINDS: &[&str] = &["chase", "top", "topRest", "cross", "edge", "corner", "overlap", "buried"];
+pub const KINDS: &[&str] = &[
+    "chase", "top", "topRest", "cross", "edge", "corner", "overlap", "buried", "cut", "stub", "lone",
+    "region",
+];
 
 /// How many taps a player who is reading may lose to slips, and still be told to read on.
 const SLIPS: usize = 3;
 
 /// `played` led from the deal to `board`. There is no tip for a board that is won, or that cannot be.
 pub fn advise(board: &Board, played: &[Cell]) -> Option<Tip<Cell>> {
+    if board.has_holes() {
+        return holed::tip(board, played.last().copied());
+    }
     let chase = Chase::new(board, played);
     match taps_to_read(board, played, &chase) {
         Some(taps) => shapes::tip(board, &taps, played.last().copied()),
@@ -26,18 +33,27 @@ pub fn advise(board: &Board, played: &[Cell]) -> Option<Tip<Cell>> {
     }
 }
 
+/// What is left of the step `earlier`, or `None` once it is over.
+pub fn follow_up(board: &Board, earlier: &Tip<Cell>, played: &[Cell]) -> Option<Tip<Cell>> {
+    match earlier.kind {
+        "region" => holed::rest_of_region(board, &earlier.cells),
+        _ => advise(board, played).filter(|now| is_same_step(earlier, now)),
+    }
+}
+
 /// Whether `now` is what is left of `earlier`. A step in one row lasts until that row is right, even after a slip.
-pub fn is_same_step(earlier: &Tip<Cell>, now: &Tip<Cell>) -> bool {
+fn is_same_step(earlier: &Tip<Cell>, now: &Tip<Cell>) -> bool {
     match (earlier.kind, now.kind) {
         ("chase", _) => now.continues(earlier),
         ("top" | "topRest", kind) => matches!(kind, "top" | "topRest"),
+        (_, "region") => false,
         _ => now.moves.iter().all(|tap| earlier.moves.contains(tap)),
     }
 }
 
 /// The taps that a player makes who follows the advice from this deal, whose par is given.
 pub fn method_length(deal: &Board, par: usize) -> usize {
-    if is_dealt_for_reading(deal, par) { par } else { chasing::length(deal) }
+    if deal.has_holes() || is_dealt_for_reading(deal, par) { par } else { chasing::length(deal) }
 }
 
 /// The most taps whose crosses can be told apart by eye. A larger board has room for more.

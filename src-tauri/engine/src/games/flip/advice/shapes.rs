@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use crate::basics::grid::Cell;
-use crate::games::flip::board::{Board, cross, has};
+use crate::games::flip::board::{Board, has};
 use crate::puzzle::Tip;
 
 /// `taps` win `board`, and `last` is the tap that led to it.
@@ -26,14 +26,14 @@ fn other_of_pair(board: &Board, taps: &[Cell], last: Cell) -> Option<Cell> {
 fn plainest(board: &Board, taps: &[Cell]) -> Option<Tip<Cell>> {
     let size = board.size;
     let is_orange = |cell| has(&board.orange, size, cell);
-    let hidden = |tap| cross(size, tap).filter(|&cell| !is_orange(cell)).count();
-    let shown = |tap| cross(size, tap).count() - hidden(tap);
+    let hidden = |tap| board.cross(tap).filter(|&cell| !is_orange(cell)).count();
+    let shown = |tap| board.cross(tap).count() - hidden(tap);
     let best = taps.iter().copied().min_by_key(|&tap| (hidden(tap), Reverse(shown(tap))))?;
     if hidden(best) == 0 {
         return Some(single(board, best));
     }
 
-    let turns = |tap, cell| cross(size, tap).any(|turned| turned == cell);
+    let turns = |tap, cell| board.cross(tap).any(|turned| turned == cell);
     let shows_as_pair = |&(a, b): &(Cell, Cell)| {
         covered(board, &[a, b]).into_iter().all(|cell| is_orange(cell) == (turns(a, cell) != turns(b, cell)))
     };
@@ -47,10 +47,12 @@ fn plainest(board: &Board, taps: &[Cell]) -> Option<Tip<Cell>> {
 /// The tip for a cross that shows in full, named by the arms that it lacks.
 fn single(board: &Board, tap: Cell) -> Tip<Cell> {
     let size = board.size;
-    let arms = cross(size, tap).count() - 1;
-    let across = cross(size, tap).filter(|&cell| size.place(cell).1 == size.place(tap).1).count() - 1;
+    let arms = board.cross(tap).count() - 1;
+    let across = board.cross(tap).filter(|&cell| size.place(cell).1 == size.place(tap).1).count() - 1;
     let kind = match (across, arms - across) {
         (2, 2) => "cross",
+        // Holes can leave any of the arms, and to the player they are no different from the rim.
+        _ if board.has_holes() => ["lone", "stub", "cut", "cut"][arms],
         (2, _) | (_, 2) => "edge",
         _ => "corner",
     };
@@ -63,7 +65,7 @@ fn pointing_at(kind: &'static str, board: &Board, moves: Vec<Cell>) -> Tip<Cell>
 
 /// The cells of these taps' crosses, in reading order.
 fn covered(board: &Board, taps: &[Cell]) -> Vec<Cell> {
-    let mut cells: Vec<Cell> = taps.iter().flat_map(|&tap| cross(board.size, tap)).collect();
+    let mut cells: Vec<Cell> = taps.iter().flat_map(|&tap| board.cross(tap)).collect();
     cells.sort_unstable();
     cells.dedup();
     cells

@@ -3,7 +3,10 @@
 //! Taps commute and undo themselves, so a solution is a set of cells. Its top row decides the rest,
 //! because a cell left orange can then only be reached from below. Two solutions differ by a *quiet
 //! pattern*, a set of taps that changes nothing.
+//!
+//! `shortest_solution` and `is_solvable` take any board. The rest of this file chases, and so takes none with holes.
 
+pub mod holed;
 mod lightest;
 mod linear;
 
@@ -16,9 +19,16 @@ pub type Taps = Vec<Row>;
 
 /// The fewest taps that turn `board` blue, in reading order, or `None` if no taps do.
 pub fn shortest_solution(board: &Board) -> Option<Vec<Cell>> {
+    if board.has_holes() {
+        return holed::shortest_solution(board);
+    }
     let size = board.size;
     let taps = lightest::equivalent(size, any_solution(board)?, &quiet_patterns(size));
     Some(cells(&taps, size))
+}
+
+pub fn is_solvable(board: &Board) -> bool {
+    if board.has_holes() { holed::shortest_solution(board).is_some() } else { any_solution(board).is_some() }
 }
 
 pub fn any_solution(board: &Board) -> Option<Taps> {

@@ -1,5 +1,7 @@
 //! Flip's figures: par against published values, and the cost of a hint and of advice on every shape of board.
 
+mod shapes;
+
 use rand::RngExt;
 
 use crate::basics::grid::{Cell, Size};
@@ -14,10 +16,12 @@ const HARD_NULLITY: usize = 20;
 /// Past this nullity, a plain walk takes many seconds.
 const WALKED_NULLITY: usize = 23;
 
-/// The one argument, if any, is a file of lines `n par`, such as OEIS A075464.
+/// The one argument, if any, is `shapes`, or a file of lines `n par`, such as OEIS A075464.
 pub fn run(args: &[String]) -> Result<(), String> {
-    if let Some(path) = args.first() {
-        check_published(path)?;
+    match args.first().map(String::as_str) {
+        Some("shapes") => return shapes::run(),
+        Some(path) => check_published(path)?,
+        None => {}
     }
     let sides = || 1..=LONGEST_SIDE;
     let shapes = sides().flat_map(|cols| sides().map(move |rows| Size::new(cols, rows)));

@@ -1,3 +1,5 @@
+mod holes;
+
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use rand::RngExt;
