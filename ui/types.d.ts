@@ -28,7 +28,7 @@ open: boolean,
  */
 level: number, };
 
-export type AnyView = PuzzleViewOf<LinkEvent> | PuzzleViewOf<SlideEvent> | PuzzleViewOf<FlipEvent> | GuardView;
+export type AnyView = PuzzleViewOf<LinkEvent> | RushView | PuzzleViewOf<SlideEvent> | PuzzleViewOf<FlipEvent> | GuardView;
 
 /**
  * A refusal that also says why the chosen place could not be written, where the system has told.
@@ -79,6 +79,19 @@ onPar?: boolean,
 firstTry?: boolean, };
 
 /**
+ * `F` is the figures of a finished run, ordered so that the least is the best.
+ */
+export type BestRun<F> = {
+/**
+ * Tells a run that arrives twice, as it does in a restore, from another with the same result.
+ */
+id: number,
+/**
+ * The day on which it began, if its setup said.
+ */
+date: Day | null, result: F, };
+
+/**
  * The line of at most two turns that is nearest to being clear.
  */
 export type Blocked = {
@@ -118,6 +131,11 @@ ours: RoundSummary,
  * The round in the backup.
  */
 theirs: RoundSummary, };
+
+/**
+ * Time that is running out, and how much of it makes a full bar.
+ */
+export type Countdown = { leftMs: number, limitMs: number, };
 
 /**
  * Every game accepts and echoes every field. Each reads those that it knows, and has defaults for them.
@@ -194,6 +212,8 @@ picture: string | null, };
 export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "codeAllHoles" | "saveDamaged" | "saveNewer" | "saveUnreadable" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoBlank" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
 
 export type FlipEvent = { "type": "flipped", cells: Array<number>, };
+
+export type Fuse = { links: number, of: number, };
 
 /**
  * How much better than an earlier record a result is. A figure that is no better is 0.
@@ -627,7 +647,11 @@ milestone: boolean, picture: string | null, drift: Drift | null, selected: numbe
 /**
  * The multiplier of the combo under way, or 0.
  */
-combo: number, events: Array<PuzzleEventOf<E>>,
+combo: number,
+/**
+ * How long that combo will wait for its next move.
+ */
+comboTime: Countdown | null, events: Array<PuzzleEventOf<E>>,
 /**
  * Tells this round from every other, across launches too.
  */
@@ -718,7 +742,89 @@ left: number | null, moves: number | null, score: number, wave: number | null, }
  */
 export type RunSetup = { "rush": RushSetup } | { "speed": SpeedSetup };
 
+export type RushEvent = { "type": "gained", ms: number, } | { "type": "cleared", points: number, } | { "type": "awarded" } | { "type": "lit" } | { "type": "putOut" } | { "type": "blasted", cells: Array<number>, points: number, };
+
+export type RushResult = { score: number,
+/**
+ * The boards cleared.
+ */
+boards: number,
+/**
+ * How long the run lasted.
+ */
+ms: number, };
+
+export type RushRun = {
+/**
+ * The boards cleared.
+ */
+boards: number,
+/**
+ * What a link adds to the clock on this board.
+ */
+linkMs: number, firecrackers: number,
+/**
+ * Whether one is lit, so that the next tile tapped takes its whole kind with it.
+ */
+lit: boolean,
+/**
+ * How far the combo is on its way to another firecracker. Null while no more can be held.
+ */
+fuse: Fuse | null,
+/**
+ * The best score of any other run.
+ */
+toBeat: number | null,
+/**
+ * By how much this run has beaten that.
+ */
+gain: number | null,
+/**
+ * Its place among `bests`, from 1.
+ */
+place: number | null,
+/**
+ * The ten best, once the run is over.
+ */
+bests: Array<BestRun<RushResult>>, };
+
 export type RushSetup = Record<symbol, never>;
+
+export type RushView = { cols: number, rows: number, cells: Array<number>, status: Status, lostBy: "time" | null,
+/**
+ * The links made and firecrackers spent, on all boards.
+ */
+moves: number, left: number, elapsedMs: number,
+/**
+ * Its limit is the most that the clock has held.
+ */
+timer: Countdown, drift: Drift, selected: number | null, score: number, combo: number, comboTime: Countdown | null, run: RushRun, events: Array<RushViewEvent>,
+/**
+ * Tells this round from every other, across launches too.
+ */
+id: number,
+/**
+ * The code to give a friend: a short one for a level or a daily, or else the deal's.
+ */
+shareCode: string | null,
+/**
+ * Null until the round has ended.
+ */
+earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, };
+
+export type RushViewEvent = LinkEvent | RushEvent;
 
 export type Settings = { language: Language, theme: Theme, sound: boolean, music: boolean, haptics: boolean, reducedMotion: boolean,
 /**

@@ -3,6 +3,7 @@
 import { showGallery } from "./gallery.js";
 import { file, png } from "./pictures.js";
 import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided, wasteMoves } from "./play.js";
+import { playRush, runOut } from "./rush.js";
 import { WORDS } from "./words.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
@@ -112,6 +113,19 @@ const link = (app) => round(app, "link", { level: 24 }, 4);
 const flip = (app) => round(app, "flip", { level: 5 }, 6);
 const menu = (game, pack) => (app) => go(app, "menu", game, pack);
 
+/** A run of Rush after some links, and after whatever `more` does. */
+const rush = (links, more) => async (app) => {
+  await home(app);
+  await playRush(app.invoke, links, { today: daysAgo(0) });
+  await more?.(app.invoke);
+  await go(app, "round", await app.invoke("tick", { game: "link", ms: 0 }));
+};
+
+async function rushOver(app) {
+  await rush(28, runOut)(app);
+  await app.page.locator(".result").waitFor();
+}
+
 const gallery = (app) => app.page.evaluate(showGallery);
 
 async function crop(app) {
@@ -145,6 +159,10 @@ export const SCREENS = {
   },
   "link-menu": menu("link"),
   "link-custom": then(menu("link"), "custom.title"),
+  "link-rush": rush(66, (invoke) => invoke("firecracker", { game: "link" })),
+  "link-rush-intro": then(rush(1), "tool.pause", "rush.how"),
+  "link-rush-over": rushOver,
+  "link-rush-bests": then(rushOver, "rush.bests"),
   slide: (app) => round(app, "slide", { level: 33 }, 5),
   "slide-intro": (app) => round(app, "slide", { level: 1 }),
   "slide-won": (app) => won(app, "slide", { level: 7 }),

@@ -23,6 +23,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         play::shuffle,
         play::rewind,
         play::untimed,
+        play::firecracker,
         play::tick,
         play::rehearse,
         reports::home,

@@ -68,6 +68,11 @@ pub async fn untimed(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
 }
 
 #[tauri::command]
+pub async fn firecracker(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
+    app.play(|engine| engine.act(game.0, Action::Firecracker)).await
+}
+
+#[tauri::command]
 pub async fn tick(
     game: Arg<Game>,
     ms: Arg<f64>,

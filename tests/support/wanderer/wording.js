@@ -44,7 +44,8 @@ export function clockName(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function roundName({ game, pack, level, daily, custom }) {
+export function roundName({ game, pack, level, daily, custom, runSetup }) {
+  if (runSetup?.rush) return say("rush.title");
   if (daily) return say("round.daily", { date: dateName(daily) });
   if (game === "guard") return say(pack ? `pack.${pack}` : "round.practice");
   if (level === null) return say(custom ? "round.custom" : "round.code");

@@ -8,11 +8,13 @@ import { settingSwitch } from "../../parts/setting-switch.js";
 import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge, seenDrift } from "./arrows.js";
+import { comboBadge } from "./combo.js";
 import { kindOf } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
-import { comboBadge, figures, gauge, winFigures } from "./status.js";
+import { rush } from "./rush/index.js";
+import { figures, gauge, winFigures } from "./status.js";
 import { WORDS, t } from "./words.js";
 
 /** @param {() => unknown} [changed] */
@@ -42,6 +44,8 @@ export const ui = puzzleUi({
     },
   },
   settings: relaxedSwitch,
+  run: rush,
+  stylesheets: ["rush/style.css"],
   roundProgress: (round) => t("round.left.link", { n: round.left ?? 0 }),
   left: ({ left }) => t("left.link", { n: left }),
   custom: {
@@ -71,7 +75,7 @@ export const ui = puzzleUi({
       gaugeBadge: drift !== "none" && badge.root,
       figuresBadge: combo.root,
       update(view) {
-        combo.show(view.combo);
+        combo.show(view);
         badge.show(seen());
       },
       // An introduction must not speak of a direction that the player does not see, or of a bar that is gone.
@@ -92,6 +96,7 @@ export const ui = puzzleUi({
       ["tiles/pineapple", t("help.link.pairs")],
       ["tiles/stone", t("help.link.drifts")],
       ["rewards/star", t("help.link.stars")],
+      ["link/firecracker", t("help.link.rush")],
     ],
     keys: t("help.link.keys"),
   }),

@@ -1,9 +1,11 @@
 // Link's words, each as a pair: English, then Simplified Chinese.
 
 import { translatorWith } from "../../words/index.js";
+import { RUSH_WORDS } from "./rush/words.js";
 
 export const WORDS = /** @satisfies {import("../../words/translate.js").Words} */ ({
   "game.link": ["Link", "连连看"],
+  ...RUSH_WORDS,
 
   "drift.none": ["Tiles stay", "不移动"],
   "drift.down": ["Tiles fall", "向下掉落"],
@@ -158,8 +160,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "每一局都有解。连得快有连击，不用“演示”且达到目标可得三星。",
   ],
   "help.link.keys": [
-    "Arrows move, Enter picks a tile, F finds its kind, S shuffles.",
-    "方向键移动，回车选择，F 找同款，S 洗牌。",
+    "Arrows move, Enter picks a tile, F finds its kind, S shuffles, C lights a firecracker.",
+    "方向键移动，回车选择，F 找同款，S 洗牌，C 点鞭炮。",
   ],
 
   "lesson.link.title": ["Lines", "连线"],
@@ -176,7 +178,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "intro.link.link": ["Tap two matching tiles to link them.", "点两个相同的图块，把它们连起来。"],
   "intro.link.turns": ["A line may turn twice, but cannot cross a tile.", "线最多拐两个弯，不能穿过图块。"],
   "intro.link.ring": ["Lines may run around the outside.", "线可以从棋盘外圈绕过去。"],
-  "intro.link.combo": ["Link again within 3 seconds for a combo.", "3 秒内再连一对，就有连击。"],
+  "intro.link.combo": [
+    "Link quickly for a combo, and again before it drains.",
+    "连得快就有连击，趁它没流完再连一对。",
+  ],
   "intro.link.shapes": ["Gaps in a shape are short cuts for lines.", "图案里的空隙，是连线的近路。"],
   "intro.link.time": ["Mind the time bar. Each link adds a little.", "留意时间条，每连一对会加一点时间。"],
   "intro.link.time.untimed": ["This round has no time bar, so take your time.", "这一局不限时，慢慢来。"],

@@ -13,13 +13,13 @@ export const adviceOf = ({ advice, hint }) => (hint ? null : advice);
 
 /**
  * What to aim for next, or else how far the shortest move is from a win, and whether that is proven.
- * @param {Puzzle} puzzle
+ * @param {Partial<Pick<Puzzle, "advice">>} puzzle
  * @param {PuzzleView} view
  */
 export function helpLine(puzzle, view) {
   const { hint, goal } = view;
   const advice = adviceOf(view);
-  if (advice) return puzzle.advice.say(advice, view);
+  if (advice && puzzle.advice) return puzzle.advice.say(advice, view);
   return hint?.verdict === "won" && goal.kind === "moves"
     ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining })
     : "";

@@ -12,12 +12,14 @@ import { HURRY_MS } from "./status.js";
 /** @import { PuzzleEvent, PuzzleView } from "../../types" */
 /** @import { Puzzle } from "./contract.js" */
 
+/** @typedef {Pick<Puzzle, "react" | "describe" | "left"> & Partial<Pick<Puzzle, "advice">>} Reacting */
+
 /** @type {(view: PuzzleView, ...types: PuzzleEvent["type"][]) => boolean} */
 export const hasEvent = ({ events }, ...types) => events.some(({ type }) => types.includes(type));
 
 /**
  * Plays the sounds and haptics of a view's events. Undo and restart sound the same in every puzzle.
- * @param {Puzzle} puzzle
+ * @param {Reacting} puzzle
  * @param {PuzzleView} view
  */
 export function playEvents(puzzle, view) {
@@ -26,7 +28,7 @@ export function playEvents(puzzle, view) {
 }
 
 /**
- * @param {Puzzle} puzzle
+ * @param {Reacting} puzzle
  * @param {Board} board
  * @param {PuzzleView} view
  * @param {PuzzleView} before

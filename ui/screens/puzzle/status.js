@@ -5,7 +5,7 @@ import { h, icon, keepFilled } from "../../parts/dom.js";
 import { clock, t, tKey } from "../../words/index.js";
 import { helpLine } from "./help-line.js";
 
-/** @import { PuzzleView, Timer } from "../../types" */
+/** @import { Countdown, PuzzleView } from "../../types" */
 /** @import { Figure, Gauge, Puzzle, ScreenParts } from "./contract.js" */
 
 /** With this little time left, the clock calls for attention. */
@@ -43,17 +43,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
     figuresBadge,
     pairs.map(([label, value]) => figure(label, value)),
   ]);
-  const showGauge = keepFilled(gauge, (/** @type {Gauge} */ { time, count, fraction, dots, hurry }) => [
-    time && h("span", hurry ? "time hurry" : "time", icon("clock"), time),
-    count && h("span", "count", count),
-    dots
-      ? h(
-          "span",
-          "dots",
-          Array.from({ length: dots }, (_, at) => h("i", at < fraction * dots - 0.5 ? "spent" : "")),
-        )
-      : bar(fraction),
-  ]);
+  const showGauge = keepFilled(gauge, gaugeParts);
 
   const showHelp = keepFilled(help, String);
   const showIntro = keepFilled(intro, (/** @type {string} */ key) =>
@@ -72,8 +62,21 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
   return { root, update };
 }
 
-/** @type {(timer: Timer) => Gauge} */
-const timeGauge = ({ leftMs, limitMs }) => ({
+/** @param {Gauge} gauge */
+export const gaugeParts = ({ time, count, fraction, dots, hurry }) => [
+  time && h("span", hurry ? "time hurry" : "time", icon("clock"), time),
+  count && h("span", "count", count),
+  dots
+    ? h(
+        "span",
+        "dots",
+        Array.from({ length: dots }, (_, at) => h("i", at < fraction * dots - 0.5 ? "spent" : "")),
+      )
+    : bar(fraction),
+];
+
+/** @type {(timer: Countdown) => Gauge} */
+export const timeGauge = ({ leftMs, limitMs }) => ({
   time: clock(leftMs),
   fraction: leftMs / limitMs,
   hurry: leftMs <= HURRY_MS,

@@ -15,7 +15,7 @@ use crate::slots::{AnyGame, GameState, WithRun};
 /// A new player's state in `game`.
 pub fn new_state(game: Game) -> Box<dyn AnyGame<AnyView>> {
     match game {
-        Game::Link => Box::new(GameState::<Round<link::Position>>::new()),
+        Game::Link => Box::new(GameState::<WithRun<Round<link::Position>, link::rush::Rush>>::new()),
         Game::Slide => Box::new(GameState::<Round<slide::Board>>::new()),
         Game::Flip => Box::new(GameState::<Round<flip::Board>>::new()),
         Game::Guard => Box::new(GameState::<guard::Run>::new()),
@@ -26,6 +26,7 @@ pub fn new_state(game: Game) -> Box<dyn AnyGame<AnyView>> {
 #[serde(untagged)]
 pub enum AnyView {
     Link(Box<PuzzleView<link::Event>>),
+    Rush(Box<link::rush::RushView>),
     Slide(Box<PuzzleView<slide::Event>>),
     Flip(Box<PuzzleView<flip::Event>>),
     Guard(Box<guard::GuardView>),

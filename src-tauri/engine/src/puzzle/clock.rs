@@ -58,6 +58,14 @@ pub struct Timer {
     pub nudge_ms: f64,
 }
 
+/// Time that is running out, and how much of it makes a full bar.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Countdown {
+    pub left_ms: f64,
+    pub limit_ms: u32,
+}
+
 impl<P: Puzzle> Round<P> {
     pub(super) fn attempt(&self) -> Attempt {
         self.attempts[self.history.now().attempt]

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Puzzle, Round};
+use super::{Countdown, Puzzle, Round};
 use crate::basics::error::Result;
 use crate::basics::grid::Cell;
 use crate::basics::random::Rng;
@@ -41,6 +41,7 @@ pub trait Controls<P: Puzzle>:
 pub struct Details {
     pub score: Option<u32>,
     pub combo: u32,
+    pub combo_time: Option<Countdown>,
     pub selected: Option<Cell>,
     pub drift: Option<&'static str>,
     /// Whether a shuffle led to this position, which misses the goal of playing with none.

@@ -119,7 +119,7 @@ impl<P: Puzzle> Round<P> {
 
 /// The deal is searched at most once. That gives par, and a solution that hints can never do worse than.
 impl<P: Puzzle> Round<P> {
-    pub(super) fn goal(&self) -> Goal {
+    pub fn goal(&self) -> Goal {
         match (self.goal, self.deal_search.get()) {
             (Goal::Moves(None), Some(Some((_, with_par)))) => *with_par,
             (goal, _) => goal,

@@ -17,6 +17,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 pub use self::advice::Tip;
+pub use self::clock::Countdown;
 pub use self::controls::{Controls, Details, OneTap};
 pub use self::goal::{Goal, Par, TimeLimit};
 pub use self::round::Round;

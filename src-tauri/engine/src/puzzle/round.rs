@@ -86,6 +86,7 @@ impl<P: Puzzle> Round<P> {
             Action::Shuffle | Action::Rewind | Action::Untimed => {
                 return Err(unsupported(P::GAME, "shuffle, rewind or time bar"));
             }
+            Action::Firecracker => return Err(unsupported(P::GAME, "firecrackers in this round")),
             Action::Tick { ms, .. } if self.is_playing() => self.tick(ms),
             Action::Hint if self.is_playing() => self.look_for_win(Self::show_hint),
             Action::Advise { reveal } if self.is_playing() => self.advise(reveal),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::advice::Advice;
-use super::clock::Timer;
+use super::clock::{Countdown, Timer};
 use super::goal::{GoalView, ParResult, StarLost};
 use super::help::Hint;
 use super::{Controls, Puzzle, Round};
@@ -75,6 +75,8 @@ pub struct PuzzleView<E> {
     score: u32,
     /// The multiplier of the combo under way, or 0.
     combo: u32,
+    /// How long that combo will wait for its next move.
+    combo_time: Option<Countdown>,
     events: Vec<Event<E>>,
 }
 
@@ -148,6 +150,7 @@ impl<E> PuzzleView<E> {
             selected: details.selected,
             score: details.score.unwrap_or(0),
             combo: details.combo,
+            combo_time: details.combo_time,
             events,
             header,
         }

@@ -125,6 +125,8 @@ pub enum Action {
     Rewind,
     /// Goes on without the clock after it has run out.
     Untimed,
+    /// Lights a firecracker, which the next tap sets off, or puts it out.
+    Firecracker,
     Tick {
         ms: f64,
         target: Option<[f64; 2]>,

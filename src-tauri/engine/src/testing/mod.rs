@@ -5,3 +5,4 @@ pub mod link_brute;
 pub mod link_samples;
 #[cfg(test)]
 pub mod player;
+pub mod rush_player;

@@ -10,6 +10,7 @@ export function checkRound({ sight: { main }, view, parKnown }) {
   expectPhrase(main.says, roundName(view));
   expectFigure(main.says, "figure.score", number(view.score));
   if (view.game === "guard") checkRun(main, view);
+  else if (view.runSetup?.rush) return checkRush(main, view);
   else if (view.par === null || parKnown === view.par) checkPuzzle(main, view);
 
   if (!main.result) return;
@@ -64,6 +65,13 @@ function checkPuzzle({ says, result }, view) {
     expectStars(result.slice(bestAt), best.stars);
     expectMention(result.slice(bestAt), number(best.score ?? best.moves));
   }
+}
+
+function checkRush({ says, result }, { timer, run, elapsedMs }) {
+  if (!result) return expectPhrase(says, clockName(timer.leftMs));
+  expectFigure(result, "rush.boards", number(run.boards));
+  expectFigure(result, "figure.time", clockName(elapsedMs));
+  expectMention(result, say("result.newBest"), run.gain !== null);
 }
 
 function checkRun({ says, result }, { wave, status, stars, best, life }) {

@@ -7,7 +7,8 @@ import { has, mentions, roundName } from "../wording.js";
 const BEGINS_AGAIN = ["loss.again", "win.replay", "guard.again", "pause.restart", "capped.fresh"];
 const DECLINES = ["cancel", "close", "pause.resume", "backup.ours"];
 
-const slotOf = ({ daily, locked, pack }) => (daily ? "daily" : pack && !locked ? pack : "custom");
+const slotOf = ({ daily, locked, pack, runSetup }) =>
+  runSetup ? Object.keys(runSetup)[0] : daily ? "daily" : pack && !locked ? pack : "custom";
 const placeOf = (round) => `${round.game} ${round.slot ?? slotOf(round)}`;
 const identity = ({ pack, level, daily, custom }) => JSON.stringify([pack, level, daily, custom]);
 const progress = ({ status, left, moves, score, wave }) =>

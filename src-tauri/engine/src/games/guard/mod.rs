@@ -109,6 +109,7 @@ impl Play for Run {
             Action::Hint | Action::Advise { .. } => "hints",
             Action::Shuffle => "shuffle",
             Action::Untimed => "time limit",
+            Action::Firecracker => "firecrackers",
         };
         Err(unsupported(Self::GAME, lacking))
     }

@@ -132,6 +132,11 @@ impl Board {
         for cell in pair.cells() {
             self.set(cell, EMPTY);
         }
+        self.settle(&mut moved);
+    }
+
+    /// Lets the tiles drift as far as they can.
+    pub fn settle(&mut self, mut moved: impl FnMut(Cell, Cell)) {
         for lane in 0..self.lanes.len() {
             if !self.lanes[lane].is_solid(&self.obstacles) {
                 self.pack(self.lanes[lane], &mut moved);

@@ -7,16 +7,12 @@ use super::board::{EMPTY, Pair};
 use super::position::{Move, POINTS, solution_of};
 use super::rewind::rewind;
 use super::shuffle::shuffle;
-use super::{Event, Position};
+use super::{Event, Position, combo};
 use crate::basics::error::Result;
 use crate::basics::grid::Cell;
 use crate::basics::random::Rng;
-use crate::puzzle::{self, Controls, Details};
+use crate::puzzle::{self, Controls, Countdown, Details};
 use crate::slots::{Action, Outcome, Urgency};
-
-/// Links less than this far apart build a combo.
-const COMBO_MS: f64 = 3000.0;
-const LONGEST_COMBO: u32 = 5;
 
 type Round = puzzle::Round<Position>;
 
@@ -56,6 +52,7 @@ impl Controls<Position> for Selection {
         Details {
             score: Some(*score),
             combo: live_combo(round),
+            combo_time: combo_time(round),
             selected: round.controls.selected,
             drift: Some(board.drift.name()),
             shuffled: *shuffled,
@@ -73,8 +70,12 @@ fn is_tile(round: &Round, cell: Cell) -> bool {
 
 /// The multiplier of the last link, while the next can still build on it.
 fn live_combo(round: &Round) -> u32 {
-    let is_live = round.controls.combo_from_ms.is_some_and(|from| round.elapsed_ms() - from < COMBO_MS);
-    if is_live { round.board().combo } else { 0 }
+    combo_time(round).map_or(0, |_| round.board().combo)
+}
+
+fn combo_time(round: &Round) -> Option<Countdown> {
+    let from = round.controls.combo_from_ms.filter(|_| round.board().combo > 0)?;
+    combo::time_left(round.elapsed_ms() - from, combo::wait_ms(&round.history.deal().board, round.goal()))
 }
 
 fn tap(round: &mut Round, cell: Cell, rng: &mut Rng) -> Outcome<Round> {
@@ -99,7 +100,7 @@ fn tap(round: &mut Round, cell: Cell, rng: &mut Rng) -> Outcome<Round> {
 
 /// Links a pair if it has a line, and shuffles if that leaves no move.
 fn link(round: &mut Round, pair: Pair, rng: &mut Rng) -> Option<Outcome<Round>> {
-    let combo = LONGEST_COMBO.min(live_combo(round).saturating_add(1));
+    let combo = combo::LONGEST.min(live_combo(round).saturating_add(1));
     let mut events =
         round.history.play(if combo == 1 { Move::Link(pair) } else { Move::Combo(pair, combo) })?;
     events.push(Event::Scored { points: POINTS * combo, combo });

@@ -5,6 +5,7 @@
 mod blocked;
 pub mod board;
 mod code;
+mod combo;
 mod controls;
 pub mod daily;
 pub mod deal;
@@ -15,6 +16,7 @@ mod line;
 mod position;
 mod queue;
 mod rewind;
+pub mod rush;
 pub mod scan;
 mod shapes;
 pub mod shuffle;

@@ -122,7 +122,7 @@ impl Puzzle for Position {
     type Move = Move;
     type Event = Event;
     type Controls = Selection;
-    type Progress = ();
+    type Progress = super::rush::Progress;
 
     fn outline(_: Pack, level: u32) -> Outline {
         levels::get(level).outline()

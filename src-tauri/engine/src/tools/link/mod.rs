@@ -3,13 +3,14 @@
 mod curve;
 mod deals;
 mod help;
+mod rush;
 mod tune;
 
 /// Prints every table, or only the one that is named. `tune` instead proposes a new `levels.txt`.
 pub fn run(args: &[String]) -> Result<(), String> {
     match args.first().map(String::as_str) {
         None => {
-            let parts = ["deals", "pairs", "hints", "codes", "levels"];
+            let parts = ["deals", "pairs", "hints", "codes", "levels", "rush"];
             return parts.into_iter().try_for_each(|part| run(&[part.to_owned()]));
         }
         Some("deals") => {
@@ -20,9 +21,13 @@ pub fn run(args: &[String]) -> Result<(), String> {
         Some("hints") => help::hints(),
         Some("codes") => help::codes(),
         Some("levels") => return curve::report(),
+        Some("rush") => {
+            rush::players();
+            rush::boards();
+        }
         Some("tune") => tune::print_levels(),
         Some(other) => {
-            return Err(format!("link has deals, pairs, hints, codes, levels and tune, not {other}"));
+            return Err(format!("link has deals, pairs, hints, codes, levels, rush and tune, not {other}"));
         }
     }
     Ok(())

@@ -87,6 +87,24 @@ fn quick_links_build_a_combo_that_a_pause_or_an_undo_ends() {
 }
 
 #[test]
+fn a_combo_waits_as_long_as_its_level_allows_a_link() {
+    let mut player = Player::new(Game::Link);
+    let mut wait_ms = |setup| {
+        player.start(setup);
+        let wait = field::<f64>(&player.follow_hint()["comboTime"]["limitMs"]);
+        assert_eq!(player.tick(wait - 1.0)["comboTime"]["leftMs"], 1.0);
+        assert_eq!(player.follow_hint()["combo"], 2);
+        assert_eq!(player.tick(wait)["comboTime"], json!(null));
+        assert_eq!(player.follow_hint()["combo"], 1);
+        wait as u32
+    };
+    // Level 30 allows 125 s for 35 links.
+    assert_eq!([4, 30].map(|level| wait_ms(json!({ "level": level }))), [3000, 3571]);
+    assert!(wait_ms(json!({ "level": 100 })) > 5000);
+    assert!(wait_ms(json!({ "custom": { "cols": 12, "rows": 12, "kinds": 30 } })) > 3000);
+}
+
+#[test]
 fn each_link_adds_time_and_undo_takes_it_back() {
     let (mut player, moves) = at_level(11);
     let limit: f64 = field(&player.open()["timer"]["limitMs"]);

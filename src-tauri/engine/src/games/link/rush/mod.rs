@@ -1,0 +1,164 @@
+//! Rush: one clock, and board after board until it runs out. See "Rush" in `docs/link.md`.
+//!
+//! `rules.rs` has what a command does, and `stages.rs` the boards and their time.
+
+mod bests;
+mod rules;
+pub mod stages;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+pub use self::bests::Progress;
+use self::bests::RushResult;
+use self::view::Event;
+pub use self::view::RushView;
+use super::board::{Board, STONE};
+use crate::basics::date::Date;
+use crate::basics::error::{ErrorKind, Result, check_saved};
+use crate::basics::game::{Game, Slot, Status};
+use crate::basics::grid::Cell;
+use crate::basics::random::Rng;
+use crate::basics::run_setup::RunSetup;
+use crate::progress::BestRun;
+use crate::slots::{Action, Header, Run, Standing, Urgency, unsupported};
+
+/// A run has no history to go back through, so it is saved just as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Rush {
+    /// What the best runs know it by.
+    id: u32,
+    date: Option<Date>,
+    board: Board,
+    /// The boards cleared.
+    boards: u32,
+    moves: u32,
+    score: u32,
+    selected: Option<Cell>,
+
+    elapsed_ms: f64,
+    /// All the time that the run has been given. It ends when that has elapsed.
+    granted_ms: u32,
+    /// The most that the clock has held.
+    fullest_ms: u32,
+
+    /// The links of the combo under way, and when it was last fed.
+    streak: u32,
+    combo_from_ms: f64,
+    /// The firecrackers held, a lit one included.
+    firecrackers: u32,
+    lit: bool,
+}
+
+impl Rush {
+    fn new(date: Option<Date>, rng: &mut Rng) -> Self {
+        Self {
+            id: rng.random(),
+            date,
+            board: stages::board(0, rng),
+            boards: 0,
+            moves: 0,
+            score: 0,
+            selected: None,
+            elapsed_ms: 0.0,
+            granted_ms: stages::START_MS,
+            fullest_ms: stages::START_MS,
+            streak: 0,
+            combo_from_ms: 0.0,
+            firecrackers: 0,
+            lit: false,
+        }
+    }
+
+    fn status(&self) -> Status {
+        if self.is_over() { Status::Lost } else { Status::Playing }
+    }
+}
+
+impl Run for Rush {
+    const SLOT: Slot = Slot::Rush;
+
+    type Event = Event;
+    type View = Box<RushView>;
+    type Saved = Self;
+    type Progress = Progress;
+
+    fn begin(_: RunSetup, today: Option<Date>, rng: &mut Rng) -> Result<Self> {
+        Ok(Self::new(today, rng))
+    }
+
+    fn retry(&self, rng: &mut Rng) -> Self {
+        Self::new(self.date, rng)
+    }
+
+    fn act(&mut self, action: Action, rng: &mut Rng) -> Result<(Vec<Event>, Urgency)> {
+        let events = match action {
+            Action::Tap(cell) if cell >= self.board.size.cells() => {
+                return Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")));
+            }
+            Action::Tap(_) | Action::Firecracker | Action::Tick { .. } if self.is_over() => Vec::new(),
+            Action::Tick { ms, .. } => return Ok((Vec::new(), self.tick(ms))),
+            Action::Tap(cell) => self.tap(cell, rng),
+            Action::Firecracker => self.light(),
+            _ => return Err(unsupported(Game::Link, "help, undo or restart in a run")),
+        };
+        let urgency = if events.is_empty() { Urgency::Unchanged } else { Urgency::Now };
+        Ok((events, urgency))
+    }
+
+    fn view(&self, header: Header, events: Vec<Event>, progress: &Progress) -> Self::View {
+        Box::new(RushView::of(self, header, events, progress))
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            status: self.status(),
+            unfinished: !self.is_over(),
+            begun: self.moves > 0,
+            left: Some(self.board.tile_count()),
+            moves: Some(self.moves),
+            score: self.score,
+            wave: None,
+        }
+    }
+
+    fn credit(&self, progress: &mut Progress) {
+        if self.is_over() {
+            self.give_up(progress);
+        }
+    }
+
+    /// A run that is left for a new one keeps the score that it had.
+    fn give_up(&self, progress: &mut Progress) {
+        if self.score > 0 {
+            let result = RushResult { score: self.score, boards: self.boards, ms: self.elapsed_ms as u32 };
+            progress.rush.add(BestRun { id: self.id, date: self.date, result });
+        }
+    }
+
+    fn save(&self) -> Self {
+        self.clone()
+    }
+
+    fn load(saved: Self) -> Result<Self> {
+        let Self { board, elapsed_ms, .. } = &saved;
+        check_saved(board.size == stages::TRAY, "a run's board fills its tray")?;
+        check_saved(!board.grid().contains(&STONE), "a run has no stones")?;
+        check_saved(board.tile_count() > 0 && !board.is_stuck(), "a run's board has a move")?;
+        check_saved(saved.selected.is_none_or(|cell| saved.is_tile(cell)), "what is selected can be")?;
+        check_saved((0.0..=f64::from(saved.granted_ms)).contains(elapsed_ms), "the time played was given")?;
+        check_saved((0.0..=*elapsed_ms).contains(&saved.combo_from_ms), "a combo is in the past")?;
+        check_saved(saved.fullest_ms > 0, "a clock has time on it")?;
+        check_saved(!saved.lit || saved.firecrackers > 0, "a lit firecracker is held")?;
+        Ok(saved)
+    }
+
+    fn is_same_position(&self, other: &Self) -> bool {
+        (self.id, &self.board, self.moves, self.status())
+            == (other.id, &other.board, other.moves, other.status())
+    }
+}

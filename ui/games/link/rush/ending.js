@@ -1,0 +1,49 @@
+// The panel that ends a run.
+
+import { go } from "../../../core/go.js";
+import { button } from "../../../parts/controls.js";
+import { resultPanel, resultTool } from "../../../parts/result.js";
+import { newBestNote } from "../../../parts/reward.js";
+import { startRun } from "../../../screens/runs.js";
+import { share } from "../../../screens/share.js";
+import { clock, number } from "../../../words/index.js";
+import { t } from "../words.js";
+import { openBests } from "./bests.js";
+
+/** @import { RushView } from "../../../types" */
+
+/** Unlike a retry, this dates the new run today. */
+export const newRun = () => startRun("link", { rush: {} }, { fresh: true });
+
+/** @param {RushView} view */
+export function endingPanel(view) {
+  const { boards, bests, place } = view.run;
+  /** @type {[string, string][]} */
+  const figures = [
+    [t("figure.score"), number(view.score)],
+    [t("rush.boards"), number(boards)],
+    [t("figure.time"), clock(view.elapsedMs)],
+  ];
+  return resultPanel({
+    title: t("loss.time"),
+    notes: [standing(view.run)],
+    figures,
+    won: place === 1,
+    tools: [
+      resultTool(t("home"), "home", go.home),
+      ...(bests.length > 0 ? [resultTool(t("rush.bests"), "stats", () => openBests(bests, place))] : []),
+      resultTool(t("share"), "share", () => share(view, { stars: 0, figures })),
+    ],
+    primary: button(t("rush.again"), newRun, { icon: "restart", look: "primary" }),
+  });
+}
+
+/**
+ * How the run stands against the others.
+ * @param {RushView["run"]} run
+ */
+function standing({ gain, place, toBeat }) {
+  if (gain) return newBestNote({ score: gain, stars: 0, moves: 0, ms: 0 });
+  if (toBeat === null) return place !== null && t("rush.first");
+  return place === null ? t("records.score", { n: toBeat }) : t("rush.place", { place, n: toBeat });
+}

@@ -1,0 +1,63 @@
+// The sounds, haptics and spoken words of a run: Link's, and those of its own events.
+
+import { buzz } from "../../../feedback/haptics.js";
+import { bell, clack, pentatonic, pluck } from "../../../feedback/instruments.js";
+import { play } from "../../../feedback/sound.js";
+import { seenDrift } from "../arrows.js";
+import { describe, react } from "../reactions.js";
+import { t } from "../words.js";
+import { asRush } from "./session.js";
+
+/** @import { Board } from "../../../board/board.js" */
+/** @import { Voice } from "../../../feedback/synth.js" */
+/** @import { Reacting } from "../../../screens/puzzle/reactions.js" */
+/** @import { RushViewEvent } from "../../../types" */
+
+/** @type {Partial<Record<RushViewEvent["type"], Voice>>} */
+const VOICE_OF = {
+  cleared: () => [3, 5, 7].flatMap((step, at) => pluck(pentatonic(step), 70 + at * 70, 0.14)),
+  awarded: () => [...bell(pentatonic(8), 80, 0.1), ...bell(pentatonic(10), 170, 0.1)],
+  lit: () => [{ hz: 3200, to: 6000, ms: 380, gain: 0.1, rise: 40, wave: "noise" }],
+  putOut: () => [{ hz: 2400, to: 900, ms: 140, gain: 0.08, wave: "noise" }],
+  blasted: () => [
+    { hz: 150, to: 55, ms: 200, gain: 0.3 },
+    ...[0, 45, 90, 150, 195, 260].flatMap((at) => clack(1100 + ((at * 11) % 700), at, 0.17)),
+  ],
+};
+
+/**
+ * @param {Board} board
+ * @returns {Reacting}
+ */
+export const reactions = (board) => ({
+  react(view) {
+    react(view);
+    for (const { type } of asRush(view).events) {
+      const voice = VOICE_OF[type];
+      if (voice) play(voice);
+      if (type === "blasted" || type === "cleared") buzz("heavy");
+    }
+  },
+
+  describe(puzzleEvent, view, renderer) {
+    const [event, { run, drift }] = [/** @type {RushViewEvent} */ (puzzleEvent), asRush(view)];
+    switch (event.type) {
+      case "cleared":
+        return t("say.rush.cleared", {
+          n: run.boards + 1,
+          drift: t(`drift.${seenDrift(drift, board.turned)}`),
+        });
+      case "blasted":
+        return t("say.rush.blasted", { n: event.cells.length });
+      case "lit":
+        return t("rush.aim");
+      case "awarded":
+      case "putOut":
+        return t(`say.rush.${event.type}`);
+      default:
+        return describe(puzzleEvent, view, renderer);
+    }
+  },
+
+  left: ({ left }) => t("left.link", { n: left }),
+});

@@ -1,0 +1,126 @@
+// Link's renderer, and what a run adds to it: a new board dealt out, and a firecracker going off.
+
+import { clamp, easeOut, mix } from "../../../canvas/motion.js";
+import { CREAM, GOLD, INK, RED, dot, label, strokeEdged } from "../../../canvas/shapes.js";
+import { drawArt, loadArt } from "../../../canvas/sprites.js";
+import { reducesMotion } from "../../../core/settings.js";
+import { KINDS, kindOf } from "../kinds.js";
+import { drawGlints } from "../line.js";
+import { linkRenderer } from "../renderer.js";
+import { asRush } from "./session.js";
+
+/** @import { MakeRenderer } from "../../../board/board.js" */
+/** @import { Scene } from "../../../board/scene.js" */
+/** @import { Tween } from "../../../canvas/motion.js" */
+/** @import { PuzzleEvent, RushViewEvent } from "../../../types" */
+
+/** @typedef {{ cell: number, art: string, tween: Tween }} Burst */
+/** @typedef {{ cell: number | null, points: number, tween: Tween }} Prize With no cell, it is the whole board's. */
+
+/** @type {MakeRenderer} */
+export async function rushRenderer(first, timeline) {
+  // Any kind may come with the next board, which must not wait for its art.
+  const [link] = await Promise.all([
+    linkRenderer(first, timeline),
+    loadArt(KINDS.map((kind) => `tiles/${kind}`)),
+  ]);
+  /** @type {Burst[]} */
+  let bursts = [];
+  /** @type {Prize[]} */
+  let prizes = [];
+  /** Whether the next view to be drawn has a new board. */
+  let isNewBoard = false;
+
+  return {
+    ...link,
+
+    animate(puzzleEvent, before) {
+      const event = /** @type {RushViewEvent} */ (puzzleEvent);
+      link.animate(/** @type {PuzzleEvent} */ (event), before);
+      if (event.type === "blasted") {
+        const art = `tiles/${kindOf(before.cells[event.cells[0]])}`;
+        if (!reducesMotion())
+          bursts.push(...event.cells.map((cell, at) => ({ cell, art, tween: timeline.tween(420, at * 45) })));
+        prizes.push({ cell: event.cells[0], points: event.points, tween: timeline.tween(800) });
+      } else if (event.type === "cleared") {
+        isNewBoard = true;
+        prizes.push({ cell: null, points: event.points, tween: timeline.tween(900) });
+      }
+    },
+
+    draw(scene, view) {
+      if (isNewBoard) {
+        // The tiles fly out from the middle. Taps already find them in their cells.
+        const middle = Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
+        /** @type {[number, number][]} */
+        const tiles = view.cells.flatMap((kind, cell) => (kind > 0 ? [[middle, cell]] : []));
+        link.animate({ type: "moved", tiles }, view);
+        isNewBoard = false;
+      }
+      if (asRush(view).run.lit) drawFuse(scene);
+      link.draw(scene, view);
+      bursts = bursts.filter(({ tween }) => tween(scene.now) < 1);
+      prizes = prizes.filter(({ tween }) => tween(scene.now) < 1);
+      for (const burst of bursts) drawBurst(scene, burst);
+      for (const prize of prizes) drawPrize(scene, prize);
+    },
+  };
+}
+
+/**
+ * A dashed line round the tray, while a firecracker waits for its tile.
+ * @param {Scene} scene
+ */
+function drawFuse(scene) {
+  const { ctx, unit } = scene;
+  scene.outline(0.3);
+  ctx.setLineDash([unit * 0.25, unit * 0.25]);
+  strokeEdged(ctx, unit * 0.07, GOLD, RED);
+  ctx.setLineDash([]);
+}
+
+/**
+ * A flash, a ring and scraps of red paper, while the fruit is thrown up.
+ * @param {Scene} scene
+ * @param {Burst} burst
+ */
+function drawBurst(scene, { cell, art, tween }) {
+  const { ctx, unit } = scene;
+  const [t, place] = [tween(scene.now), scene.placeOf(cell)];
+  const [out, { x, y }] = [easeOut(t), scene.middle(place)];
+  ctx.globalAlpha = 1 - t * t;
+  dot(ctx, x, y, unit * 0.55 * (1 - out), CREAM);
+  ctx.beginPath();
+  ctx.arc(x, y, unit * mix(0.4, 0.85, out), 0, 2 * Math.PI);
+  strokeEdged(ctx, unit * 0.08 * (1 - t), GOLD, RED);
+  for (let scrap = 0; scrap < 8; scrap++) {
+    const [angle, reach] = [cell + (scrap * Math.PI) / 4, unit * out * (scrap % 2 ? 0.9 : 1.25)];
+    ctx.fillStyle = scrap % 2 ? GOLD : RED;
+    ctx.fillRect(
+      x + Math.cos(angle) * reach,
+      y + Math.sin(angle) * reach + unit * t * t * 0.5,
+      unit * 0.14,
+      unit * 0.09,
+    );
+  }
+  drawArt(ctx, art, x, y - unit * 0.6 * out, unit * 0.78 * (1 - t * t));
+  ctx.globalAlpha = 1;
+  drawGlints(scene, place, t);
+}
+
+/**
+ * A board's points go above its first row, where they hide no tile that is waiting to be played.
+ * @param {Scene} scene
+ * @param {Prize} prize
+ */
+function drawPrize(scene, { cell, points, tween }) {
+  const { ctx, unit, stage } = scene;
+  const t = tween(scene.now);
+  const size = clamp(unit * 0.62, 18 * stage.ratio, 32 * stage.ratio);
+  const { x, y } =
+    cell === null ? { x: ctx.canvas.width / 2, y: scene.corner.y } : scene.middle(scene.placeOf(cell));
+  const height = reducesMotion() ? 0.7 : 0.3 + 0.6 * easeOut(t);
+  ctx.globalAlpha = Math.min(1, 3 * (1 - t));
+  label(ctx, `+${points}`, { x, y: Math.max(size * 0.6, y - unit * height), size, colour: GOLD, edge: INK });
+  ctx.globalAlpha = 1;
+}

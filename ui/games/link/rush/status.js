@@ -1,0 +1,64 @@
+// What stands above a run's board: its number, the score to beat, the combo, and the clock with what is added to it.
+
+import { figure } from "../../../parts/controls.js";
+import { fill, h, keepFilled } from "../../../parts/dom.js";
+import { gaugeParts, timeGauge } from "../../../screens/puzzle/status.js";
+import { number } from "../../../words/index.js";
+import { driftBadge, seenDrift } from "../arrows.js";
+import { comboBadge } from "../combo.js";
+import { t } from "../words.js";
+
+/** @import { RushView } from "../../../types" */
+
+/** How long time that was added stays in view, as in style.css. */
+const ADDED_MS = 800;
+
+/** @param {number} ms */
+export const addedTime = (ms) =>
+  h("b", "added", t("rush.added", { time: String(ms < 1000 ? ms / 1000 : Math.round(ms / 100) / 10) }));
+
+export function rushStatus() {
+  const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];
+  const [aim, added] = [h("p", "help-line"), h("span", { class: "added-slot", "aria-hidden": "true" })];
+  const [combo, drift] = [comboBadge(), driftBadge()];
+  const root = h(
+    "div",
+    "status",
+    h(
+      "header",
+      "",
+      h("p", "eyebrow", h("b", "", t("game.link")), goal),
+      h("h1", "", t("rush.title")),
+      figures,
+    ),
+    h("div", "strip", aim, gauge, drift.root, added),
+  );
+  const score = h("span", "combo-slot");
+  figures.append(combo.root, score);
+  const [showGoal, showAim] = [keepFilled(goal, String), keepFilled(aim, String)];
+  const showScore = keepFilled(score, (/** @type {number} */ points) =>
+    figure(t("figure.score"), number(points)),
+  );
+  const showGauge = keepFilled(gauge, gaugeParts);
+  let addedAt = 0;
+
+  /**
+   * @param {RushView} view
+   * @param {boolean} turned Whether the board is shown a quarter turn clockwise.
+   */
+  function update(view, turned) {
+    const { boards, toBeat, gain, lit } = view.run;
+    const best = gain ? t("result.newBest") : toBeat !== null && t("records.score", { n: toBeat });
+    showGoal([t("rush.board", { n: boards + 1 }), best].filter(Boolean).join(" · "));
+    showAim(lit ? t("rush.aim") : "");
+    showScore(view.score);
+    showGauge(timeGauge(view.timer));
+    combo.show(view);
+    drift.show(seenDrift(view.drift, turned));
+    drift.root.classList.toggle("still", view.drift === "none");
+    const ms = view.events.reduce((sum, event) => sum + (event.type === "gained" ? event.ms : 0), 0);
+    if (ms > 0) addedAt = view.elapsedMs;
+    if (ms > 0 || view.elapsedMs - addedAt >= ADDED_MS) fill(added, ms > 0 && addedTime(ms));
+  }
+  return { root, update };
+}
