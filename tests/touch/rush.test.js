@@ -70,12 +70,12 @@ test("the next board takes taps before a single frame of it is drawn", async () 
 
 test("a firecracker is earned, lit, put out, and set off, by touch and by keys", async () => {
   await showRun(11);
-  await screen.tap("Firecracker: 0 held");
+  await screen.tap("Firecracker 0 held");
   await screen.text("A combo of 12 links earns a firecracker.");
   const { cells } = await link();
   await said("You have earned a firecracker.");
-  const lit = (pressed) => app.page.getByRole("button", { name: "Firecracker: 1 held", pressed }).waitFor();
-  await screen.tap("Firecracker: 1 held");
+  const lit = (pressed) => app.page.getByRole("button", { name: "Firecracker 1 held", pressed }).waitFor();
+  await screen.tap("Firecracker 1 held");
   await lit(true);
   await app.page.keyboard.press("c");
   await lit(false);
@@ -87,7 +87,7 @@ test("a firecracker is earned, lit, put out, and set off, by touch and by keys",
   await app.page.keyboard.press("Enter");
   await said(`The firecracker cleared ${cells.filter((kind) => kind === cells[cell]).length} tiles.`);
   assert.ok(!(await view()).cells.includes(cells[cell]));
-  await screen.button("Firecracker: 0 held").waitFor();
+  await screen.button("Firecracker 0 held").waitFor();
 });
 
 test("a run pauses when hidden, and asks before a new one replaces it", async () => {

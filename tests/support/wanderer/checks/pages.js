@@ -213,7 +213,9 @@ export const PAGES = { home, menu, calendar, basket, album, records };
 
 /** The table of a pack's bests, and the result of a daily. */
 export async function checkSheet(invoke, sheet, { home }) {
-  if (sheet.rows.length > 0) {
+  if (sheet.title === say("rush.bestsTitle")) {
+    for (const { result } of home.games.link.own.rush) expectPhrase(sheet.says, number(result.score));
+  } else if (sheet.rows.length > 0) {
     const [game, pack] = Object.entries(home.games)
       .flatMap(([game, summary]) => summary.packs.map(({ pack }) => [game, pack]))
       .find(([game, pack]) => packTitle(game, pack, home.games[game]) === sheet.title);

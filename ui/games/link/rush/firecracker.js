@@ -18,7 +18,8 @@ export const fusePips = ({ links, of }) =>
 
 /** @param {() => unknown} light */
 export function firecrackerButton(light) {
-  const [held, fuse] = [h("span", "held"), h("span", "dots fuse")];
+  const held = h("span", { class: "held", "aria-hidden": "true" });
+  const [count, fuse] = [h("span", "unseen"), h("span", "dots fuse")];
   /** @type {RushView["run"] | undefined} */
   let shown;
   // It returns nothing, so that a quick second press puts the firecracker out.
@@ -28,13 +29,14 @@ export function firecrackerButton(light) {
     { class: "button tool firecracker", "aria-keyshortcuts": FIRECRACKER_KEY },
     press,
     held,
-    h("span", "wick", h("span", "label", t("rush.firecracker")), fuse),
+    h("span", "wick", h("span", "label", t("rush.firecracker")), count, fuse),
     h("kbd", { "aria-hidden": "true" }, FIRECRACKER_KEY),
   );
-  const showHeld = keepFilled(held, (/** @type {number} */ count) => [
+  const showHeld = keepFilled(held, (/** @type {number} */ n) => [
     art("link/firecracker"),
-    count > 0 && h("b", "", String(count)),
+    n > 0 && h("b", "", String(n)),
   ]);
+  const showCount = keepFilled(count, String);
   const showFuse = keepFilled(fuse, (/** @type {Fuse | null} */ next) => next && fusePips(next));
 
   /** @param {RushView} view */
@@ -43,7 +45,7 @@ export function firecrackerButton(light) {
     showHeld(run.firecrackers);
     showFuse(run.fuse);
     element.classList.toggle("ready", run.firecrackers > 0);
-    element.setAttribute("aria-label", t("rush.firecrackers", { n: run.firecrackers }));
+    showCount(t("rush.held", { n: run.firecrackers }));
     element.setAttribute("aria-pressed", String(run.lit));
   }
   return { element, update };

@@ -8,7 +8,7 @@ export const RUSH_WORDS = /** @satisfies {import("../../../words/translate.js").
   "rush.points": ["{n} points", "{n} 分"],
   "rush.added": ["+{time} s", "+{time} 秒"],
   "rush.firecracker": ["Firecracker", "鞭炮"],
-  "rush.firecrackers": ["Firecracker: {n} held", "鞭炮：有 {n} 个"],
+  "rush.held": ["{n} held", "有 {n} 个"],
   "rush.aim": ["Tap a tile to clear its whole kind.", "点一个图块，同款全部炸掉。"],
   "rush.none": ["A combo of {n} links earns a firecracker.", "连击 {n} 次，得一个鞭炮。"],
   "rush.new": ["New run", "重新开始"],
