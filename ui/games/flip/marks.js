@@ -1,20 +1,32 @@
-// Marks where Flip's advice says to look.
+// Marks where advice says to look on a board with holes. Its cells are small, and gold rings would be lost among suns.
 
-import { beatOf, drawRings } from "../../board/marks.js";
-import { CREAM, INK, rounded, strokeEdged } from "../../canvas/shapes.js";
+import { beatOf } from "../../board/marks.js";
+import { CREAM, INK, strokeEdged } from "../../canvas/shapes.js";
+
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
 
 /**
- * A region gets one frame, so that it is not taken for a cross, whose cells each get a ring.
+ * Draws one line around all the marked cells.
  * @type {NonNullable<import("../../board/board.js").Renderer["drawAdvice"]>}
  */
-export function drawAdvice(scene, { kind, cells }, pulse) {
-  const places = cells.map((cell) => scene.placeOf(cell));
-  if (kind !== "region") return drawRings(scene, places, pulse);
+export function outlineAdvice(scene, { cells }, pulse) {
   const { ctx, unit } = scene;
-  const middles = places.map((place) => scene.middle(place));
-  const [xs, ys] = [middles.map(({ x }) => x), middles.map(({ y }) => y)];
-  const reach = unit * (0.5 + 0.08 * beatOf(pulse));
-  const [left, top] = [Math.min(...xs) - reach, Math.min(...ys) - reach];
-  rounded(ctx, left, top, Math.max(...xs) + reach - left, Math.max(...ys) + reach - top, unit * 0.22);
-  strokeEdged(ctx, unit * 0.1, CREAM, INK);
+  const places = cells.map((cell) => scene.placeOf(cell));
+  ctx.beginPath();
+  for (const { x, y } of places) {
+    for (const [dx, dy] of SIDES) {
+      if (places.some((other) => other.x === x + dx && other.y === y + dy)) continue;
+      const [from, to] = [-1, 1].map((end) =>
+        scene.middle({ x: x + (dx + end * dy) / 2, y: y + (dy + end * dx) / 2 }),
+      );
+      ctx.moveTo(from.x, from.y);
+      ctx.lineTo(to.x, to.y);
+    }
+  }
+  strokeEdged(ctx, unit * (0.1 + 0.05 * beatOf(pulse)), CREAM, INK);
 }

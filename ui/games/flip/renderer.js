@@ -4,7 +4,7 @@ import { CREAM, INK, dot, paintTile } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { shownDots } from "./dots.js";
-import { drawAdvice } from "./marks.js";
+import { outlineAdvice } from "./marks.js";
 import { pictureOf } from "./pictures.js";
 import { HOLE, drawSilhouette, reveal } from "./silhouette.js";
 import { t } from "./words.js";
@@ -45,8 +45,8 @@ export async function flipRenderer(first, timeline, isLesson) {
     // A wide rim would close up a hole of one cell.
     margin: hasHoles ? 0.1 : 0.08 + 0.012 * Math.max(first.cols, first.rows),
     drawTray: hasHoles ? drawSilhouette : undefined,
+    drawAdvice: hasHoles ? outlineAdvice : undefined,
     largest: 132,
-    drawAdvice,
     nameOf(view, cell) {
       if (view.cells[cell] === HOLE) return t("flip.hole");
       const name = t(view.cells[cell] ? "flip.moon" : "flip.sun");

@@ -192,12 +192,12 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   "lesson.flip.holes": ["Holes", "空洞"],
   "lesson.flip.holes.across": [
-    "A hole never turns, and no tap reaches across it. Tap above the hole, and watch.",
+    "No tap turns a hole, or reaches across one. Try the sun above it.",
     "空洞不会翻面，隔着它的格子也不会。点空洞上面那一格看看。",
   ],
   "lesson.flip.holes.end": [
-    "A chase stops at a hole, so read the crosses instead. Dead ends and corners are good places to start.",
-    "往下赶会被空洞挡住，所以要靠认十字。从尽头和角落看起最容易。",
+    "A chase stops at a hole, so read the crosses. Start at the dead ends.",
+    "往下赶会被空洞挡住，要靠认十字。先从尽头看起。",
   ],
 
   "lesson.flip.chase": ["Chasing the sun", "追太阳"],
@@ -251,11 +251,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "intro.flip.neighbours": ["A tap turns its neighbours over too.", "点一格，相邻的格子也会翻面。"],
   "intro.flip.chase": ["Chase the orange downward. Lesson shows how.", "把橙色往下赶，点“教程”看怎么赶。"],
   "intro.flip.shapes": ["Turn the shape blue to see its true colours.", "把图形全部翻蓝，看看它本来的颜色。"],
-  "intro.flip.holes": ["Holes cut crosses short. Lesson shows how.", "空洞会把十字切短，点“教程”看看。"],
-  "intro.flip.tangle": [
-    "Crosses hide each other here. A nudge is free.",
-    "这里的十字互相遮挡，要个提示不扣星。",
-  ],
+  "intro.flip.holes": ["Holes cut crosses short. See Lesson.", "空洞会把十字切短，点“教程”看看。"],
+  "intro.flip.tangle": ["Some crosses hide. A nudge is free.", "这里的十字互相遮挡，要个提示不扣星。"],
   "intro.flip.summit": ["The summit. Few climb this far.", "这就是顶峰，能到这里的人不多。"],
 
   "error.codeAllHoles": [
