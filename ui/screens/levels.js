@@ -23,27 +23,39 @@ import { runCard } from "./runs.js";
 export async function levelPicker(puzzle, summary, pack = summary.pack) {
   const { game, custom, crowns, words, roundName } = puzzle;
   const levels = await api.levels(game, pack);
-  const { level: current } = summary.packs.find((each) => each.pack === pack) ?? summary;
-  const nameOf = (/** @type {number} */ level) => roundName({ game, pack, level, daily: null, custom: null });
+  const summaryOf = (/** @type {Pack} */ pack) => summary.packs.find((each) => each.pack === pack);
+  const gate = summaryOf(pack)?.opensAfter;
+  const whyLocked = gate
+    ? t("menu.opensAfter", { n: gate.level, pack: packName(puzzle, gate.pack) })
+    : t("menu.lockedText");
+  // While a pack is locked, the way on is through the one that opens it.
+  const playable = gate?.pack ?? pack;
+  const { level: current } = summaryOf(playable) ?? summary;
+  /** @type {(level: number, pack: Pack) => string} */
+  const nameOf = (level, pack) => roundName({ game, pack, level, daily: null, custom: null });
 
   /**
    * The level under way is resumed. If help has capped its stars, a fresh attempt is offered too.
    * @param {number} level
+   * @param {Pack} pack
    */
-  async function play(level) {
+  async function play(level, pack) {
     const underWay = summary.unfinished.some((round) => round.slot === pack && round.level === level);
     if (!underWay) return go.start(game, { level, pack });
-    const view = await openAlone(resumeUnlessCapped);
+    const view = await openAlone(() => resumeUnlessCapped(pack));
     if (!view) return;
-    const way = await ask(nameOf(level), t("capped.text"), [
+    const way = await ask(nameOf(level, pack), t("capped.text"), [
       { label: t("pause.resume"), icon: "play", answer: () => go.round(view) },
       { label: t("capped.fresh"), icon: "restart", answer: () => go.retry(game) },
     ]);
     return way?.();
   }
 
-  /** Gives the round under way if it is capped, and otherwise shows it. */
-  async function resumeUnlessCapped() {
+  /**
+   * Gives the round under way if it is capped, and otherwise shows it.
+   * @param {Pack} pack
+   */
+  async function resumeUnlessCapped(pack) {
     const isWanted = stillHere();
     const view = /** @type {PuzzleView & View} */ (await api.start(game, { slot: pack }));
     if (!isWanted()) return null;
@@ -57,7 +69,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
     const { level, best, locked } = summary;
     const crowned = crowns && best?.onPar;
     const facts = [
-      nameOf(level),
+      nameOf(level, pack),
       locked && t("menu.locked"),
       best && t("stars.of3", { n: best.stars }),
       crowned && t("menu.onPar"),
@@ -66,9 +78,9 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
       {
         class: locked ? "level locked" : "level",
         "aria-label": facts.filter(Boolean).join(", "),
-        "aria-current": level === current && "step",
+        "aria-current": !gate && level === current && "step",
       },
-      () => (locked ? toast(t("menu.lockedText")) : play(level)),
+      () => (locked ? toast(whyLocked) : play(level, pack)),
       puzzle.levelArt?.(summary, pack),
       h("b", "", String(level)),
       locked ? icon("lock") : stars(best?.stars ?? 0),
@@ -100,11 +112,12 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
     body: [
       puzzle.run && runCard(puzzle.run, summary),
       packs.length > 1 && choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),
+      gate && h("p", "note", whyLocked),
       chapters,
     ],
     foot: [
       button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }),
-      button(nameOf(current), () => play(current), {
+      button(nameOf(current, playable), () => play(current, playable), {
         icon: "play",
         look: "primary",
       }),

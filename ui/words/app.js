@@ -42,6 +42,7 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "menu.underWay": ["Under way", "进行中"],
   "menu.pack": ["Set of levels", "关卡包"],
   "menu.locked": ["locked", "未解锁"],
+  "menu.opensAfter": ["Win level {n} of {pack} to open these.", "通过“{pack}”第 {n} 关，即可解锁。"],
   "menu.lockedText": ["Win a level to open the next three.", "每过一关，就会解锁后面三关。"],
   "menu.onPar": ["matched par", "达到最少步数"],
 

@@ -9,7 +9,7 @@ import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge, seenDrift } from "./arrows.js";
 import { comboBadge } from "./combo.js";
-import { kindOf } from "./kinds.js";
+import { kindName } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
@@ -39,10 +39,11 @@ export const ui = puzzleUi({
   advice: {
     say({ kind, cells, taps }, view) {
       if (kind === "lostHere") return t("advice.link.lostHere");
-      const name = t(`tile.${kindOf(view.cells[cells[0]])}`);
+      const name = kindName(view.cells[cells[0]], view);
       return t(taps.length > 0 ? "advice.link.shown" : "advice.link.pair", { name });
     },
   },
+  levelName: (level, pack) => t(pack === "specials" ? "round.special" : "round.level", { n: level }),
   settings: relaxedSwitch,
   run: rush,
   stylesheets: ["rush/style.css"],
@@ -95,6 +96,7 @@ export const ui = puzzleUi({
     rules: [
       ["tiles/pineapple", t("help.link.pairs")],
       ["tiles/stone", t("help.link.drifts")],
+      ["covers/lid", t("help.link.covers")],
       ["rewards/star", t("help.link.stars")],
       ["link/firecracker", t("help.link.rush")],
     ],
@@ -114,6 +116,19 @@ export const ui = puzzleUi({
         { say: t("lesson.link.turn"), taps: [1, 7] },
       ],
       end: t("lesson.link.end"),
+    },
+    {
+      title: t("lesson.covers.title"),
+      code: "link:4x3:tea:000002201100:none:a..abcbcddee",
+      together: true,
+      steps: [
+        { say: t("lesson.covers.ice"), taps: [0, 3] },
+        { say: t("lesson.covers.lid"), taps: [4, 6] },
+        { say: t("lesson.covers.next"), taps: [5, 7] },
+        { say: t("lesson.covers.found"), taps: [8, 9] },
+        { say: t("lesson.covers.last"), taps: [10, 11] },
+      ],
+      end: t("lesson.covers.end"),
     },
   ],
 });

@@ -1,5 +1,10 @@
 // The thirty kinds of tile, from kind 1. Those that resemble an earlier one come last.
 
+import { TEA_KINDS } from "./tea-tiles.js";
+import { t } from "./words.js";
+
+/** @typedef {Pick<import("../../types").PuzzleView, "tileSet">} Tiles Says which of the two sets a board uses. */
+
 export const KINDS = /** @type {const} */ ([
   "apple",
   "banana",
@@ -33,5 +38,16 @@ export const KINDS = /** @type {const} */ ([
   "gourd",
 ]);
 
-/** @param {number} value A cell that is not empty. */
-export const kindOf = (value) => (value < 0 ? "stone" : KINDS[value - 1]);
+/**
+ * @param {number} value A cell that is not empty.
+ * @param {Tiles} [tiles]
+ */
+export const kindOf = (value, tiles) =>
+  value < 0 ? "stone" : (tiles?.tileSet === "tea" ? TEA_KINDS : KINDS)[value - 1];
+
+/** @type {(value: number, tiles: Tiles) => string} */
+export const artOf = (value, tiles) =>
+  `${value > 0 && tiles.tileSet === "tea" ? "tea-tiles" : "tiles"}/${kindOf(value, tiles)}`;
+
+/** @type {(value: number, tiles: Tiles) => string} */
+export const kindName = (value, tiles) => t(`tile.${kindOf(value, tiles)}`);

@@ -5,6 +5,8 @@ import { play } from "../../feedback/sound.js";
 import { VOICES } from "../../feedback/voices.js";
 import { toast } from "../../parts/toast.js";
 import { hasEvent } from "../../screens/puzzle/reactions.js";
+import { coverOf } from "./covers.js";
+import { kindName } from "./kinds.js";
 import { LINK_VOICES } from "./voices.js";
 import { t } from "./words.js";
 
@@ -16,10 +18,14 @@ export function react(view) {
   if (isBlocked || hasEvent(view, "selected", "deselected")) play(LINK_VOICES.select);
   else if (hasEvent(view, "mismatched")) play(LINK_VOICES.mismatch);
   if (hasEvent(view, "linked")) play(VOICES.pluck, Math.max(0, view.combo - 1));
+  if (hasEvent(view, "lifted")) play(LINK_VOICES.lift);
+  if (hasEvent(view, "thawed")) play(LINK_VOICES.thaw);
+  for (const event of view.events)
+    if (event.type === "covered") play(LINK_VOICES[coverOf(view, event.cell) ?? "lid"]);
   if (hasEvent(view, "shuffled")) play(LINK_VOICES.shuffle);
   else if (hasEvent(view, "moved")) play(LINK_VOICES.fall);
   buzz(hasEvent(view, "linked", "mismatched") ? "medium" : "light");
-  if (hasEvent(view, "stuck")) toast(t("play.stuck"));
+  if (hasEvent(view, "stuck")) toast(t(view.covers ? "play.stuckCovers" : "play.stuck"));
 }
 
 /** @type {Puzzle["describe"]} */
@@ -32,6 +38,13 @@ export function describe(event, view, renderer) {
       const by = event.blocked?.by.map((cell) => renderer.nameOf(view, cell)).join(", ");
       return by ? t("say.blocked", { name, by }) : t("say.mismatched", { name });
     }
+    case "covered":
+      return t(`say.covered.${coverOf(view, event.cell) ?? "lid"}`);
+    case "lifted":
+    case "thawed":
+      // A shuffle may open dozens, and then moves them all.
+      if (hasEvent(view, "shuffled")) return t(`say.${event.type}.all`);
+      return t(`say.${event.type}`, { names: event.kinds.map((kind) => kindName(kind, view)).join(", ") });
     case "deselected":
     case "linked":
     case "shuffled":

@@ -6,7 +6,8 @@ import { CREAM, GOLD, INK, RED, dot, label, paintTile, strokeEdged } from "../..
 import { drawArt, loadArt, loadImage } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
-import { KINDS, kindOf } from "./kinds.js";
+import { COVER_ART, coverOf, drawCover, drawOpening, seenIn } from "./covers.js";
+import { KINDS, artOf, kindName } from "./kinds.js";
 import { alongRim, drawGlints, drawLine } from "./line.js";
 import { drawAdvice, drawBlocked, drawLit } from "./marks.js";
 import { t } from "./words.js";
@@ -16,8 +17,9 @@ import { t } from "./words.js";
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Tween } from "../../canvas/motion.js" */
 /** @import { PuzzleView } from "../../types" */
+/** @import { Opening } from "./covers.js" */
 
-/** @typedef {{ places: Place[], kind: number, line: Tween, pop: Tween, glints: Tween, rise: Tween, points: number }} Link */
+/** @typedef {{ places: Place[], art: string, line: Tween, pop: Tween, glints: Tween, rise: Tween, points: number }} Link */
 
 const MARGIN = 0.42;
 
@@ -27,15 +29,17 @@ export const chapterArt = (chapter) => `backdrops/${chapter}`;
 /** @type {MakeRenderer} */
 export async function linkRenderer(first, timeline) {
   // An undo can bring back kinds that are not on the board now.
-  const kinds = first.canUndo ? [...KINDS, "stone"] : first.cells.filter(Boolean).map(kindOf);
+  const kinds = first.canUndo ? [-1, ...KINDS.map((_, at) => at + 1)] : first.cells.filter(Boolean);
   const [backdrop] = await Promise.all([
     first.chapter ? loadImage(`/${chapterArt(first.chapter)}.svg`) : undefined,
-    loadArt(kinds.map((kind) => `tiles/${kind}`)),
+    loadArt([...kinds.map((kind) => artOf(kind, first)), ...(first.covers ? COVER_ART : [])]),
   ]);
 
   const tracks = new Tracks(first.cols);
   /** @type {Link[]} */
   let links = [];
+  /** @type {Opening[]} */
+  let openings = [];
   /** @type {Tween} */
   let lift = () => 1;
   /** @type {{ cells: number[], tween: Tween }} */
@@ -48,7 +52,7 @@ export async function linkRenderer(first, timeline) {
   let pace = { ms: 200, delay: 0 };
 
   /** @param {PuzzleView} view */
-  const litCells = ({ cells }) => (lit ? cells.flatMap((kind, cell) => (kind === lit ? [cell] : [])) : []);
+  const litCells = (view) => (lit ? [...view.cells.keys()].filter((cell) => seenIn(view, cell) === lit) : []);
 
   /**
    * @param {Scene} scene
@@ -70,9 +74,15 @@ export async function linkRenderer(first, timeline) {
         dot(scene.ctx, x, y, scene.unit * 0.045, "#FFFFFF2E");
       }
     });
-    view.cells.forEach((value, cell) => value !== 0 && cell !== view.selected && tile(value, placeOf(cell)));
+    view.cells.forEach((value, cell) => {
+      if (value === 0 || cell === view.selected) return;
+      const [cover, place] = [coverOf(view, cell), placeOf(cell)];
+      // A tile in ice is drawn a little smaller, so that its corners stay within the block.
+      if (cover !== "lid") tile(artOf(value, view), place, cover ? 0.92 : 1);
+      if (cover) drawCover(scene, cover, place);
+    });
     if (view.selected !== null)
-      tile(view.cells[view.selected], placeOf(view.selected), 1 + 0.08 * easeOut(lift(scene.now)), true);
+      tile(artOf(view.cells[view.selected], view), placeOf(view.selected), 1 + 0.08 * easeOut(lift(scene.now)), true);
   }
 
   return {
@@ -81,10 +91,10 @@ export async function linkRenderer(first, timeline) {
     backdrop,
     turns: true,
     largest: 88,
-    nameOf: ({ cells }, cell) => (cells[cell] ? t(`tile.${kindOf(cells[cell])}`) : t("board.empty")),
+    nameOf,
 
     hold(view, cell) {
-      lit = Math.max(0, view.cells[cell]);
+      lit = Math.max(0, seenIn(view, cell));
       return litCells(view);
     },
 
@@ -93,7 +103,7 @@ export async function linkRenderer(first, timeline) {
     animate(event, before) {
       const reducedMotion = reducesMotion();
       const tapped = event.type === "mismatched" ? event.cells[1] : "cell" in event ? event.cell : null;
-      if (tapped === null || before.cells[tapped] !== lit) lit = 0;
+      if (tapped === null || seenIn(before, tapped) !== lit) lit = 0;
       blocked =
         event.type === "mismatched" && event.blocked
           ? { places: alongRim(event.blocked.path, before, MARGIN), by: event.blocked.by }
@@ -102,7 +112,7 @@ export async function linkRenderer(first, timeline) {
         const [x, y] = event.path[0];
         links.push({
           places: alongRim(event.path, before, MARGIN),
-          kind: before.cells[y * before.cols + x],
+          art: artOf(before.cells[y * before.cols + x], before),
           line: reducedMotion ? () => 1 : timeline.tween(120),
           pop: timeline.tween(reducedMotion ? 100 : 160, 220),
           glints: reducedMotion ? () => 0 : timeline.tween(360, 220),
@@ -117,9 +127,15 @@ export async function linkRenderer(first, timeline) {
         pace = { ms: 400, delay: links.length > 0 ? 200 : 0 };
       } else if (event.type === "undone" || event.type === "restarted") {
         links = [];
+        openings = [];
         pace = { ms: 120, delay: 0 };
       } else if (reducedMotion) {
         return;
+      } else if (event.type === "lifted" || event.type === "thawed") {
+        const cover = event.type === "lifted" ? "lid" : "ice";
+        openings.push({ cover, cells: event.cells, tween: timeline.tween(420, 90) });
+      } else if (event.type === "covered") {
+        shake = { cells: [event.cell], tween: timeline.tween(160) };
       } else if (event.type === "moved") {
         tracks.move(event.tiles, timeline.tween(pace.ms, pace.delay));
       } else if (event.type === "selected" || event.type === "mismatched") {
@@ -137,23 +153,33 @@ export async function linkRenderer(first, timeline) {
         litCells(view).filter((cell) => cell !== view.selected),
       );
       if (blocked && !view.advice?.taps.length) drawBlocked(scene, blocked.places, blocked.by);
+      openings = openings.filter(({ tween }) => tween(scene.now) < 1);
+      for (const opening of openings) drawOpening(scene, opening);
       links = links.filter((link) => link.rise(scene.now) < 1);
       for (const link of links) drawLink(scene, link);
     },
   };
 }
 
+/** @type {(view: PuzzleView, cell: number) => string} */
+function nameOf(view, cell) {
+  const cover = coverOf(view, cell);
+  if (cover === "lid") return t("cover.lid");
+  if (view.cells[cell] === 0) return t("board.empty");
+  const name = kindName(view.cells[cell], view);
+  return cover ? t("cover.ice", { name }) : name;
+}
+
 /**
  * @param {Scene} scene
- * @returns {(value: number, place: Place, scale?: number, framed?: boolean) => void}
+ * @returns {(name: string, place: Place, scale?: number, framed?: boolean) => void}
  */
 function tilePainter(scene) {
   const [face, lip] = [scene.stage.colour("tile"), scene.stage.colour("tile-lip")];
-  return (value, place, scale = 1, framed = false) => {
-    const name = `tiles/${kindOf(value)}`;
+  return (name, place, scale = 1, framed = false) => {
     /** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
     const paint = (ctx, size) => {
-      if (value < 0) return drawArt(ctx, name, size / 2, size / 2, size * 0.98);
+      if (name === "tiles/stone") return drawArt(ctx, name, size / 2, size / 2, size * 0.98);
       paintTile(ctx, size, face, lip);
       drawArt(ctx, name, size / 2, size * 0.465, size * 0.78);
     };
@@ -169,7 +195,7 @@ function tilePainter(scene) {
  * @param {Scene} scene
  * @param {Link} link
  */
-function drawLink(scene, { places, kind, line, pop, glints, rise, points }) {
+function drawLink(scene, { places, art, line, pop, glints, rise, points }) {
   const { ctx, now, unit, stage } = scene;
   const ends = [places[0], places[places.length - 1]];
   const gone = pop(now);
@@ -177,7 +203,7 @@ function drawLink(scene, { places, kind, line, pop, glints, rise, points }) {
     ctx.globalAlpha = 1 - gone ** 2;
     drawLine(scene, places, line(now));
     const scale = reducesMotion() ? 1 : 1.08 + 0.5 * gone - 1.3 * gone ** 2;
-    for (const end of ends) tilePainter(scene)(kind, end, scale, true);
+    for (const end of ends) tilePainter(scene)(art, end, scale, true);
     ctx.globalAlpha = 1;
   }
   for (const end of ends) drawGlints(scene, end, glints(now));

@@ -2,10 +2,13 @@
 
 import { translatorWith } from "../../words/index.js";
 import { RUSH_WORDS } from "./rush/words.js";
+import { TEA_WORDS } from "./tea-tiles.js";
 
 export const WORDS = /** @satisfies {import("../../words/translate.js").Words} */ ({
   "game.link": ["Link", "连连看"],
   ...RUSH_WORDS,
+  "pack.specials": ["Specials", "特色"],
+  "round.special": ["Special {n}", "特色第 {n} 关"],
 
   "drift.none": ["Tiles stay", "不移动"],
   "drift.down": ["Tiles fall", "向下掉落"],
@@ -30,6 +33,9 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "chapter.festival": ["Lantern Festival", "元宵灯会"],
   "chapter.mountain": ["Misty Mountain", "云雾山"],
   "chapter.banquet": ["The Banquet", "满汉全席"],
+  "chapter.kitchen": ["The Steam Kitchen", "蒸笼后厨"],
+  "chapter.icehouse": ["The Ice House", "冰室"],
+  "chapter.teahouse": ["The Tea House", "茶楼"],
 
   // The heading and the line that close each chapter, and that end each pack.
   "closing.market": ["Sold out!", "卖光啦！"],
@@ -64,6 +70,15 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "From the morning market to the last course, you carried it all. Sit down: the best seat is yours.",
     "从早市到最后一道菜，都是你一路带来的。快请上座。",
   ],
+  "closing.kitchen": ["Every lid lifted!", "笼笼揭开！"],
+  "closing.kitchen.line": ["That was hot work. Come and cool off next door.", "忙出一身汗，去隔壁凉快凉快。"],
+  "closing.icehouse": ["The ice is broken!", "冰消雪融！"],
+  "closing.icehouse.line": ["Hot and cold are both ready. The guests are upstairs.", "冷热都备齐了，客人在楼上等着。"],
+  "ending.specials": ["Tea is poured!", "请茶！"],
+  "ending.specials.line": [
+    "Every basket is open and every table served. This last pot is for you.",
+    "每一笼都揭了盖，每一桌都上齐了。最后这壶茶，是给你的。",
+  ],
 
   "tile.apple": ["Apple", "苹果"],
   "tile.banana": ["Banana", "香蕉"],
@@ -96,6 +111,9 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "tile.pepper": ["Pepper", "青椒"],
   "tile.gourd": ["Gourd", "葫芦"],
   "tile.stone": ["Stone", "石头"],
+  ...TEA_WORDS,
+  "cover.lid": ["Lid", "笼盖"],
+  "cover.ice": ["{name} in ice", "冻住的{name}"],
 
   "round.left.link": ["{n} tiles left", "剩 {n} 块"],
   "custom.kinds": ["Kinds of tile", "图案种类"],
@@ -106,6 +124,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "tool.shuffle": ["Shuffle", "洗牌"],
   "play.combo": ["Combo", "连击"],
   "play.stuck": ["No pair could be linked, so the tiles were shuffled.", "没有能连的了，已自动洗牌。"],
+  "play.stuckCovers": [
+    "No pair could be linked, so the tiles were shuffled, with no lids or ice.",
+    "没有能连的了，已自动洗牌，笼盖和冰都去掉了。",
+  ],
   "left.link": ["{n} tiles left.", "还剩 {n} 块。"],
 
   "advice.link.pair": ["{name}: a pair of these keeps the win.", "{name}：其中有一对，连了还能赢。"],
@@ -145,6 +167,12 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "图案相同，但线被{by}挡住了。已改选{name}。",
   ],
   "say.linked": ["Linked.", "连上了。"],
+  "say.covered.lid": ["Link a tile beside this lid to lift it.", "连掉旁边的图块，才能揭开笼盖。"],
+  "say.covered.ice": ["Run a line beside this ice to thaw it.", "让连线从旁边经过，冰才会化。"],
+  "say.lifted": ["Uncovered: {names}.", "揭开了：{names}。"],
+  "say.thawed": ["Thawed: {names}.", "解冻了：{names}。"],
+  "say.lifted.all": ["Lids lifted.", "笼盖揭开了。"],
+  "say.thawed.all": ["Ice melted.", "冰化了。"],
   "say.shuffled": ["Shuffled.", "已洗牌。"],
 
   "help.link.pairs": [
@@ -154,6 +182,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "help.link.drifts": [
     "Stones block lines. On later boards, tiles drift the way that the arrows point.",
     "石头会挡住连线。后面的关卡里，图块还会顺着箭头移动。",
+  ],
+  "help.link.covers": [
+    "In Specials, a lid lifts when a tile beside it is linked. Ice thaws when a line runs beside it.",
+    "特色关里，连掉旁边的图块能揭开笼盖，连线从旁边经过能化冰。",
   ],
   "help.link.stars": [
     "Every deal can be won. Link quickly for combos, and beat the target without Show me for three stars.",
@@ -174,7 +206,24 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "lesson.link.opens": ["Each pair that goes opens a way for others.", "每消一对，就给别的图块让出了路。"],
   "lesson.link.turn": ["Now these two can meet, with one turn.", "现在这两块拐一个弯就能连上。"],
   "lesson.link.end": ["An empty board wins.", "全部消完就赢了。"],
+  "lesson.covers.title": ["Lids and ice", "笼盖和冰"],
+  "lesson.covers.ice": [
+    "Ice thaws when a line runs beside it. Link the marked pair.",
+    "连线从旁边经过，冰就会化。连有标记的一对。",
+  ],
+  "lesson.covers.lid": ["A lid lifts when a tile beside it is linked.", "连掉紧挨着的图块，笼盖就会揭开。"],
+  "lesson.covers.next": ["A corner does not count. This pair lifts the other lid.", "斜对角不算。这一对能揭开另一个笼盖。"],
+  "lesson.covers.found": ["The lids were hiding a pair.", "笼盖下面藏着一对。"],
+  "lesson.covers.last": ["Link the last two.", "连上最后一对。"],
+  "lesson.covers.end": [
+    "Open lids and ice early, while there are links beside them.",
+    "趁旁边还有得连，早点揭盖、化冰。",
+  ],
 
+  "intro.link.lids": ["Link a tile beside a lid to lift it.", "连掉旁边的图块，就能揭开笼盖。"],
+  "intro.link.ice": ["Ice thaws when a line runs beside it.", "连线从旁边经过，冰就会化。"],
+  "intro.link.floes": ["Lone ice needs a line to pass it. Plan one.", "孤零零的冰，要想办法让线经过。"],
+  "intro.link.both": ["A passing line thaws ice, but lifts no lid.", "路过的线能化冰，却揭不开笼盖。"],
   "intro.link.link": ["Tap two matching tiles to link them.", "点两个相同的图块，把它们连起来。"],
   "intro.link.turns": ["A line may turn twice, but cannot cross a tile.", "线最多拐两个弯，不能穿过图块。"],
   "intro.link.ring": ["Lines may run around the outside.", "线可以从棋盘外圈绕过去。"],

@@ -33,7 +33,7 @@ use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
 use crate::progress::{OwnProgress, Records};
-use crate::slots::Outline;
+use crate::slots::{Gate, Outline};
 
 /// A position of a puzzle, with its rules. Deals and solvers may be slow: they run with no lock held.
 pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -56,6 +56,10 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What the game keeps besides the records of its levels and dailies: `()`, for most.
     type Progress: OwnProgress;
 
+    /// The level that must be won before a pack opens, if there is one.
+    fn gate(_pack: Pack) -> Option<Gate> {
+        None
+    }
     /// Describes a level cheaply, without dealing it. Here and in `level`, the level exists.
     fn outline(pack: Pack, level: u32) -> Outline;
     fn level(pack: Pack, level: u32) -> Deal<Self>;
@@ -78,6 +82,14 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn size(&self) -> Size;
     /// The cells as a view gives them.
     fn cells(&self) -> Vec<i8>;
+    /// What is over each cell, on a board whose cells can be covered.
+    fn covers(&self) -> Option<Vec<u8>> {
+        None
+    }
+    /// Names the art of the cells, where it is not the game's usual.
+    fn tile_set(&self) -> Option<&'static str> {
+        None
+    }
     /// How many tiles, pieces or cells are still to be dealt with. It is only shown, and decides nothing.
     fn left(&self) -> usize;
     fn status(&self) -> Status;

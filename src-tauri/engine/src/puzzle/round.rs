@@ -19,7 +19,7 @@ use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
 use crate::progress::{NextStar, Record, Records};
 use crate::slots::{
-    Action, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency, unsupported,
+    Action, Gate, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency, unsupported,
 };
 
 /// A deal's best solution, and the goal with the par that follows from it.
@@ -193,6 +193,10 @@ impl<P: Puzzle> Play for Round<P> {
     type View = Box<PuzzleView<P::Event>>;
     type Saved = SavedRound<P::Move, P::Controls>;
     type Progress = P::Progress;
+
+    fn gate(pack: Pack) -> Option<Gate> {
+        P::gate(pack)
+    }
 
     fn outline(pack: Pack, level: u32) -> Outline {
         P::outline(pack, level)

@@ -23,6 +23,14 @@ pub struct PuzzleView<E> {
     cols: usize,
     rows: usize,
     cells: Vec<i8>,
+    /// What is over each cell, on a board whose cells can be covered: 0 for nothing, 1 for a lid and 2 for ice.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    covers: Option<Vec<u8>>,
+    /// Names the art of the cells, where it is not the game's usual.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    tile_set: Option<&'static str>,
     status: Status,
     lost_by: Option<LostBy>,
     /// Whether the deal itself was already won. It earns no stars.
@@ -117,6 +125,8 @@ impl<E> PuzzleView<E> {
             cols: board.size().cols,
             rows: board.size().rows,
             cells: board.cells(),
+            covers: board.covers(),
+            tile_set: board.tile_set(),
             status,
             lost_by: (status == Status::Lost).then_some(lost_by),
             came_solved: round.came_solved(),

@@ -18,7 +18,7 @@ mod tests;
 pub use commands::{Commands, Context, Replace, Reply};
 pub use earning::TeaTable;
 pub use origin::{Header, Heading, Origin, Request};
-pub use play::{Action, Outcome, Outline, Play, Prefetch, Standing, Urgency, unsupported};
+pub use play::{Action, Gate, Outcome, Outline, Play, Prefetch, Standing, Urgency, unsupported};
 pub use restore::{Conflict, Restore};
 pub use run::{Run, WithRun};
 pub use saved::Saving;

@@ -98,10 +98,21 @@ pub trait Play: Sized + Send + 'static {
     /// Whether a player would see no difference between two copies of a round, but for their clocks.
     fn is_same_position(&self, other: &Self) -> bool;
 
+    /// The level that must be won before a pack opens, if there is one.
+    fn gate(_pack: Pack) -> Option<Gate> {
+        None
+    }
     /// The highest level that the picker offers, given a pack's records.
     fn unlocked(_pack: Pack, records: &LevelRecords) -> u32 {
         records.keys().last().unwrap_or(&0) + OPEN_AHEAD
     }
+}
+
+/// A level of another pack. Winning it, or any after it, opens the pack that waits for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Gate {
+    pub pack: Pack,
+    pub level: u32,
 }
 
 pub fn unsupported(game: Game, what: &str) -> Error {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::earning::Brought;
-use super::{Header, Heading, Origin, Play, TeaTable};
+use super::{Gate, Header, Heading, Origin, Play, TeaTable};
 use crate::basics::custom::Custom;
 use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{Pack, Slot, Status};
@@ -118,12 +118,21 @@ impl<R: Play> GameState<R> {
         highest.map_or(1, |level| Self::level_count(pack).min(level + 1))
     }
 
+    /// What a pack still waits for. One that has been entered stays open.
+    pub(super) fn closed_by(&self, pack: Pack) -> Option<Gate> {
+        let is_entered = self.place.levels.contains_key(&pack) || !self.records.levels(pack).is_empty();
+        R::gate(pack).filter(|gate| !is_entered && self.records.levels(gate.pack).range(gate.level..).next().is_none())
+    }
+
     pub(super) fn unlocked(&self, pack: Pack) -> u32 {
+        if self.closed_by(pack).is_some() {
+            return 0;
+        }
         R::unlocked(pack, self.records.levels(pack)).min(Self::level_count(pack))
     }
 
     pub(super) fn is_locked(&self, pack: Pack, level: u32) -> bool {
-        level > self.unlocked(pack).max(self.level(pack))
+        self.closed_by(pack).is_some() || level > self.unlocked(pack).max(self.level(pack))
     }
 
     /// The round that `open` resumes, if it need not start the current level.

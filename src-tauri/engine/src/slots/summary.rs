@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::state::{GameState, SlotRound};
-use super::{Heading, Origin, Outline, Play, Request, Standing};
+use super::{Gate, Heading, Origin, Outline, Play, Request, Standing};
 use crate::basics::album::AlbumPicture;
 use crate::basics::code::{BoardCode, Code};
 use crate::basics::custom::{Custom, Options};
@@ -45,6 +45,10 @@ pub struct PackSummary {
     pub level: u32,
     /// The highest level that the picker offers.
     pub unlocked: u32,
+    /// The level to win first, for as long as the whole pack is locked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub opens_after: Option<Gate>,
     pub won: usize,
     pub stars: u32,
     pub on_par: usize,
@@ -210,6 +214,7 @@ impl<R: Play> GameState<R> {
             levels,
             level: self.level(pack),
             unlocked: self.unlocked(pack),
+            opens_after: self.closed_by(pack),
             won: records().count(),
             stars: stars_of(records()),
             on_par: records().filter(|record| record.on_par == Some(true)).count(),

@@ -5,6 +5,9 @@ use crate::games::link::drift::Drift;
 
 type Point = [i32; 2];
 
+const LID: u8 = 1;
+const ICE: u8 = 2;
+
 const UP: Point = [0, -1];
 const DOWN: Point = [0, 1];
 const LEFT: Point = [-1, 0];
@@ -16,12 +19,15 @@ pub struct Brute {
     rows: i32,
     drift: Drift,
     pub cells: Vec<Kind>,
+    /// As a view gives them.
+    pub covers: Vec<u8>,
 }
 
 impl Brute {
     pub fn of(board: &Board) -> Self {
         let (cols, rows) = (board.size.cols as i32, board.size.rows as i32);
-        Self { cols, rows, drift: board.drift, cells: board.grid().to_vec() }
+        let covers = (0..board.size.cells()).map(|cell| board.cover(cell) as u8).collect();
+        Self { cols, rows, drift: board.drift, cells: board.grid().to_vec(), covers }
     }
 
     pub fn point(&self, cell: usize) -> Point {
@@ -40,7 +46,7 @@ impl Brute {
 
     /// The length and turns of the best line between two like tiles, by walking every line there is.
     pub fn link(&self, a: usize, b: usize) -> Option<(u32, usize)> {
-        if a == b || self.cells[a] <= EMPTY || self.cells[a] != self.cells[b] {
+        if a == b || self.cells[a] <= EMPTY || self.cells[a] != self.cells[b] || self.covers[a] + self.covers[b] > 0 {
             return None;
         }
         let mut best = None;
@@ -74,6 +80,37 @@ impl Brute {
         }
     }
 
+    /// Every point of the line that is drawn, ends included: of the best lines, the first to cross by a column
+    /// from left to right, or else by a row from top to bottom.
+    fn drawn_line(&self, a: usize, b: usize) -> Option<Vec<Point>> {
+        let (best, from, to) = (self.link(a, b)?, self.point(a), self.point(b));
+        let by_column = (-1..=self.cols).map(|x| [[x, from[1]], [x, to[1]], to]);
+        let by_row = (-1..=self.rows).map(|y| [[from[0], y], [to[0], y], to]);
+        by_column.chain(by_row).find_map(|corners| {
+            let (mut at, mut points, mut ways) = (from, vec![from], Vec::new());
+            for corner in corners {
+                while at != corner {
+                    let way = [(corner[0] - at[0]).signum(), (corner[1] - at[1]).signum()];
+                    at = [at[0] + way[0], at[1] + way[1]];
+                    points.push(at);
+                    ways.push(way);
+                }
+            }
+            let is_clear = points[1..ways.len()].iter().all(|&point| self.is_clear(point));
+            let turns = ways.windows(2).filter(|two| two[0] != two[1]).count();
+            (is_clear && (ways.len() as u32, turns) == best).then_some(points)
+        })
+    }
+
+    fn uncover_beside(&mut self, points: &[Point], cover: u8) {
+        for cell in 0..self.cells.len() {
+            let [x, y] = self.point(cell);
+            if self.covers[cell] == cover && points.iter().any(|at| (at[0] - x).abs() + (at[1] - y).abs() == 1) {
+                self.covers[cell] = 0;
+            }
+        }
+    }
+
     pub fn legal_pairs(&self) -> Vec<Pair> {
         let all = (0..self.cells.len()).flat_map(|a| (a + 1..self.cells.len()).map(move |b| (a, b)));
         all.filter(|&(a, b)| self.link(a, b).is_some()).map(|(a, b)| Pair::new(a, b)).collect()
@@ -82,6 +119,10 @@ impl Brute {
     pub fn play(&self, pair: Pair) -> Option<Self> {
         let ([a, b], mut next) = (pair.cells(), self.clone());
         self.link(a, b)?;
+        next.uncover_beside(&[self.point(a), self.point(b)], LID);
+        if self.covers.contains(&ICE) {
+            next.uncover_beside(&self.drawn_line(a, b)?, ICE);
+        }
         (next.cells[a], next.cells[b]) = (EMPTY, EMPTY);
         let passes = match self.drift {
             Drift::Outward => vec![Drift::SplitCols, Drift::SplitRows],
@@ -105,6 +146,7 @@ impl Brute {
             let to = self.cell(ahead).filter(|&to| self.cells[to] == EMPTY && self.way(drift, ahead) == way);
             if let Some(to) = to.filter(|_| self.cells[from] > EMPTY) {
                 self.cells.swap(from, to);
+                self.covers.swap(from, to);
                 moved = true;
             }
         }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::board::{Board, EMPTY, STONE};
-use super::line::length;
+use super::line::{between, length};
 use crate::basics::grid::Cell;
 
 /// The line of at most two turns that is nearest to being clear.
@@ -25,10 +25,7 @@ pub fn blocked(board: &Board, from: Cell, to: Cell) -> Option<Blocked> {
     let [a, b] = [from, to].map(|cell| size.place(cell)).map(|(x, y)| [x as i32, y as i32]);
     let through_column = (-1..=size.cols as i32).map(|x| vec![a, [x, a[1]], [x, b[1]], b]);
     let through_row = (-1..=size.rows as i32).map(|y| vec![a, [a[0], y], [b[0], y], b]);
-    let cell_at = |[x, y]: [i32; 2]| {
-        let (col, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
-        (col < size.cols && row < size.rows).then(|| size.cell(col, row))
-    };
+    let cell_at = |point| board.cell_at(point);
     let lines = through_column.chain(through_row).map(|mut path| {
         path.dedup();
         let cells = path.windows(2).flat_map(|ends| between(ends[0], ends[1])).filter_map(cell_at);
@@ -37,10 +34,4 @@ pub fn blocked(board: &Board, from: Cell, to: Cell) -> Option<Blocked> {
     });
     let stones = |line: &Blocked| line.by.iter().filter(|&&cell| grid[cell] == STONE).count();
     lines.min_by_key(|line| (stones(line), line.by.len(), length(&line.path), line.path.len()))
-}
-
-/// The points of a straight segment, without its start.
-fn between(from: [i32; 2], to: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {
-    let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    (1..=dx.abs() + dy.abs()).map(move |step| [from[0] + step * dx.signum(), from[1] + step * dy.signum()])
 }

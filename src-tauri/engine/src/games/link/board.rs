@@ -1,9 +1,10 @@
-//! A board: tiles and stones on a grid, under a drift.
+//! A board: tiles, their covers and stones on a grid, under a drift.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::cover::{Cover, opened_by};
 use super::drift::{Drift, Lane};
 use super::line::{LONGEST_SIDE, Obstacles};
 use super::scan::Scan;
@@ -38,6 +39,8 @@ pub struct Board {
     pub size: Size,
     pub drift: Drift,
     cells: Vec<Kind>,
+    /// One for each cell of a tea board. A board of the first tile set has no covers, and this is empty.
+    covers: Vec<Cover>,
     // The rest follows from the above, and is kept for speed.
     lanes: Arc<[Lane]>,
     obstacles: Obstacles,
@@ -54,8 +57,8 @@ pub fn check_size(size: Size) -> Result<Size> {
 impl Board {
     pub fn new(size: Size, drift: Drift, cells: &[Kind]) -> Self {
         let (lanes, obstacles) = (drift.lanes(size).into(), Obstacles::none(size));
-        let mut board =
-            Self { size, drift, cells: vec![EMPTY; size.cells()], lanes, obstacles, tile_count: 0 };
+        let (empty, covers) = (vec![EMPTY; size.cells()], Vec::new());
+        let mut board = Self { size, drift, cells: empty, covers, lanes, obstacles, tile_count: 0 };
         for (cell, &kind) in cells.iter().enumerate() {
             board.set(cell, kind);
         }
@@ -64,6 +67,58 @@ impl Board {
 
     pub fn grid(&self) -> &[Kind] {
         &self.cells
+    }
+
+    /// The cell at a point of a line, unless that is off the board.
+    pub fn cell_at(&self, [x, y]: [i32; 2]) -> Option<Cell> {
+        let (col, row) = (usize::try_from(x).ok()?, usize::try_from(y).ok()?);
+        (col < self.size.cols && row < self.size.rows).then(|| self.size.cell(col, row))
+    }
+
+    /// This board in the second tile set, which is the one that may have covers.
+    pub fn into_tea(mut self) -> Self {
+        self.covers.resize(self.cells.len(), Cover::None);
+        self
+    }
+
+    pub fn is_tea(&self) -> bool {
+        !self.covers.is_empty()
+    }
+
+    /// The cover of each cell of a tea board.
+    pub fn covers(&self) -> &[Cover] {
+        &self.covers
+    }
+
+    #[inline]
+    pub fn cover(&self, cell: Cell) -> Cover {
+        self.covers.get(cell).copied().unwrap_or(Cover::None)
+    }
+
+    pub fn has(&self, cover: Cover) -> bool {
+        self.covers.contains(&cover)
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.has(Cover::Lid) || self.has(Cover::Ice)
+    }
+
+    /// Whether a cell holds a tile that may be selected. Any cell may be given.
+    pub fn is_free(&self, cell: Cell) -> bool {
+        self.cells.get(cell).is_some_and(|&kind| kind > EMPTY) && self.cover(cell) == Cover::None
+    }
+
+    /// Covers a tile, which makes this a tea board.
+    pub fn set_cover(&mut self, cell: Cell, cover: Cover) {
+        self.covers.resize(self.cells.len(), Cover::None);
+        self.covers[cell] = cover;
+    }
+
+    /// This board with every lid lifted and all its ice melted.
+    pub fn uncovered(&self) -> Self {
+        let mut board = self.clone();
+        board.covers.fill(Cover::None);
+        board
     }
 
     pub fn lanes(&self) -> &[Lane] {
@@ -101,6 +156,7 @@ impl Board {
         self.obstacles.set(cell, kind != EMPTY);
     }
 
+    /// Exchanges what two cells hold, and leaves their covers where they are.
     pub fn swap(&mut self, a: Cell, b: Cell) {
         self.cells.swap(a, b);
         for cell in [a, b] {
@@ -123,12 +179,17 @@ impl Board {
     /// The line that links a pair, or `None` if the move is not legal. Any pair may be given.
     pub fn line(&self, pair: Pair) -> Option<Vec<[i32; 2]>> {
         let [a, b] = pair.cells();
-        let alike = a < b && *self.cells.get(b)? > EMPTY && self.cells[a] == self.cells[b];
+        let alike = a < b && self.is_free(a) && self.is_free(b) && self.cells[a] == self.cells[b];
         alike.then(|| self.obstacles.shortest_line(a, b))?
     }
 
-    /// Takes a pair away and lets the rest drift. `moved` hears of each slide, as it happens.
+    /// Takes a pair away, opens covers and lets the rest drift. `moved` hears of each slide, as it happens.
     pub fn remove(&mut self, pair: Pair, mut moved: impl FnMut(Cell, Cell)) {
+        if self.is_tea() {
+            for cell in opened_by(self, pair) {
+                self.covers[cell] = Cover::None;
+            }
+        }
         for cell in pair.cells() {
             self.set(cell, EMPTY);
         }
@@ -152,6 +213,9 @@ impl Board {
                 kind if kind == STONE || free == index => free = index + 1,
                 _ => {
                     self.swap(lane.cell(index), lane.cell(free));
+                    if self.is_tea() {
+                        self.covers.swap(lane.cell(index), lane.cell(free));
+                    }
                     moved(lane.cell(index), lane.cell(free));
                     free += 1;
                 }

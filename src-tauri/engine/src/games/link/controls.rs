@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::blocked::blocked;
-use super::board::{EMPTY, Pair};
+use super::board::Pair;
+use super::cover::Cover;
 use super::position::{Move, POINTS, solution_of};
 use super::rewind::rewind;
 use super::shuffle::shuffle;
@@ -65,7 +66,7 @@ impl Controls<Position> for Selection {
 }
 
 fn is_tile(round: &Round, cell: Cell) -> bool {
-    round.board().board.grid().get(cell).is_some_and(|&kind| kind > EMPTY)
+    round.board().board.is_free(cell)
 }
 
 /// The multiplier of the last link, while the next can still build on it.
@@ -80,6 +81,9 @@ fn combo_time(round: &Round) -> Option<Countdown> {
 
 fn tap(round: &mut Round, cell: Cell, rng: &mut Rng) -> Outcome<Round> {
     let (selected, event) = match round.controls.selected {
+        _ if round.board().board.cover(cell) != Cover::None => {
+            return Outcome::Done(vec![puzzle::Event::Game(Event::Covered { cell })], Urgency::Unchanged);
+        }
         _ if !is_tile(round, cell) => return Outcome::unchanged(),
         None => (Some(cell), Event::Selected { cell }),
         Some(first) if first == cell => (None, Event::Deselected { cell }),

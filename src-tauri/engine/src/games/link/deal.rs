@@ -5,6 +5,7 @@ use rand::seq::SliceRandom;
 use strum::VariantArray;
 
 use super::board::{Board, KINDS, Kind, Pair, check_size};
+use super::cover::Scatter;
 use super::drift::Drift;
 use super::line::LONGEST_SIDE;
 use super::queue::Queue;
@@ -61,12 +62,17 @@ pub fn custom(custom: &Custom, rng: &mut Rng) -> Result<Proven> {
 
 /// Deals `kinds`, in numbers as equal as can be, onto the tiles of a layout that is known to allow a win.
 pub fn deal(layout: &Board, kinds: &[Kind], rng: &mut Rng) -> Proven {
+    deal_covered(layout, Scatter::default(), kinds, rng)
+}
+
+/// Also scatters covers, and scatters them again whenever a try strands a tile under one.
+pub fn deal_covered(layout: &Board, scatter: Scatter, kinds: &[Kind], rng: &mut Rng) -> Proven {
     let mut board = layout.clone();
     for (index, cell) in layout.tiles().enumerate() {
         board.set(cell, kinds[index / 2 % kinds.len()]);
     }
     loop {
-        if let Some(proven) = repaired(scrambled(&board, rng), rng, &mut 0) {
+        if let Some(proven) = repaired(scatter.over(scrambled(&board, rng), rng), rng, &mut 0) {
             return proven;
         }
     }
@@ -85,7 +91,8 @@ pub fn scrambled(board: &Board, rng: &mut Rng) -> Board {
 ///
 /// At a dead end, two remaining tiles change places so that a pair with a line matches, and so they do
 /// in the deal. Neither tile has been linked yet, so the moves so far stay legal, and are the proof.
-/// It fails only if no two tiles have a line at all, which takes stones.
+/// Covers stay where they are, and open in the same way whatever is under them.
+/// It fails only if no two free tiles have a line at all, which takes stones or covers.
 pub fn repaired(mut deal: Board, rng: &mut Rng, effort: &mut usize) -> Option<Proven> {
     let mut homes: Vec<_> = deal.tiles().collect();
     homes.shuffle(rng);

@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use super::blocked::Blocked;
 use super::board::{Board, EMPTY, Kind};
+use super::cover::Cover;
 use crate::basics::grid::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -27,6 +28,10 @@ pub enum Event {
         #[ts(optional)]
         blocked: Option<Blocked>,
     },
+    /// The tile is under a lid or in ice, so the tap changed nothing.
+    Covered {
+        cell: Cell,
+    },
     /// A line's ends and corners as `[x, y]`, with the ring at -1, `cols` and `rows`.
     Linked {
         path: Vec<[i32; 2]>,
@@ -34,6 +39,16 @@ pub enum Event {
     Scored {
         points: u32,
         combo: u32,
+    },
+    /// Lids came off these cells, before any tile moved, and showed these kinds.
+    Lifted {
+        cells: Vec<Cell>,
+        kinds: Vec<Kind>,
+    },
+    /// The same, for ice.
+    Thawed {
+        cells: Vec<Cell>,
+        kinds: Vec<Kind>,
     },
     /// Tiles that moved at once, as `[from, to]`.
     Moved {
@@ -45,10 +60,24 @@ pub enum Event {
 }
 
 impl Event {
+    /// Shows the covers of `board` coming off those cells that `opens` accepts.
+    pub fn uncovered(board: &Board, opens: impl Fn(Cell) -> bool) -> impl Iterator<Item = Self> {
+        let under = |cover| {
+            let cells = board.tiles().filter(|&cell| board.cover(cell) == cover && opens(cell));
+            let tiles: (Vec<_>, Vec<_>) = cells.map(|cell| (cell, board.grid()[cell])).unzip();
+            (!tiles.0.is_empty()).then_some(tiles)
+        };
+        let lifted = under(Cover::Lid).map(|(cells, kinds)| Self::Lifted { cells, kinds });
+        lifted.into_iter().chain(under(Cover::Ice).map(|(cells, kinds)| Self::Thawed { cells, kinds }))
+    }
+
     /// Shows a shuffle as tiles that move: each that left its cell goes to a cell that gained its kind.
+    ///
+    /// None is seen to pass under a cover or out of one, which would tell what a lid hides.
     pub fn rearranged(before: &Board, after: &Board) -> Self {
+        let is_open = |&cell: &Cell| after.cover(cell) == Cover::None;
         let (before, after) = (before.grid(), after.grid());
-        let changed = || (0..before.len()).filter(|&cell| before[cell] != after[cell]);
+        let changed = || (0..before.len()).filter(is_open).filter(|&cell| before[cell] != after[cell]);
         let mut gained: BTreeMap<Kind, Vec<Cell>> = BTreeMap::new();
         for cell in changed().filter(|&cell| after[cell] > EMPTY) {
             gained.entry(after[cell]).or_default().push(cell);

@@ -73,6 +73,9 @@ impl Obstacles {
     }
 
     /// The ends and corners of the shortest line, with the ring at -1. Fewest turns breaks a tie.
+    ///
+    /// Of lines still equal it gives the leftmost with one upright segment, or else the topmost. That decides
+    /// which ice thaws, so saved rounds depend on it.
     pub fn shortest_line(&self, from: Cell, to: Cell) -> Option<Vec<[i32; 2]>> {
         let (a, b) = (self.end(from), self.end(to));
         let line = |axis: usize, middle: usize| {
@@ -88,6 +91,12 @@ impl Obstacles {
 
 pub fn length(points: &[[i32; 2]]) -> u32 {
     points.windows(2).map(|ends| ends[0][0].abs_diff(ends[1][0]) + ends[0][1].abs_diff(ends[1][1])).sum()
+}
+
+/// The points of a straight segment, without its start.
+pub fn between(from: [i32; 2], to: [i32; 2]) -> impl Iterator<Item = [i32; 2]> {
+    let [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    (1..=dx.abs() + dy.abs()).map(move |step| [from[0] + step * dx.signum(), from[1] + step * dy.signum()])
 }
 
 /// Bit `at` and the clear bits on both sides of it, as far as the ring of a side `len` cells long.

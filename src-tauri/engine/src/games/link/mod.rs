@@ -7,6 +7,7 @@ pub mod board;
 mod code;
 mod combo;
 mod controls;
+pub mod cover;
 pub mod daily;
 pub mod deal;
 pub mod drift;
@@ -21,6 +22,7 @@ pub mod scan;
 mod shapes;
 pub mod shuffle;
 pub mod solve;
+pub mod specials;
 #[cfg(test)]
 mod tests;
 

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Pair};
 use super::controls::Selection;
+use super::cover::{Cover, opened_by};
 use super::deal::{self, Proven};
 use super::queue::Queue;
 use super::solve::{self, Strayed};
-use super::{Event, code, daily, levels, shuffle};
+use super::{Event, code, daily, levels, shuffle, specials};
 use crate::basics::cancel::CancelToken;
 use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
@@ -19,7 +20,7 @@ use crate::basics::grid::{Cell, Size};
 use crate::basics::random::Rng;
 use crate::basics::reader::Reader;
 use crate::puzzle::{Deal, Goal, Played, Puzzle, Solution, TimeLimit, Tip, Trail, Verdict};
-use crate::slots::Outline;
+use crate::slots::{Gate, Outline};
 
 /// What each link adds to the time bar.
 const BONUS_MS: u32 = 2000;
@@ -79,6 +80,8 @@ fn deal_of((board, proof): Proven, target_seconds: Option<u32>) -> Deal<Position
 impl Position {
     fn link(&self, pair: Pair, combo: u32) -> Option<Played<Self>> {
         let mut events = vec![Event::Linked { path: self.board.line(pair)? }];
+        let opened = opened_by(&self.board, pair);
+        events.extend(Event::uncovered(&self.board, |cell| opened.contains(&cell)));
         let homes: Vec<Cell> = self.board.tiles().collect();
         let mut queue = Queue::new(&self.board, &homes);
         queue.remove(pair);
@@ -93,10 +96,11 @@ impl Position {
 
     fn shuffle_to(&self, board: &Board, free: bool) -> Option<Played<Self>> {
         shuffle::could_give(&self.board, board).then(|| {
+            let uncovered = Event::uncovered(&self.board, |cell| board.cover(cell) == Cover::None);
             let shuffled = [Event::Shuffled, Event::rearranged(&self.board, board)];
             Played {
                 board: Self { board: board.clone(), combo: 0, shuffled: true, ..*self },
-                events: free.then_some(Event::Stuck).into_iter().chain(shuffled).collect(),
+                events: free.then_some(Event::Stuck).into_iter().chain(uncovered).chain(shuffled).collect(),
                 count: 0,
                 forced: free && self.is_dead_end_after_link(),
             }
@@ -115,7 +119,7 @@ impl Position {
 
 impl Puzzle for Position {
     const GAME: Game = Game::Link;
-    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, levels::COUNT)];
+    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, levels::COUNT), (Pack::Specials, specials::COUNT)];
     const DAILY_SEED: u32 = 1;
     const ADVICE_KINDS: &'static [&'static str] = &["pair", "lostHere"];
 
@@ -124,12 +128,16 @@ impl Puzzle for Position {
     type Controls = Selection;
     type Progress = super::rush::Progress;
 
-    fn outline(_: Pack, level: u32) -> Outline {
-        levels::get(level).outline()
+    fn gate(pack: Pack) -> Option<Gate> {
+        (pack == Pack::Specials).then_some(specials::OPENS_AFTER)
     }
 
-    fn level(_: Pack, level: u32) -> Deal<Self> {
-        let level = levels::get(level);
+    fn outline(pack: Pack, level: u32) -> Outline {
+        levels::of(pack, level).outline()
+    }
+
+    fn level(pack: Pack, level: u32) -> Deal<Self> {
+        let level = levels::of(pack, level);
         deal_of(level.deal(), level.target_seconds)
     }
 
@@ -164,6 +172,14 @@ impl Puzzle for Position {
 
     fn cells(&self) -> Vec<i8> {
         self.board.grid().to_vec()
+    }
+
+    fn covers(&self) -> Option<Vec<u8>> {
+        self.board.is_tea().then(|| self.board.covers().iter().map(|&cover| cover as u8).collect())
+    }
+
+    fn tile_set(&self) -> Option<&'static str> {
+        self.board.is_tea().then_some("tea")
     }
 
     fn left(&self) -> usize {
@@ -215,7 +231,8 @@ impl Puzzle for Position {
 
     fn point_towards(&self, mv: &Move) -> Tip<Move> {
         let kind = mv.pair().map(|pair| self.board.grid()[pair.cells()[0]]);
-        let alike = self.board.tiles().filter(|&cell| Some(self.board.grid()[cell]) == kind);
+        let on_show = self.board.tiles().filter(|&cell| self.board.cover(cell) != Cover::Lid);
+        let alike = on_show.filter(|&cell| Some(self.board.grid()[cell]) == kind);
         Tip::new("pair", alike.collect(), vec![mv.clone()])
     }
 }

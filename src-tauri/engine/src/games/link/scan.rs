@@ -1,6 +1,7 @@
 //! Lists legal pairs a tile at a time, so that a caller who needs only one stops early.
 
 use super::board::{Board, KINDS, Kind, Pair};
+use super::cover::Cover;
 use super::line::End;
 use crate::basics::grid::Cell;
 
@@ -38,13 +39,16 @@ impl<'a> Scan<'a> {
         if self.blind { 1 } else { self.board.grid()[cell] }
     }
 
-    /// The tiles met before this one that link to it.
+    /// The tiles met before this one that link to it. A covered tile links to none.
     #[inline]
     pub fn meet(&mut self, cell: Cell) -> &[Cell] {
         let (kind, obstacles) = (self.kind(cell), self.board.obstacles());
         self.partners.clear();
-        self.met[cell] = true;
         self.effort += 1;
+        if self.board.cover(cell) != Cover::None {
+            return &self.partners;
+        }
+        self.met[cell] = true;
         self.board.size.neighbours(cell).for_each(|next| {
             if self.kind(next) == kind && self.met[next] {
                 self.partners.push(next);

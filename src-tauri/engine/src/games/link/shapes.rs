@@ -2,6 +2,7 @@
 
 use super::board::{Board, Kind};
 use super::code::kind_of;
+use super::cover::Cover;
 use super::drift::Drift;
 use crate::basics::grid::Size;
 
@@ -14,10 +15,14 @@ pub fn layout(name: &str, drift: Drift) -> Option<Board> {
     }
     let drawing = SHAPES.lines().skip_while(|&line| line != name).skip(1);
     let rows: Vec<&str> = drawing.take_while(|line| !line.is_empty()).collect();
-    let marks = rows.iter().flat_map(|row| row.chars()).filter(|&mark| mark != ' ');
-    let cells: Vec<Kind> = marks.map(cell).collect::<Option<_>>()?;
+    let marks = rows.iter().flat_map(|row| row.split_whitespace());
+    let (cells, covers): (Vec<Kind>, Vec<Cover>) = marks.map(cell).collect::<Option<_>>()?;
     let size = Size::new(rows.first()?.split_whitespace().count(), rows.len());
-    (cells.len() == size.cells()).then(|| Board::new(size, drift, &cells))
+    let mut board = (cells.len() == size.cells()).then(|| Board::new(size, drift, &cells))?;
+    for (cell, cover) in covers.into_iter().enumerate().filter(|&(_, cover)| cover != Cover::None) {
+        board.set_cover(cell, cover);
+    }
+    Some(board)
 }
 
 fn rectangle(name: &str) -> Option<Size> {
@@ -25,6 +30,14 @@ fn rectangle(name: &str) -> Option<Size> {
     Some(Size::new(cols.parse().ok()?, rows.parse().ok()?))
 }
 
-fn cell(mark: char) -> Option<Kind> {
-    if mark == 'o' { Some(1) } else { kind_of(mark.to_ascii_lowercase()) }
+fn cell(mark: &str) -> Option<(Kind, Cover)> {
+    let cover = match mark.chars().last()? {
+        '?' => Cover::Lid,
+        '*' => Cover::Ice,
+        _ => Cover::None,
+    };
+    match mark.chars().next()? {
+        'o' | '?' | '*' => Some((1, cover)),
+        letter => Some((kind_of(letter.to_ascii_lowercase())?, cover)),
+    }
 }

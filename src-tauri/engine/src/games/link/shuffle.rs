@@ -17,13 +17,25 @@ const EFFORT: usize = 500_000;
 /// What setting up an attempt counts for.
 const ATTEMPT_EFFORT: usize = 100;
 
+/// Covers stay where they are, unless no move is left or no win is found under them. Then they all go.
 pub fn shuffle(board: &Board, rng: &mut Rng) -> Option<Proven> {
-    in_place(board, rng).or_else(|| elsewhere(board, rng))
+    let keeps_covers = board.is_covered() && !board.is_stuck();
+    keeps_covers.then(|| redealt(board, rng)).flatten().or_else(|| {
+        let board = board.uncovered();
+        in_place(&board, rng).or_else(|| elsewhere(&board, rng))
+    })
 }
 
-/// Whether `other` has the same stones, drift and tiles.
+/// Whether `other` has the same stones, drift and tiles, and either the same covers or none.
 pub fn could_give(board: &Board, other: &Board) -> bool {
-    board.with_all(EMPTY) == other.with_all(EMPTY) && board.census() == other.census()
+    let bare = |board: &Board| board.uncovered().with_all(EMPTY);
+    bare(board) == bare(other)
+        && board.census() == other.census()
+        && (!other.is_covered() || other.covers() == board.covers())
+}
+
+fn redealt(board: &Board, rng: &mut Rng) -> Option<Proven> {
+    persist(|effort| repaired(scrambled(board, rng), rng, effort))
 }
 
 /// Repeats `attempt`, which adds up its own work, until it succeeds or has done enough.
@@ -42,7 +54,7 @@ fn in_place(board: &Board, rng: &mut Rng) -> Option<Proven> {
     if board.regions().iter().any(|tiles| tiles.len() % 2 == 1) {
         return None;
     }
-    persist(|effort| repaired(scrambled(board, rng), rng, effort)).or_else(|| {
+    redealt(board, rng).or_else(|| {
         let mut order: Vec<Cell> = board.tiles().collect();
         let proof = persist(|effort| clear(board, &mut order, effort))?;
         Some(labelled(board, board, proof, rng))

@@ -4,11 +4,13 @@
 //! backs up move by move. So each try is short and meets the tiles in a new order, while the table
 //! keeps what the tries have proven.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use rand::seq::SliceRandom;
 
 use super::board::{Board, Kind, Pair};
+use super::cover::Cover;
 use super::drift::Drift;
 use super::queue::Queue;
 use super::scan::Scan;
@@ -20,6 +22,8 @@ use crate::puzzle::{self, Solution};
 const EFFORT: usize = 6_000_000;
 /// What a position counts for, besides its cells and its scan.
 const NODE_EFFORT: usize = 30;
+/// What a position with ice counts for besides, since the line of its link has to be traced.
+const ICE_EFFORT: usize = 40;
 /// How many positions a try may prove lost before the next begins.
 const SETBACKS: usize = 60;
 
@@ -72,6 +76,14 @@ fn seals_off_an_odd_kind(board: &Board) -> bool {
     board.regions().iter().any(|tiles| odd_kinds(tiles) != 0)
 }
 
+/// A position as the table of lost ones holds it: each cell's kind, with its cover in the bits above.
+fn key(board: &Board) -> Cow<'_, [Kind]> {
+    if !board.is_tea() {
+        return board.grid().into();
+    }
+    board.grid().iter().zip(board.covers()).map(|(&kind, &cover)| kind | (cover as Kind) << 5).collect()
+}
+
 #[derive(Default)]
 struct Search {
     lost: HashSet<Vec<Kind>>,
@@ -84,17 +96,18 @@ impl Search {
     /// The moves of a win come last first.
     fn explore(&mut self, queue: &Queue) -> Verdict {
         let board = &queue.board;
-        self.effort += NODE_EFFORT + board.size.cells() / 4;
+        self.effort += NODE_EFFORT + board.size.cells() / 4 + if board.has(Cover::Ice) { ICE_EFFORT } else { 0 };
+        let key = key(board);
         if board.tile_count() == 0 {
             return Verdict::Won(Solution { moves: Vec::new(), optimal: false });
-        } else if self.lost.contains(board.grid()) {
+        } else if self.lost.contains(&*key) {
             return Verdict::Lost;
         } else if self.effort >= EFFORT || self.lost.len() >= self.restart_at {
             return Verdict::Undecided;
         }
         let verdict = self.try_moves(queue);
         if verdict == Verdict::Lost {
-            self.lost.insert(board.grid().to_vec());
+            self.lost.insert(key.into_owned());
         }
         verdict
     }
@@ -114,10 +127,10 @@ impl Search {
                     Verdict::Undecided => return Verdict::Undecided,
                     Verdict::Lost => {}
                 }
-                // Without drift a link only opens lines, so taking the last two of a kind is never wrong.
-                if board.drift == Drift::None
-                    && (!next.board.grid().contains(&board.grid()[cell])
-                        || (!failed_before && self.is_deadlocked(board)))
+                // Without drift a link only opens lines and lids, so taking the last two of a kind is never
+                // wrong. With ice it may be: a line that it shortens may no longer pass the ice.
+                let was_safe = || !next.board.grid().contains(&board.grid()[cell]) && !board.has(Cover::Ice);
+                if board.drift == Drift::None && (was_safe() || (!failed_before && self.is_deadlocked(board)))
                 {
                     return Verdict::Lost;
                 }
@@ -128,7 +141,8 @@ impl Search {
         Verdict::Lost
     }
 
-    /// Whether a board without drift keeps some tile even if a tile may be a partner many times over.
+    /// Whether a board without drift keeps some tile even if a tile may be a partner many times over, and
+    /// none is covered.
     fn is_deadlocked(&mut self, board: &Board) -> bool {
         let mut all: Vec<Cell> = board.tiles().collect();
         all.sort_by_key(|&cell| board.grid()[cell]);

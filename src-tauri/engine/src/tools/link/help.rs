@@ -17,8 +17,10 @@ use crate::puzzle::Verdict;
 use crate::testing::link_samples::{any_board, dealt, wander};
 use crate::tools::{mean, percentile, timed};
 
+pub const HINT_COLUMNS: &str = "Mid-game positions | Count | Won | Lost | Decided | Mean | 99th percentile | Worst";
+
 pub fn hints() {
-    heading("Mid-game positions | Count | Won | Lost | Decided | Mean | 99th percentile | Worst");
+    heading(HINT_COLUMNS);
     for (cols, rows, count) in [(8, 12, 3000), (9, 14, 3000), (30, 16, 500), (30, 30, 300)] {
         let deal =
             |rng: &mut Rng| dealt(Size::new(cols, rows), 30, *Drift::VARIANTS.choose(rng).unwrap(), rng);
@@ -30,7 +32,7 @@ pub fn hints() {
     hint_row("Levels with stones", 3000, |rng| stony.choose(rng).unwrap().clone());
 }
 
-fn hint_row(name: &str, count: usize, deal: impl Fn(&mut Rng) -> Proven) {
+pub fn hint_row(name: &str, count: usize, deal: impl Fn(&mut Rng) -> Proven) {
     let (mut rng, mut ms, mut won, mut lost) = (seeded(4), Vec::new(), 0, 0);
     while ms.len() < count {
         let (from, solution) = deal(&mut rng);

@@ -4,13 +4,17 @@ mod curve;
 mod deals;
 mod help;
 mod rush;
+mod specials;
 mod tune;
 
-/// Prints every table, or only the one that is named. `tune` instead proposes a new `levels.txt`.
+use crate::basics::game::Pack;
+
+/// Prints every table, or only the one that is named. `tune` instead proposes a new `levels.txt`, and
+/// `tune specials` a new `specials.txt`.
 pub fn run(args: &[String]) -> Result<(), String> {
     match args.first().map(String::as_str) {
         None => {
-            let parts = ["deals", "pairs", "hints", "codes", "levels", "rush"];
+            let parts = ["deals", "pairs", "hints", "codes", "levels", "covers", "specials", "rush"];
             return parts.into_iter().try_for_each(|part| run(&[part.to_owned()]));
         }
         Some("deals") => {
@@ -25,9 +29,15 @@ pub fn run(args: &[String]) -> Result<(), String> {
             rush::players();
             rush::boards();
         }
-        Some("tune") => tune::print_levels(),
+        Some("covers") => {
+            specials::deals();
+            specials::hints();
+        }
+        Some("specials") => specials::curve(),
+        Some("tune") if args.get(1).is_some_and(|pack| pack == "specials") => tune::print_levels(Pack::Specials),
+        Some("tune") => tune::print_levels(Pack::Classic),
         Some(other) => {
-            return Err(format!("link has deals, pairs, hints, codes, levels, rush and tune, not {other}"));
+            return Err(format!("link has deals, pairs, hints, codes, levels, covers, specials, rush and tune, not {other}"));
         }
     }
     Ok(())

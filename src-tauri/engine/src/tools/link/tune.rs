@@ -1,7 +1,9 @@
-//! Finds the kinds, seed and target that put each level of `levels.txt` on the intended curve.
+//! Finds the kinds, seed and target that put each level of a pack on the intended curve.
 
-use crate::games::link::board::{Board, KINDS};
-use crate::games::link::levels::{self, DISTINCT_KINDS, LOOK_ALIKES_FROM, Level};
+use crate::basics::game::Pack;
+use crate::games::link::board::Board;
+use crate::games::link::levels::{self, Level};
+use crate::games::link::specials;
 use crate::testing::link_samples::difficulty;
 
 const SEEDS: u32 = 24;
@@ -9,10 +11,13 @@ const LAST_UNTIMED: u32 = 10;
 
 /// The search that a level should take. It rises evenly, but for breathers and each chapter's last.
 fn aim(level: &Level) -> f64 {
-    let rising = 1.8 + 0.16 * f64::from(level.number);
+    // The Specials begin where the first pack opens them, and climb to where it ends.
+    let is_special = level.pack == Pack::Specials;
+    let (start, slope) = if is_special { (3.0, 0.45) } else { (1.8, 0.16) };
+    let rising = start + slope * f64::from(level.number);
     match level.number % 10 {
-        _ if level.number <= LAST_UNTIMED => rising,
-        _ if level.intro.is_some() => rising * 0.65,
+        _ if !is_special && level.number <= LAST_UNTIMED => rising,
+        _ if level.intro.is_some() => rising * if is_special { 0.75 } else { 0.65 },
         1 | 6 => rising * 0.8,
         0 => rising * 1.12,
         _ => rising,
@@ -27,13 +32,12 @@ fn target_seconds(board: &Board) -> u32 {
 
 fn tuned(level: &Level) -> (usize, u32) {
     let measure = |dealt, plays| difficulty(&Level { dealt: Some(dealt), ..level.clone() }.deal().0, plays);
-    let most = if level.number < LOOK_ALIKES_FROM { DISTINCT_KINDS } else { KINDS };
     // With four tiles of a kind, a board offers choices. With two, it is only a hunt.
-    let most = most.min(level.layout.tile_count() / 3);
+    let most = level.most_kinds().min(level.layout.tile_count() / 3);
     let typical = |kinds| (0..8).map(|seed| measure((kinds, seed), 3).search).sum::<f64>() / 8.0;
     let kinds = (4..most).find(|&kinds| typical(kinds) >= aim(level)).unwrap_or(most);
     // A dead end costs an untimed level its third star, and is a poor way to meet something new.
-    let dead_end_cost = if level.number <= LAST_UNTIMED || level.intro.is_some() { 2.0 } else { 0.15 };
+    let dead_end_cost = if level.target_seconds.is_none() || level.intro.is_some() { 2.0 } else { 0.15 };
     let miss = |seed| {
         let found = measure((kinds, seed), 40);
         (found.search / aim(level) - 1.0).abs() + dead_end_cost * found.stuck
@@ -42,10 +46,12 @@ fn tuned(level: &Level) -> (usize, u32) {
     (kinds, best.map_or(0, |(_, seed)| seed))
 }
 
-pub fn print_levels() {
-    for line in levels::TABLE.lines() {
+pub fn print_levels(pack: Pack) {
+    // The words before the kinds are the designer's, and stay.
+    let (table, kept) = if pack == Pack::Specials { (specials::TABLE, 5) } else { (levels::TABLE, 3) };
+    for line in table.lines() {
         let words: Vec<&str> = line.split_whitespace().collect();
-        let level = words.first().and_then(|number| number.parse().ok()).map(levels::get);
+        let level = words.first().and_then(|number| number.parse().ok()).map(|number| levels::of(pack, number));
         let Some(level) = level.filter(|level| level.dealt.is_some()) else {
             println!("{line}");
             continue;
@@ -54,6 +60,8 @@ pub fn print_levels() {
         let (board, _) = Level { dealt: Some((kinds, seed)), ..level.clone() }.deal();
         let target = level.target_seconds.map_or("-".to_owned(), |_| target_seconds(&board).to_string());
         let intro = level.intro.map(|intro| format!(" {intro}")).unwrap_or_default();
-        println!("{:<4}{:<12}{:<12}{kinds:>5}{seed:>5}{target:>7}{intro}", words[0], words[1], words[2]);
+        print!("{:<4}{:<12}{:<12}", words[0], words[1], words[2]);
+        words[3..kept].iter().for_each(|count| print!("{count:>5}"));
+        println!("{kinds:>5}{seed:>5}{target:>7}{intro}");
     }
 }

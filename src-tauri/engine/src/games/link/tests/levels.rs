@@ -11,6 +11,7 @@ use crate::games::link::drift::Drift;
 use crate::games::link::levels::{self, CHAPTERS, COUNT, Level};
 use crate::games::link::scan::legal_pairs;
 use crate::games::link::shapes::layout;
+use crate::games::link::specials;
 use crate::testing::link_samples::difficulty;
 use crate::testing::player::Player;
 
@@ -19,7 +20,7 @@ fn all() -> impl Iterator<Item = &'static Level> {
 }
 
 /// FNV-1a, which unlike the standard library's hash is the same in every release.
-fn digest(text: &str) -> u64 {
+pub fn digest(text: &str) -> u64 {
     text.bytes()
         .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
 }
@@ -47,7 +48,8 @@ fn levels_and_dailies_never_change() {
 #[test]
 fn every_layout_fits_a_phone_and_is_at_rest_under_its_drift() {
     let dailies = WEEK.iter().flat_map(|day| day.boards).map(|&(shape, drift)| layout(shape, drift).unwrap());
-    for layout in all().map(|level| level.layout.clone()).chain(dailies) {
+    let levels = all().chain((1..=specials::COUNT).map(specials::get));
+    for layout in levels.map(|level| level.layout.clone()).chain(dailies) {
         let (code, grid) = (layout.code(), layout.grid());
         assert!(layout.size.cols <= 9 && layout.size.rows <= 14, "{code}");
         assert!(layout.tile_count() % 2 == 0 && layout.regions().len() == 1, "{code}");

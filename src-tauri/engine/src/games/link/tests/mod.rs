@@ -1,10 +1,12 @@
 mod advice;
 mod codes;
+mod covers;
 mod deals;
 mod levels;
 mod round;
 mod rules;
 mod solver;
+mod specials;
 
 use std::collections::HashSet;
 
@@ -13,6 +15,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::board::{Board, Pair};
+use super::cover::Cover;
 use crate::basics::grid::Size;
 use crate::basics::random::Rng;
 use crate::slots::Action;
@@ -46,7 +49,11 @@ fn field<T: DeserializeOwned>(value: &Value) -> T {
 /// The position that a view shows.
 fn shown(view: &Value) -> Board {
     let size = Size::new(field(&view["cols"]), field(&view["rows"]));
-    Board::new(size, field::<String>(&view["drift"]).parse().unwrap(), &field::<Vec<_>>(&view["cells"]))
+    let mut board = Board::new(size, field::<String>(&view["drift"]).parse().unwrap(), &field::<Vec<_>>(&view["cells"]));
+    for (cell, cover) in field::<Option<Vec<usize>>>(&view["covers"]).into_iter().flatten().enumerate() {
+        board.set_cover(cell, [Cover::None, Cover::Lid, Cover::Ice][cover]);
+    }
+    board
 }
 
 fn events(view: &Value) -> Vec<&str> {
@@ -68,7 +75,8 @@ fn win_by_hints(player: &mut Player) -> Value {
         let [a, b] = field(&hint["cells"]);
         brute = brute.play(Pair::new(a, b)).expect("a hint is legal");
         view = link(player, [a, b]);
-        assert_eq!(field::<Vec<i8>>(&view["cells"]), brute.cells);
+        assert_eq!(Brute::of(&shown(&view)), brute);
+        assert!(!events(&view).contains(&"shuffled"));
     }
     assert_eq!(view["status"], "won");
     assert!(brute.is_won_by(&[]));
