@@ -157,7 +157,9 @@ export const SCREENS = {
     await go(app, "open", "link");
     await app.page.locator(".result").waitFor();
   },
-  "link-menu": menu("link"),
+  "link-menu": menu("link", "classic"),
+  "link-special": (app) => round(app, "link", { pack: "specials", level: 21 }, 2),
+  "link-specials-menu": menu("link", "specials"),
   "link-custom": then(menu("link"), "custom.title"),
   "link-rush": rush(66, (invoke) => invoke("firecracker", { game: "link" })),
   "link-rush-intro": then(rush(1), "tool.pause", "rush.how"),

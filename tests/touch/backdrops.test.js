@@ -13,8 +13,8 @@ const setTheme = (theme) =>
   app.page.evaluate(async (theme) => (await import("/core/settings.js")).configure({ theme }), theme);
 
 /** The first level of each chapter. */
-const chapters = async () =>
-  (await app.invoke("levels", { game: "link" })).filter(
+const chapters = async (pack) =>
+  (await app.invoke("levels", { game: "link", pack })).filter(
     ({ chapter }, at, levels) => chapter !== levels[at - 1]?.chapter,
   );
 
@@ -62,7 +62,7 @@ for (const theme of ["dark", "light"]) {
     await setTheme(theme);
     await round(app, "link", { level: 4 });
     const seen = [];
-    for (const { chapter } of await chapters()) {
+    for (const { chapter } of [...(await chapters()), ...(await chapters("specials"))]) {
       // The red of the selection and of the line is edged in cream, and a hint's ring is gold.
       const found = await app.page.evaluate(measureBackdrop, [chapter, { edge: CREAM, hint: GOLD }]);
       const facts = `${chapter}: ${JSON.stringify(found)}`;
@@ -75,7 +75,7 @@ for (const theme of ["dark", "light"]) {
       }
       seen.push({ chapter, ...found });
     }
-    assert.equal(seen.length, 10);
+    assert.equal(seen.length, 13);
     const least = (name) => `${name} ${Math.min(...seen.map((found) => found[name])).toFixed(1)}`;
     t.diagnostic(["tileOnFelt", "tile", "tileAtWorst", "edgeAtWorst", "hintAtWorst"].map(least).join(", "));
   });
@@ -159,7 +159,7 @@ test("a daily keeps the felt, and the level picker shows each chapter's art", as
     assert.ok((await layers()).every(({ board, backdrop }) => board && !backdrop)),
   );
 
-  await go(app, "menu", "link");
+  await go(app, "menu", "link", "classic");
   const shown = await app.page
     .locator(".heading img")
     .evaluateAll((images) => Promise.all(images.map((image) => image.decode().then(() => image.src))));

@@ -59,15 +59,14 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
     }
     assertWorded(keys.filter(Boolean), { ...SHARED_WORDS, ...GAME_WORDS[game] });
   }
-  for (const [prefix, folder] of [
+  for (const [prefix, ...folders] of [
     ["dish", "dishes"],
     ["picture", "pictures"],
-    ["tile", "tiles"],
+    ["tile", "tiles", "tea-tiles"],
   ]) {
     const worded = Object.keys(WORDS).filter((key) => key.startsWith(`${prefix}.`));
-    const drawn = (await readdir(`${root}/assets/${folder}`)).map(
-      (file) => `${prefix}.${file.replace(".svg", "")}`,
-    );
+    const files = await Promise.all(folders.map((folder) => readdir(`${root}/assets/${folder}`)));
+    const drawn = files.flat().map((file) => `${prefix}.${file.replace(".svg", "")}`);
     assert.deepEqual(worded.sort(), drawn.sort());
   }
 });

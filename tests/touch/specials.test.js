@@ -1,0 +1,89 @@
+// Link's Specials on screen: when they open, how lids and ice answer, and that nothing tells what a lid hides.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { helpOf } from "../support/help.js";
+import { newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
+import { go, round } from "../support/screens.js";
+import { eventually, expectView, framesIn } from "../support/touch.js";
+
+const app = newPlayerApp();
+const screen = screenOf(app);
+const { says, heard, cellsNamed, tapSuggested } = helpOf(app);
+
+async function pressOn(cell, key) {
+  await app.page.locator(`[data-cell="${cell}"]`).focus();
+  await app.page.keyboard.press(key);
+}
+
+test("the menu says what opens the pack and leads there, and winning that level opens it", async () => {
+  await playPuzzle(app.invoke, "link", { level: 9 });
+  await go(app, "menu", "link", "specials");
+  await screen.text("Win level 10 of Classic to open these.");
+  assert.equal(await screen.count(".level.locked"), 30);
+  await screen.tap("Level 10");
+  await screen.heading("Level 10");
+
+  await screen.leave();
+  await playPuzzle(app.invoke, "link", { level: 10 });
+  await go(app, "menu", "link", "specials");
+  assert.deepEqual([await screen.count(".level.locked"), await screen.count(".page-body .note")], [27, 0]);
+  await screen.tap(app.page.locator(".level").first());
+  await screen.text("Link a tile beside a lid to lift it.");
+  for (const cell of await cellsNamed(/suggested/)) await screen.tapCell(cell);
+  await heard(/Uncovered: Lantern, Egg tart\./);
+});
+
+test("a covered tile says how it opens, by touch and by keys, and undo covers it again", async () => {
+  await round(app, "link", { code: "link:4x3:tea:000002201100:none:a..abcbcddee" });
+  await screen.tapCell(8);
+  await heard(/^Link a tile beside this lid/);
+  await pressOn(5, "Enter");
+  await heard(/^Run a line beside this ice/);
+  await expectView(app, "link", { selected: null });
+
+  for (const cell of [0, 3]) await screen.tapCell(cell);
+  await heard(/Thawed: Egg tart, Lantern\./);
+  assert.deepEqual([await cellsNamed(/in ice/), await cellsNamed(/^Lid/)], [[], [8, 9]]);
+  await screen.tap("Undo");
+  await eventually(async () => assert.deepEqual(await cellsNamed(/in ice/), [5, 6]));
+});
+
+test("two boards that differ only under their lids look, light and read the same", async () => {
+  async function allThatIsTold(cells) {
+    await round(app, "link", { code: `link:4x3:tea:000001100000:none:${cells}` });
+    const told = [];
+    async function note(words) {
+      await words;
+      await eventually(async () => assert.equal(await framesIn(app, 60), 0));
+      const pixels = await app.page.evaluate(() => document.querySelector(".board canvas").toDataURL());
+      told.push([pixels, await app.page.getByRole("grid").ariaSnapshot(), await screen.textOf("#announcer")]);
+    }
+    await note(pressOn(0, "f").then(() => heard(/^Marked/)));
+    await note(pressOn(5, "Enter").then(() => heard(/lid/)));
+    await note(pressOn(5, "f"));
+    await pressOn(4, "Enter");
+    await note(pressOn(7, "Enter").then(() => heard(/blocked by: Lid, Lid/)));
+    await note(screen.tap("Hint").then(() => says(/^Teapot/)));
+    return told;
+  }
+  assert.deepEqual(await allThatIsTold("aaddcaacbbee"), await allThatIsTold("aaddcbbcbbee"));
+});
+
+test("the lesson's marked taps thaw its ice, lift its lids and win", async () => {
+  await go(app, "help", "link");
+  await screen.tap(/Lids and ice/);
+  await screen.heading("Lids and ice");
+  assert.deepEqual(await cellsNamed(/^Lid|in ice/), [5, 6, 8, 9]);
+  while ((await cellsNamed(/suggested/)).length > 0) await tapSuggested();
+  assert.match(await screen.textOf(".caption"), /^Open lids and ice early/);
+  assert.equal((await cellsNamed(/^Empty/)).length, 12);
+});
+
+test("the last Special ends the pack, and is shared by its short code", async () => {
+  await winOnScreen(app, "link", { pack: "specials", level: 30 });
+  await screen.text("Tea is poured!");
+  await screen.tap("Share");
+  await eventually(async () => assert.match(await screen.copied(), /Special 30[^]*link:specials:30/));
+});
