@@ -121,7 +121,8 @@ impl<R: Play> GameState<R> {
     /// What a pack still waits for. One that has been entered stays open.
     pub(super) fn closed_by(&self, pack: Pack) -> Option<Gate> {
         let is_entered = self.place.levels.contains_key(&pack) || !self.records.levels(pack).is_empty();
-        R::gate(pack).filter(|gate| !is_entered && self.records.levels(gate.pack).range(gate.level..).next().is_none())
+        R::gate(pack)
+            .filter(|gate| !is_entered && self.records.levels(gate.pack).range(gate.level..).next().is_none())
     }
 
     pub(super) fn unlocked(&self, pack: Pack) -> u32 {

@@ -46,7 +46,11 @@ impl Brute {
 
     /// The length and turns of the best line between two like tiles, by walking every line there is.
     pub fn link(&self, a: usize, b: usize) -> Option<(u32, usize)> {
-        if a == b || self.cells[a] <= EMPTY || self.cells[a] != self.cells[b] || self.covers[a] + self.covers[b] > 0 {
+        if a == b
+            || self.cells[a] <= EMPTY
+            || self.cells[a] != self.cells[b]
+            || self.covers[a] + self.covers[b] > 0
+        {
             return None;
         }
         let mut best = None;
@@ -105,7 +109,9 @@ impl Brute {
     fn uncover_beside(&mut self, points: &[Point], cover: u8) {
         for cell in 0..self.cells.len() {
             let [x, y] = self.point(cell);
-            if self.covers[cell] == cover && points.iter().any(|at| (at[0] - x).abs() + (at[1] - y).abs() == 1) {
+            if self.covers[cell] == cover
+                && points.iter().any(|at| (at[0] - x).abs() + (at[1] - y).abs() == 1)
+            {
                 self.covers[cell] = 0;
             }
         }

@@ -90,7 +90,11 @@ pub fn mindful_difficulty(deal: &Board, plays: usize) -> Difficulty {
     })
 }
 
-fn difficulty_for(deal: &Board, plays: usize, choose: fn(&Board, &[Pair], &mut Rng) -> Option<Pair>) -> Difficulty {
+fn difficulty_for(
+    deal: &Board,
+    plays: usize,
+    choose: fn(&Board, &[Pair], &mut Rng) -> Option<Pair>,
+) -> Difficulty {
     let (mut rng, mut search, mut stuck) = (seeded(0), 0.0, 0);
     for _ in 0..plays {
         let (mut board, mut shuffled) = (deal.clone(), false);

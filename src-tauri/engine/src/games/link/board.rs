@@ -96,7 +96,8 @@ impl Board {
     }
 
     pub fn has(&self, cover: Cover) -> bool {
-        self.covers.contains(&cover)
+        // Not stopping at the first lets the compiler compare many cells at once.
+        self.covers.iter().fold(false, |found, &other| found | (other == cover))
     }
 
     pub fn is_covered(&self) -> bool {

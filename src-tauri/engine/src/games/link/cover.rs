@@ -49,8 +49,7 @@ pub fn opened_by(board: &Board, pair: Pair) -> Vec<Cell> {
     let (size, [a, b]) = (board.size, pair.cells());
     let beside_ends = size.neighbours(a).chain(size.neighbours(b));
     let mut opened: Vec<Cell> = beside_ends.filter(|&cell| board.cover(cell) != Cover::None).collect();
-    if board.has(Cover::Ice) {
-        let path = board.obstacles().shortest_line(a, b).unwrap_or_default();
+    if let Some(path) = board.has(Cover::Ice).then(|| board.obstacles().shortest_corners(a, b)).flatten() {
         for [x, y] in path.windows(2).flat_map(|ends| between(ends[0], ends[1])) {
             let beside = [[x, y - 1], [x - 1, y], [x + 1, y], [x, y + 1]];
             let cells = beside.into_iter().filter_map(|point| board.cell_at(point));

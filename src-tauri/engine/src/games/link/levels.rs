@@ -34,7 +34,9 @@ static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| read_table(TABLE, Level::
 pub fn read_table(table: &'static str, read: fn(&[&'static str]) -> Option<Level>) -> Vec<Level> {
     let lines = table.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
     let level = |line: &'static str| read(&line.split_whitespace().collect::<Vec<_>>());
-    lines.map(|line| level(line).unwrap_or_else(|| panic!("a table of levels has a bad line: {line}"))).collect()
+    lines
+        .map(|line| level(line).unwrap_or_else(|| panic!("a table of levels has a bad line: {line}")))
+        .collect()
 }
 
 #[derive(Clone, Debug)]

@@ -77,15 +77,23 @@ impl Obstacles {
     /// Of lines still equal it gives the leftmost with one upright segment, or else the topmost. That decides
     /// which ice thaws, so saved rounds depend on it.
     pub fn shortest_line(&self, from: Cell, to: Cell) -> Option<Vec<[i32; 2]>> {
+        let mut points = self.shortest_corners(from, to)?.to_vec();
+        points.dedup();
+        Some(points)
+    }
+
+    /// The same line as four points, of which some repeat if it has fewer than two turns.
+    pub fn shortest_corners(&self, from: Cell, to: Cell) -> Option<[[i32; 2]; 4]> {
         let (a, b) = (self.end(from), self.end(to));
         let line = |axis: usize, middle: usize| {
-            let mut points = [a, a, b, b].map(|end| end.at.map(|at| i32::from(at) - 1)).to_vec();
+            let mut points = [a, a, b, b].map(|end| end.at.map(|at| i32::from(at) - 1));
             (points[1][axis], points[2][axis]) = (middle as i32 - 1, middle as i32 - 1);
-            points.dedup();
             points
         };
         let lines = (0..2).flat_map(|axis| self.middles(a, b, axis).map(move |middle| line(axis, middle)));
-        lines.min_by_key(|points| (length(points), points.len()))
+        lines.min_by_key(|points| {
+            (length(points), points.windows(2).filter(|ends| ends[0] != ends[1]).count())
+        })
     }
 }
 

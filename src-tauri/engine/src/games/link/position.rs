@@ -119,7 +119,8 @@ impl Position {
 
 impl Puzzle for Position {
     const GAME: Game = Game::Link;
-    const PACKS: &'static [(Pack, u32)] = &[(Pack::Classic, levels::COUNT), (Pack::Specials, specials::COUNT)];
+    const PACKS: &'static [(Pack, u32)] =
+        &[(Pack::Classic, levels::COUNT), (Pack::Specials, specials::COUNT)];
     const DAILY_SEED: u32 = 1;
     const ADVICE_KINDS: &'static [&'static str] = &["pair", "lostHere"];
 

@@ -22,8 +22,8 @@ use crate::puzzle::{self, Solution};
 const EFFORT: usize = 6_000_000;
 /// What a position counts for, besides its cells and its scan.
 const NODE_EFFORT: usize = 30;
-/// What a position with ice counts for besides, since the line of its link has to be traced.
-const ICE_EFFORT: usize = 40;
+/// A board with covers may do less, since each of its positions takes longer: a link has covers to open.
+const COVERED_EFFORT: usize = 2_000_000;
 /// How many positions a try may prove lost before the next begins.
 const SETBACKS: usize = 60;
 
@@ -41,8 +41,9 @@ pub fn solve(board: &Board, strayed: Option<&Strayed>) -> Verdict {
         return Verdict::Lost;
     }
     let mut order = strayed.map_or_else(|| board.tiles().collect(), mended_order);
-    let (mut search, mut rng) = (Search::default(), seeded(0));
-    while search.effort < EFFORT {
+    let budget = if board.is_covered() { COVERED_EFFORT } else { EFFORT };
+    let (mut search, mut rng) = (Search { budget, ..Search::default() }, seeded(0));
+    while search.effort < budget {
         search.restart_at = search.lost.len() + SETBACKS;
         match search.explore(&Queue::new(board, &order)) {
             Verdict::Undecided => order.shuffle(&mut rng),
@@ -88,6 +89,7 @@ fn key(board: &Board) -> Cow<'_, [Kind]> {
 struct Search {
     lost: HashSet<Vec<Kind>>,
     effort: usize,
+    budget: usize,
     /// The size of `lost` at which this try ends.
     restart_at: usize,
 }
@@ -96,13 +98,13 @@ impl Search {
     /// The moves of a win come last first.
     fn explore(&mut self, queue: &Queue) -> Verdict {
         let board = &queue.board;
-        self.effort += NODE_EFFORT + board.size.cells() / 4 + if board.has(Cover::Ice) { ICE_EFFORT } else { 0 };
+        self.effort += NODE_EFFORT + board.size.cells() / 4;
         let key = key(board);
         if board.tile_count() == 0 {
             return Verdict::Won(Solution { moves: Vec::new(), optimal: false });
         } else if self.lost.contains(&*key) {
             return Verdict::Lost;
-        } else if self.effort >= EFFORT || self.lost.len() >= self.restart_at {
+        } else if self.effort >= self.budget || self.lost.len() >= self.restart_at {
             return Verdict::Undecided;
         }
         let verdict = self.try_moves(queue);
@@ -147,7 +149,7 @@ impl Search {
         let mut all: Vec<Cell> = board.tiles().collect();
         all.sort_by_key(|&cell| board.grid()[cell]);
         let (mut left, mut obstacles) = (all.clone(), board.obstacles().clone());
-        while !left.is_empty() && self.effort < EFFORT {
+        while !left.is_empty() && self.effort < self.budget {
             let before = left.len();
             left.retain(|&cell| {
                 let (kind, end) = (board.grid()[cell], obstacles.end(cell));

@@ -34,10 +34,14 @@ pub fn run(args: &[String]) -> Result<(), String> {
             specials::hints();
         }
         Some("specials") => specials::curve(),
-        Some("tune") if args.get(1).is_some_and(|pack| pack == "specials") => tune::print_levels(Pack::Specials),
+        Some("tune") if args.get(1).is_some_and(|pack| pack == "specials") => {
+            tune::print_levels(Pack::Specials)
+        }
         Some("tune") => tune::print_levels(Pack::Classic),
         Some(other) => {
-            return Err(format!("link has deals, pairs, hints, codes, levels, covers, specials, rush and tune, not {other}"));
+            return Err(format!(
+                "link has deals, pairs, hints, codes, levels, covers, specials, rush and tune, not {other}"
+            ));
         }
     }
     Ok(())

@@ -2,12 +2,15 @@
 
 use crate::basics::game::Pack;
 use crate::games::link::board::Board;
+use crate::games::link::cover::Cover;
 use crate::games::link::levels::{self, Level};
 use crate::games::link::specials;
-use crate::testing::link_samples::difficulty;
+use crate::testing::link_samples::{difficulty, mindful_difficulty};
 
 const SEEDS: u32 = 24;
 const LAST_UNTIMED: u32 = 10;
+/// What it is worth that a player who minds the covers avoids the dead ends of one who does not.
+const REWARD_FOR_MINDING: f64 = 0.5;
 
 /// The search that a level should take. It rises evenly, but for breathers and each chapter's last.
 fn aim(level: &Level) -> f64 {
@@ -30,6 +33,13 @@ fn target_seconds(board: &Board) -> u32 {
     (for_a_link * board.tile_count() as f64 / 10.0).ceil() as u32 * 5
 }
 
+/// An untimed level asks for one if it has ice, since nothing is hidden there. A timed Special does unless it brings
+/// in something new.
+fn asks_for_a_plan(level: &Level) -> bool {
+    level.pack == Pack::Specials
+        && if level.target_seconds.is_none() { level.layout.has(Cover::Ice) } else { level.intro.is_none() }
+}
+
 fn tuned(level: &Level) -> (usize, u32) {
     let measure = |dealt, plays| difficulty(&Level { dealt: Some(dealt), ..level.clone() }.deal().0, plays);
     // With four tiles of a kind, a board offers choices. With two, it is only a hunt.
@@ -40,7 +50,13 @@ fn tuned(level: &Level) -> (usize, u32) {
     let dead_end_cost = if level.target_seconds.is_none() || level.intro.is_some() { 2.0 } else { 0.15 };
     let miss = |seed| {
         let found = measure((kinds, seed), 40);
-        (found.search / aim(level) - 1.0).abs() + dead_end_cost * found.stuck
+        let off_the_curve = (found.search / aim(level) - 1.0).abs();
+        if !asks_for_a_plan(level) {
+            return off_the_curve + dead_end_cost * found.stuck;
+        }
+        let mindful =
+            mindful_difficulty(&Level { dealt: Some((kinds, seed)), ..level.clone() }.deal().0, 40).stuck;
+        off_the_curve + dead_end_cost * mindful - REWARD_FOR_MINDING * (found.stuck - mindful)
     };
     let best = (0..SEEDS).map(|seed| (miss(seed), seed)).min_by(|a, b| a.0.total_cmp(&b.0));
     (kinds, best.map_or(0, |(_, seed)| seed))
@@ -51,7 +67,8 @@ pub fn print_levels(pack: Pack) {
     let (table, kept) = if pack == Pack::Specials { (specials::TABLE, 5) } else { (levels::TABLE, 3) };
     for line in table.lines() {
         let words: Vec<&str> = line.split_whitespace().collect();
-        let level = words.first().and_then(|number| number.parse().ok()).map(|number| levels::of(pack, number));
+        let level =
+            words.first().and_then(|number| number.parse().ok()).map(|number| levels::of(pack, number));
         let Some(level) = level.filter(|level| level.dealt.is_some()) else {
             println!("{line}");
             continue;

@@ -99,7 +99,8 @@ fn hints_win_deals_with_covers_under_every_drift() {
     let mut player = Player::new(Game::Link);
     for (seed, drift) in (0..).zip(Drift::VARIANTS.repeat(10 * soak)) {
         let mut rng = seeded(seed);
-        let size = *[Size::new(4, 5), Size::new(6, 6), Size::new(7, 10), Size::new(9, 14)].choose(&mut rng).unwrap();
+        let size =
+            *[Size::new(4, 5), Size::new(6, 6), Size::new(7, 10), Size::new(9, 14)].choose(&mut rng).unwrap();
         let (deal, proof) = covered(size, drift, &mut rng);
         assert!(deal.is_covered() && Brute::of(&deal).is_won_by(&proof), "{}", deal.code());
         // A code carries no proof, so the hints are the solver's own.
@@ -115,7 +116,8 @@ fn the_solver_agrees_with_exhaustive_search_under_covers() {
         let mut board = small_covered_board(Size::new(5, 4), 6, &mut rng);
         // Only the search without drift takes short cuts, so it gets the most boards.
         if round % 2 == 0 {
-            board = Board::try_from(board.code().replace(&format!(":{}:", board.drift.name()), ":none:")).unwrap();
+            board = Board::try_from(board.code().replace(&format!(":{}:", board.drift.name()), ":none:"))
+                .unwrap();
         }
         let brute = Brute::of(&board);
         match solve(&board, None) {
@@ -193,7 +195,10 @@ fn a_code_holds_the_covers_and_survives_wrapping() {
         let board = small_covered_board(Size::new(30, 30), 30, &mut rng);
         assert_eq!(Board::try_from(board.code()), Ok(board));
     }
-    assert_eq!(board("4X2:TEA:0100\n2000:do wn:ab.#\nab.# Have a go").code(), "link:4x2:tea:01002000:down:ab.#ab.#");
+    assert_eq!(
+        board("4X2:TEA:0100\n2000:do wn:ab.#\nab.# Have a go").code(),
+        "link:4x2:tea:01002000:down:ab.#ab.#"
+    );
 }
 
 #[test]

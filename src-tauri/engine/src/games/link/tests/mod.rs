@@ -49,7 +49,8 @@ fn field<T: DeserializeOwned>(value: &Value) -> T {
 /// The position that a view shows.
 fn shown(view: &Value) -> Board {
     let size = Size::new(field(&view["cols"]), field(&view["rows"]));
-    let mut board = Board::new(size, field::<String>(&view["drift"]).parse().unwrap(), &field::<Vec<_>>(&view["cells"]));
+    let mut board =
+        Board::new(size, field::<String>(&view["drift"]).parse().unwrap(), &field::<Vec<_>>(&view["cells"]));
     for (cell, cover) in field::<Option<Vec<usize>>>(&view["covers"]).into_iter().flatten().enumerate() {
         board.set_cover(cell, [Cover::None, Cover::Lid, Cover::Ice][cover]);
     }

@@ -95,7 +95,10 @@ fn the_pack_opens_when_level_ten_or_a_later_one_is_won() {
 fn a_short_code_opens_a_locked_special_for_no_record_and_leaves_the_pack_locked() {
     let mut player = Player::new(Game::Link);
     let view = player.start(json!({"code": "link:specials:1"}));
-    assert_eq!(json!([view["pack"], view["locked"], view["shareCode"]]), json!(["specials", true, "link:specials:1"]));
+    assert_eq!(
+        json!([view["pack"], view["locked"], view["shareCode"]]),
+        json!(["specials", true, "link:specials:1"])
+    );
     assert_eq!(win_by_hints(&mut player)["earned"]["recorded"], false);
     assert_eq!(open_levels(&player), 0);
 }
