@@ -23,6 +23,7 @@ const codes = ({ today, clipboard }) => [
   "link:level:11",
   "flip:level:7",
   "flip:puzzles:12",
+  "link:specials:21",
   "slide:level:6",
   "guard:feast:6",
   "flip:3x3:101010101",

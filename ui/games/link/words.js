@@ -39,7 +39,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   // The heading and the line that close each chapter, and that end each pack.
   "closing.market": ["Sold out!", "卖光啦！"],
-  "closing.market.line": ["The stalls are bare. On to the orchard, for more.", "摊子空了，去果园再摘些来。"],
+  "closing.market.line": ["On to the orchard. The Specials are open, too.", "去果园再摘些来。特色关也开放了。"],
   "closing.orchard": ["Every bough picked!", "果子摘完了！"],
   "closing.orchard.line": ["The baskets are heavy, and the path leads uphill.", "篮子沉甸甸，小路往山上去。"],
   "closing.terraces": ["The harvest is in!", "颗粒归仓！"],

@@ -113,7 +113,7 @@ fn any_view_s_code_opens_the_same_deal_again() {
         for setup in levels.chain(dailies).chain(customs) {
             let deal = player.start(setup);
             let again = player.paste(deal["code"].as_str().unwrap()).unwrap();
-            for name in ["game", "cols", "rows", "cells", "drift", "code"] {
+            for name in ["game", "cols", "rows", "cells", "covers", "tileSet", "drift", "code"] {
                 assert_eq!(again[name], deal[name], "{name} of {}", deal["code"]);
             }
         }

@@ -78,6 +78,7 @@ fn setup(game: Game) -> impl Strategy<Value = Value> {
                 (_, 0) => json!({"level": 1 + pick % 3}),
                 (Game::Slide, 1) => json!({"level": 1, "picture": "koi-pond"}),
                 (_, 1) => json!({"daily": (["2027-01-04", "2027-01-10"][pick % 2])}),
+                (Game::Link, 2) if pick < 9 => json!({"level": 1 + pick % 3 * 10, "pack": "specials"}),
                 (Game::Link, 2) => json!({"level": 11}),
                 (Game::Link, 3) => json!({"code": format!("link:{size}:{drift}:{cells}")}),
                 (Game::Link, _) => {

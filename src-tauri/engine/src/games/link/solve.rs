@@ -23,7 +23,7 @@ const EFFORT: usize = 6_000_000;
 /// What a position counts for, besides its cells and its scan.
 const NODE_EFFORT: usize = 30;
 /// A board with covers may do less, since each of its positions takes longer: a link has covers to open.
-const COVERED_EFFORT: usize = 2_000_000;
+const COVERED_EFFORT: usize = 1_200_000;
 /// How many positions a try may prove lost before the next begins.
 const SETBACKS: usize = 60;
 
