@@ -4,6 +4,7 @@ import { showGallery } from "./gallery.js";
 import { file, png } from "./pictures.js";
 import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided, wasteMoves } from "./play.js";
 import { playRush, runOut } from "./rush.js";
+import { solveSpeed } from "./speed.js";
 import { WORDS } from "./words.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
@@ -134,6 +135,18 @@ async function crop(app) {
   await app.page.locator(".crop").waitFor();
 }
 
+/** Speed after a dozen solves, each faster than the one before, and `short` taps from the end of one more. */
+const speed = (short) => async (app) => {
+  await home(app);
+  const kept = (await app.invoke("home")).games.slide.own.speed?.[3]?.bests ?? [];
+  let ms = kept[0]?.result.ms ?? 200_000;
+  for (let solves = kept.length > 0 ? 12 : 0; solves < 12; solves++)
+    await solveSpeed(app.invoke, (ms -= 1230), { today: daysAgo(12 - solves) });
+  await solveSpeed(app.invoke, ms - 1230, { today: daysAgo(0), short });
+  await go(app, "round", await app.invoke("tick", { game: "slide", ms: 0 }));
+  if (short === 0) await app.page.locator(".result").waitFor();
+};
+
 const feast = (app) => round(app, "guard", { pack: "feast", level: 10 });
 
 async function guardLost(app) {
@@ -179,6 +192,11 @@ export const SCREENS = {
   "slide-gallery": gallery,
   "slide-size": then(gallery, "gallery.other"),
   "slide-crop": crop,
+  "slide-speed-sizes": then(menu("slide"), "speed.title"),
+  "slide-speed-ready": (app) => round(app, "slide", { speed: { side: 6 } }),
+  "slide-speed-won": speed(0),
+  "slide-speed-times": then(speed(0), "speed.times"),
+  "slide-speed": speed(3),
   flip,
   "flip-intro": (app) => round(app, "flip", { level: 4 }),
   async "flip-last-result"(app) {

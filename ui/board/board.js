@@ -34,6 +34,7 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @property {(scene: Scene, view: PuzzleView) => void} draw
  * @property {boolean} [turns] Whether a tall board may be turned to fill a wide screen.
  * @property {() => boolean} [hidesCells] Whether something is drawn over the cells, so that none can be marked.
+ * @property {boolean} [ownsTouches] Whether its screen listens to the canvas, in place of the usual gestures.
  * @property {Pieces} [pieces] A puzzle that has these makes the taps of its advice in order.
  * @property {(scene: Scene, advice: Advice, pulse: number, view: PuzzleView) => void} [drawAdvice] Marks where
  *   to look, in place of a ring on each cell.

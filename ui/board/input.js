@@ -25,7 +25,7 @@ import { keyName } from "../core/key-names.js";
  * @property {Stage} stage
  * @property {Camera} camera
  * @property {CellGrid} grid
- * @property {{ pieces?: Pieces }} renderer
+ * @property {{ pieces?: Pieces, ownsTouches?: boolean }} renderer
  * @property {(cell: number) => void} hold
  * @property {(move: () => void) => void} look
  */
@@ -51,6 +51,7 @@ export class BoardInput {
     this.waiting = 0;
 
     const { camera, stage, renderer } = board;
+    if (renderer.ownsTouches) return;
     listenForGestures(stage, {
       targetAt: (point) => {
         const cell = camera.cellAt(point);

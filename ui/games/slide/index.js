@@ -8,21 +8,19 @@ import { h, icon, keepFilled, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { advice, lessons } from "./advice.js";
+import { placedText } from "./names.js";
 import { usablePicture } from "./pictures.js";
 import { react } from "./reactions.js";
 import { slideRenderer } from "./renderer.js";
+import { demoButton, speed } from "./speed/index.js";
 import { WORDS, t } from "./words.js";
 
-/** @import { PuzzleView } from "../../types" */
 /** @import { SlideRenderer } from "./renderer.js" */
-
-/** @param {PuzzleView} view */
-const left = ({ cells, left }) => t("left.slide", { n: cells.length - 1 - left, all: cells.length - 1 });
 
 export const ui = puzzleUi({
   game: "slide",
   words: WORDS,
-  stylesheets: ["photos.css"],
+  stylesheets: ["photos.css", "speed/style.css"],
   name: () => t("game.slide"),
   emblem: "pictures/red-sails",
   emoji: "🏮",
@@ -32,7 +30,8 @@ export const ui = puzzleUi({
   advice,
   lessons,
   roundProgress: (round) => t("round.left.slide", { n: round.left ?? 0 }),
-  left,
+  left: placedText,
+  run: speed,
   crowns: true,
   another: async ({ view }, custom) => ({ custom, picture: await usablePicture(view.picture) }),
   settings: () => settingSwitch("numbers", t("settings.numbers"), { detail: t("settings.numbersDetail") }),
@@ -104,7 +103,7 @@ export const ui = puzzleUi({
         return previewing;
       },
       update(view) {
-        showCount(left(view));
+        showCount(placedText(view));
         const hasNews =
           view.moves !== before.moves || (view.hint && !before.hint) || (view.advice && !before.advice);
         if (hasNews && isPreviewing()) setPreview(false);
@@ -120,5 +119,6 @@ export const ui = puzzleUi({
       ["rewards/star", t("help.slide.stars")],
     ],
     keys: t("help.slide.keys"),
+    extra: demoButton(),
   }),
 });

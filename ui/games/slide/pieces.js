@@ -6,6 +6,7 @@ import { clamp } from "../../canvas/motion.js";
 /** @import { Tracks } from "../../board/tracks.js" */
 /** @import { Timeline } from "../../canvas/motion.js" */
 /** @import { PuzzleView } from "../../types" */
+/** @typedef {Pick<PuzzleView, "cols" | "rows" | "cells" | "status">} Position */
 
 /**
  * @param {PuzzleView} first
@@ -13,7 +14,7 @@ import { clamp } from "../../canvas/motion.js";
  * @param {Timeline} timeline
  * @returns {Pieces}
  */
-export function movablePieces({ cols, rows }, tracks, timeline) {
+export function movablePieces({ cols }, tracks, timeline) {
   /** @type {Map<number, number[]>} The cells that each finger is pushing, by the cell that it landed on. */
   const pushed = new Map();
 
@@ -41,21 +42,29 @@ export function movablePieces({ cols, rows }, tracks, timeline) {
         tracks.hold(each, { x: (each % cols) + dx, y: Math.floor(each / cols) + dy });
     },
 
-    movedBy({ cells }, dx, dy) {
-      const gap = cells.indexOf(0);
-      const [col, row] = [(gap % cols) - dx, Math.floor(gap / cols) - dy];
-      return col >= 0 && col < cols && row >= 0 && row < rows ? row * cols + col : null;
-    },
+    movedBy: cellMovedBy,
   };
 }
 
 /**
+ * The cell whose piece an arrow key would slide.
+ * @param {Position} view
+ * @param {number} dx
+ * @param {number} dy
+ */
+export function cellMovedBy({ cells, cols, rows }, dx, dy) {
+  const gap = cells.indexOf(0);
+  const [col, row] = [(gap % cols) - dx, Math.floor(gap / cols) - dy];
+  return col >= 0 && col < cols && row >= 0 && row < rows ? row * cols + col : null;
+}
+
+/**
  * The pieces that a finger on `cell` would push, and which way.
- * @param {PuzzleView} view
+ * @param {Position} view
  * @param {number} cell
  * @returns {{ way: [number, number], cells: number[] } | null}
  */
-function runTowardGap({ cells, cols, status }, cell) {
+export function runTowardGap({ cells, cols, status }, cell) {
   const gap = cells.indexOf(0);
   const [across, down] = [(gap % cols) - (cell % cols), Math.floor(gap / cols) - Math.floor(cell / cols)];
   if (status !== "playing" || (across === 0) === (down === 0)) return null;

@@ -6,9 +6,9 @@ import { CREAM, INK, dot, fillWith, label, rounded } from "../../canvas/shapes.j
 import { sprite } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
 import { drawAdvice } from "./advice.js";
+import { pieceName } from "./names.js";
 import { loadPicture } from "./pictures.js";
 import { movablePieces } from "./pieces.js";
-import { t } from "./words.js";
 
 /** @import { MakeRenderer, Renderer } from "../../board/board.js" */
 /** @import { Scene } from "../../board/scene.js" */
@@ -96,10 +96,7 @@ export async function slideRenderer(first, timeline, isLesson) {
     picture,
     hidesCells: () => previewing,
     pieces: movablePieces(first, tracks, timeline),
-    nameOf: ({ cells }, cell) =>
-      cells[cell] === 0
-        ? t("slide.gap")
-        : t(cells[cell] === cell + 1 ? "slide.pieceHome" : "slide.piece", { n: cells[cell] }),
+    nameOf: pieceName,
 
     preview(on) {
       if (on !== previewing) reveal = timeline.tween(reducesMotion() ? 100 : 160);

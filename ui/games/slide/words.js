@@ -1,9 +1,11 @@
 // Slide's words, each as a pair: English, then Simplified Chinese.
 
 import { translatorWith } from "../../words/index.js";
+import { SPEED_WORDS } from "./speed/words.js";
 
 export const WORDS = /** @satisfies {import("../../words/translate.js").Words} */ ({
   "game.slide": ["Slide", "滑块拼图"],
+  ...SPEED_WORDS,
 
   "chapter.first-steps": ["First Steps", "初学"],
   "chapter.three-by-three": ["Three by Three", "九宫"],

@@ -16,7 +16,7 @@ use crate::slots::{AnyGame, GameState, WithRun};
 pub fn new_state(game: Game) -> Box<dyn AnyGame<AnyView>> {
     match game {
         Game::Link => Box::new(GameState::<WithRun<Round<link::Position>, link::rush::Rush>>::new()),
-        Game::Slide => Box::new(GameState::<Round<slide::Board>>::new()),
+        Game::Slide => Box::new(GameState::<WithRun<Round<slide::Board>, slide::speed::Speed>>::new()),
         Game::Flip => Box::new(GameState::<Round<flip::Board>>::new()),
         Game::Guard => Box::new(GameState::<guard::Run>::new()),
     }
@@ -28,6 +28,7 @@ pub enum AnyView {
     Link(Box<PuzzleView<link::Event>>),
     Rush(Box<link::rush::RushView>),
     Slide(Box<PuzzleView<slide::Event>>),
+    Speed(Box<slide::speed::SpeedView>),
     Flip(Box<PuzzleView<flip::Event>>),
     Guard(Box<guard::GuardView>),
 }

@@ -7,7 +7,9 @@ pub mod levels;
 pub mod method;
 mod notation;
 mod pictures;
+mod progress;
 pub mod solve;
+pub mod speed;
 #[cfg(test)]
 mod tests;
 
@@ -54,7 +56,7 @@ impl Puzzle for Board {
     type Move = Cell;
     type Event = Event;
     type Controls = OneTap;
-    type Progress = pictures::Progress;
+    type Progress = progress::Progress;
 
     fn outline(_: Pack, level: u32) -> Outline {
         levels::outline(level)
@@ -156,7 +158,7 @@ impl Puzzle for Board {
 
     fn credit(round: &Round<Self>, progress: &mut Self::Progress) {
         if let Some(picture) = round.picture.as_deref().filter(|_| round.board().status() == Status::Won) {
-            progress.add(picture);
+            progress.add_picture(picture);
         }
     }
 

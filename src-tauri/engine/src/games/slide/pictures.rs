@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-
 use super::levels::LEVELS;
+use super::progress::Progress;
 use crate::basics::album::AlbumPicture;
 use crate::basics::date::Date;
 use crate::basics::game::Pack;
-use crate::progress::{OwnProgress, Records};
+use crate::progress::Records;
 
 /// In the album's order. Each is a file in `assets/pictures`, and the picture of some level.
 pub const PICTURES: &[&str] = &[
@@ -52,33 +51,11 @@ fn of_first_release_level(level: u32) -> &'static str {
     FIRST_TEN[if index < 30 { index % 8 } else { (index + 8) % 10 }]
 }
 
-/// What Slide keeps besides its records.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Progress {
-    /// The bundled pictures that have been put together, on any board.
-    album: BTreeSet<String>,
-}
-
-impl Progress {
-    /// A photo is left out.
-    pub fn add(&mut self, picture: &str) {
-        if PICTURES.contains(&picture) {
-            self.album.insert(picture.to_owned());
-        }
-    }
-}
-
-impl OwnProgress for Progress {
-    fn merge(&mut self, other: Self) {
-        other.album.iter().for_each(|picture| self.add(picture));
-    }
-
-    fn of_format_1(records: &Records<Self>) -> Self {
-        let levels = records.levels(Pack::Classic).keys().map(|&level| of_first_release_level(level));
-        let dailies = records.dailies().keys().map(|&date| of_day(date, FIRST_TEN));
-        Self { album: levels.chain(dailies).map(str::to_owned).collect() }
-    }
+/// The pictures that the won levels and dailies had in the first release.
+pub fn won_in_format_1(records: &Records<Progress>) -> BTreeSet<String> {
+    let levels = records.levels(Pack::Classic).keys().map(|&level| of_first_release_level(level));
+    let dailies = records.dailies().keys().map(|&date| of_day(date, FIRST_TEN));
+    levels.chain(dailies).map(str::to_owned).collect()
 }
 
 /// A level that was won with an earlier picture gives today's too, so that nobody has to win it twice.

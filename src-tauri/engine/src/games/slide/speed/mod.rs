@@ -1,0 +1,181 @@
+//! Speed: Slide against the clock, on plain numbered tiles. See "Speed" in `docs/slide.md`.
+
+mod average;
+#[cfg(test)]
+mod tests;
+mod times;
+mod view;
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use self::average::HUNDREDTH_MS;
+use self::times::Figures;
+pub use self::times::Times;
+pub use self::view::SpeedView;
+use super::progress::Progress;
+use super::{Board, Event, deal};
+use crate::basics::date::Date;
+use crate::basics::error::{ErrorKind, Result, broken_save, check_saved};
+use crate::basics::game::{Game, Slot, Status};
+use crate::basics::grid::{Cell, Size};
+use crate::basics::random::Rng;
+use crate::basics::run_setup::RunSetup;
+use crate::puzzle::Puzzle;
+use crate::slots::{Action, Header, Run, Standing, Urgency, unsupported};
+
+pub const SIDES: RangeInclusive<usize> = 3..=6;
+/// The clock stops here, after more than eleven days, so that every time fits a record.
+const LONGEST_MS: f64 = 1e9;
+/// A clock that runs between moves is saved this often, which bounds the time that a kill gives back.
+const SAVE_EVERY_MS: f64 = 2000.0;
+
+/// One solve.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Speed {
+    /// Names it among the records, so that it is counted once however often it is credited.
+    id: u32,
+    date: Option<Date>,
+    deal: Board,
+    board: Board,
+    moves: u32,
+    elapsed_ms: f64,
+}
+
+/// With no undo there are no steps to keep, so a save stays the same size however long the solve is.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Saved {
+    id: u32,
+    date: Option<Date>,
+    /// This and `board` are codes.
+    deal: String,
+    board: String,
+    moves: u32,
+    elapsed_ms: f64,
+}
+
+impl Speed {
+    fn dealt(size: Size, date: Option<Date>, rng: &mut Rng) -> Self {
+        let deal = deal::shuffled(size, rng);
+        Self { id: rng.random(), date, board: deal.clone(), deal, moves: 0, elapsed_ms: 0.0 }
+    }
+
+    fn side(&self) -> usize {
+        self.board.size.cols
+    }
+
+    fn is_solved(&self) -> bool {
+        self.board.status() == Status::Won
+    }
+
+    /// As on a stopwatch, a hundredth counts once it is complete.
+    fn result(&self) -> Option<Figures> {
+        // Sums of fractional ticks can stop a hair short of a whole hundredth.
+        let whole_ms = (self.elapsed_ms + 1e-3) as u32;
+        self.is_solved().then_some(Figures { ms: whole_ms - whole_ms % HUNDREDTH_MS, moves: self.moves })
+    }
+
+    fn tap(&mut self, cell: Cell) -> (Vec<Event>, Urgency) {
+        let Some(played) = self.board.play(&cell).filter(|_| !self.is_solved()) else {
+            return (Vec::new(), Urgency::Unchanged);
+        };
+        self.board = played.board;
+        self.moves = self.moves.saturating_add(played.count);
+        (played.events, if self.is_solved() { Urgency::Awaited } else { Urgency::Now })
+    }
+
+    fn tick(&mut self, ms: f64) -> Urgency {
+        if self.moves == 0 || self.is_solved() || ms == 0.0 {
+            return Urgency::Unchanged;
+        }
+        let before = self.elapsed_ms;
+        self.elapsed_ms = LONGEST_MS.min(before + ms);
+        let save_is_due = (before / SAVE_EVERY_MS).floor() < (self.elapsed_ms / SAVE_EVERY_MS).floor();
+        if save_is_due { Urgency::Soon } else { Urgency::Whenever }
+    }
+}
+
+impl Run for Speed {
+    const SLOT: Slot = Slot::Speed;
+
+    type Event = Event;
+    type View = Box<SpeedView>;
+    type Saved = Saved;
+    type Progress = Progress;
+
+    fn begin(setup: RunSetup, today: Option<Date>, rng: &mut Rng) -> Result<Self> {
+        let RunSetup::Speed(setup) = setup else { return Err(unsupported(Game::Slide, setup.slot().name())) };
+        let size = Size::new(setup.side, setup.side).within(*SIDES.start(), *SIDES.end())?;
+        Ok(Self::dealt(size, today, rng))
+    }
+
+    /// A board that has been seen would be easier, so this deals another.
+    fn retry(&self, rng: &mut Rng) -> Self {
+        Self::dealt(self.board.size, self.date, rng)
+    }
+
+    fn act(&mut self, action: Action, _: &mut Rng) -> Result<(Vec<Event>, Urgency)> {
+        match action {
+            Action::Tap(cell) if cell >= self.board.size.cells() => {
+                Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")))
+            }
+            Action::Tap(cell) => Ok(self.tap(cell)),
+            Action::Tick { ms, .. } => Ok((Vec::new(), self.tick(ms))),
+            _ => Err(ErrorKind::Unsupported.because("Speed takes only taps and ticks")),
+        }
+    }
+
+    fn view(&self, header: Header, events: Vec<Event>, progress: &Progress) -> Self::View {
+        let times = progress.speed.get(&self.side()).cloned().unwrap_or_default();
+        Box::new(SpeedView::of(self, header, events, times))
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            status: self.board.status(),
+            unfinished: !self.is_solved(),
+            begun: self.moves > 0,
+            left: Some(self.board.left()),
+            moves: Some(self.moves),
+            score: 0,
+            wave: None,
+        }
+    }
+
+    fn credit(&self, progress: &mut Progress) {
+        if let Some(result) = self.result() {
+            progress.speed.entry(self.side()).or_default().add(self.id, self.date, Some(result));
+        }
+    }
+
+    fn give_up(&self, progress: &mut Progress) {
+        progress.speed.entry(self.side()).or_default().add(self.id, self.date, None);
+    }
+
+    fn code(&self) -> Option<String> {
+        Some(self.deal.code())
+    }
+
+    fn save(&self) -> Saved {
+        let Self { id, date, moves, elapsed_ms, .. } = *self;
+        Saved { id, date, deal: self.deal.code(), board: self.board.code(), moves, elapsed_ms }
+    }
+
+    fn load(Saved { id, date, deal, board, moves, elapsed_ms }: Saved) -> Result<Self> {
+        let read = |code: &str| Board::from_code(code).map_err(|_| broken_save("a board can be solved"));
+        let (deal, board) = (read(&deal)?, read(&board)?);
+        let Size { cols, rows } = deal.size;
+        check_saved(cols == rows && SIDES.contains(&cols) && board.size == deal.size, "Speed has this size")?;
+        check_saved(deal.misplaced() > 0, "a deal is not solved")?;
+        check_saved((0.0..=LONGEST_MS).contains(&elapsed_ms), "the clock is in range")?;
+        check_saved(moves > 0 || (board == deal && elapsed_ms == 0.0), "nothing happens before a move")?;
+        Ok(Self { id, date, deal, board, moves, elapsed_ms })
+    }
+
+    fn is_same_position(&self, other: &Self) -> bool {
+        (&self.deal, &self.board, self.moves) == (&other.deal, &other.board, other.moves)
+    }
+}

@@ -1,0 +1,97 @@
+// Speed's two sheets: the sizes to choose from, and the times that each has kept.
+
+import { api } from "../../../api.js";
+import { openOnceLoaded } from "../../../core/opening.js";
+import { choice, pressable } from "../../../parts/controls.js";
+import { fill, h } from "../../../parts/dom.js";
+import { openSheet } from "../../../parts/sheet.js";
+import { bestRunsTable, startRun } from "../../../screens/runs.js";
+import { number } from "../../../words/index.js";
+import { t } from "../words.js";
+import { demonstration } from "./demo.js";
+import { bestOf, solveText, stopwatch, timeText } from "./format.js";
+import { SIDES, timesIn } from "./times.js";
+
+/** @import { GameSummary, SpeedFigures, SpeedTimes } from "../../../types" */
+
+/** @param {number} side */
+const sizeName = (side) => t("gallery.size", { cols: side, rows: side });
+
+/** @param {(summary: GameSummary) => unknown} open Opens a sheet, given Slide as it stands now. */
+export const withSummary = (open) => openOnceLoaded(api.home(), ({ games }) => open(games.slide));
+
+/**
+ * @param {GameSummary} summary
+ * @param {number} [current] The side of the board on screen. With none, a new player is shown how to play.
+ */
+export function openSizes(summary, current) {
+  const all = timesIn(summary);
+  const isUnderWay = summary.unfinished.some(({ slot, begun }) => slot === "speed" && begun);
+  const demo = current === undefined && Object.keys(all).length === 0 ? demonstration() : null;
+  const sizes = SIDES.map((side) => {
+    const best = bestOf(all[side]);
+    return pressable(
+      { class: "button two-lines", "aria-current": side === current && "true" },
+      () => startRun("slide", { speed: { side } }),
+      h("span", "label", sizeName(side)),
+      best !== undefined && h("small", "", t("speed.bestTime", { time: stopwatch(best) })),
+    );
+  });
+  const choices = h("div", { class: "speed-sizes", role: "group", "aria-label": t("gallery.sizes") }, sizes);
+  const sheet = openSheet(t("speed.title"), [
+    demo?.root,
+    choices,
+    isUnderWay && h("p", "note", t("speed.otherSize")),
+  ]);
+  demo?.playUntil(sheet.closed);
+}
+
+/**
+ * @param {GameSummary} summary
+ * @param {number} first The side to show first.
+ * @param {number | null} [place] The place to mark among its ten best.
+ */
+export function openTimes(summary, first, place) {
+  const body = h("div", "column speed-times");
+  /** @param {number} side */
+  function showSide(side) {
+    const times = timesIn(summary)[side];
+    fill(body, times ? timesParts(times, side === first ? place : null) : h("p", "note", t("records.none")));
+  }
+  showSide(first);
+  /** @type {[number, string][]} */
+  const sizes = SIDES.map((side) => [side, sizeName(side)]);
+  openSheet(t("speed.times"), [choice(t("gallery.sizes"), sizes, first, showSide), body]);
+}
+
+/**
+ * @param {SpeedTimes} times
+ * @param {number | null} [place]
+ */
+function timesParts({ bests, latest, ao5, ao12 }, place) {
+  const headings = [t("speed.average"), t("speed.current"), t("speed.best")];
+  const averages = Object.entries({ 5: ao5, 12: ao12 }).map(([n, { current, best }]) =>
+    h(
+      "tr",
+      "",
+      h("th", { scope: "row" }, t("speed.averageOf", { n })),
+      h("td", "", timeText(current)),
+      h("td", "", timeText(best?.ms)),
+    ),
+  );
+  const head = headings.map((text) => h("th", { scope: "col" }, text));
+  const solves = [...latest.solves].reverse().map(({ ms }) => h("li", "", solveText(ms)));
+  /** @type {[string, (result: SpeedFigures) => string][]} */
+  const columns = [
+    [t("figure.time"), ({ ms }) => stopwatch(ms)],
+    [t("figure.moves"), ({ moves }) => number(moves)],
+  ];
+  return [
+    h("table", "bests averages", h("thead", "", h("tr", "", head)), h("tbody", "", averages)),
+    h("p", "note", t("speed.averageRule")),
+    h("h3", "", t("speed.latest")),
+    h("ol", "latest", solves),
+    bests.length > 0 && h("h3", "", t("speed.tenBest")),
+    bests.length > 0 && h("div", "column", bestRunsTable(bests, columns, place)),
+  ];
+}
