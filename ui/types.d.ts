@@ -28,7 +28,7 @@ open: boolean,
  */
 level: number, };
 
-export type AnyView = PuzzleViewOf<LinkEvent> | RushView | PuzzleViewOf<SlideEvent> | PuzzleViewOf<FlipEvent> | GuardView;
+export type AnyView = PuzzleViewOf<LinkEvent> | RushView | PuzzleViewOf<SlideEvent> | SpeedView | PuzzleViewOf<FlipEvent> | GuardView;
 
 /**
  * A refusal that also says why the chosen place could not be written, where the system has told.
@@ -90,6 +90,11 @@ id: number,
  * The day on which it began, if its setup said.
  */
 date: Day | null, result: F, };
+
+/**
+ * The best first. Of two equal results, the earlier stays ahead.
+ */
+export type BestRuns<F> = Array<BestRun<F>>;
 
 /**
  * The line of at most two turns that is nearest to being clear.
@@ -247,6 +252,11 @@ ladder: boolean, packs: Array<PackSummary>, dailies: DailySummary, unfinished: A
  * The progress that only this game has, if any.
  */
 own?: unknown, };
+
+/**
+ * A level of another pack. Winning it, or any after it, opens the pack that waits for it.
+ */
+export type Gate = { pack: Pack, level: number, };
 
 /**
  * The goal, and how the round stands against it.
@@ -447,7 +457,7 @@ export type LinkEvent = { "type": "selected", cell: number, } | { "type": "desel
 /**
  * What is in the way, if the two are of one kind.
  */
-blocked?: Blocked, } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "stuck" } | { "type": "shuffled" };
+blocked?: Blocked, } | { "type": "covered", cell: number, } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "lifted", cells: Array<number>, kinds: Array<number>, } | { "type": "thawed", cells: Array<number>, kinds: Array<number>, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "stuck" } | { "type": "shuffled" };
 
 export type LostBy = "time" | "deadEnd";
 
@@ -554,7 +564,11 @@ export type PackSummary = { pack: Pack, levels: number, level: number,
 /**
  * The highest level that the picker offers.
  */
-unlocked: number, won: number, stars: number, onPar: number, score: number | null, wave: number | null, };
+unlocked: number,
+/**
+ * The level to win first, for as long as the whole pack is locked.
+ */
+opensAfter?: Gate, won: number, stars: number, onPar: number, score: number | null, wave: number | null, };
 
 /**
  * How a win without help compares with par. Only a par that is not proven can be beaten.
@@ -587,7 +601,15 @@ export type PuzzleView = PuzzleViewOf<PuzzleEvent>;
 /**
  * `E` is the game's own event.
  */
-export type PuzzleViewOf<E> = { cols: number, rows: number, cells: Array<number>, status: Status, lostBy: LostBy | null,
+export type PuzzleViewOf<E> = { cols: number, rows: number, cells: Array<number>,
+/**
+ * What is over each cell, on a board whose cells can be covered: 0 for nothing, 1 for a lid and 2 for ice.
+ */
+covers?: Array<number>,
+/**
+ * Names the art of the cells, where it is not the game's usual.
+ */
+tileSet?: string, status: Status, lostBy: LostBy | null,
 /**
  * Whether the deal itself was already won. It earns no stars.
  */
@@ -873,11 +895,120 @@ export type SlideEvent = { "type": "moved", tiles: Array<[number, number]>, };
  */
 export type Slot = "daily" | "custom" | "rush" | "speed" | Pack;
 
+export type SpeedAverage = "void" | number;
+
+export type SpeedAverages = {
+/**
+ * Null until there are enough solves. It is written for the page, and worked out again on loading.
+ */
+current: SpeedAverage | null, best: SpeedBestAverage | null, };
+
+/**
+ * Its fields are ordered so that the least is the best, and the earlier of two equal ones.
+ */
+export type SpeedBestAverage = { ms: number, date: Day | null,
+/**
+ * The solve that completed it.
+ */
+id: number,
+/**
+ * By how much it beat the best before it, if there was one.
+ */
+gainMs: number | null, };
+
+/**
+ * A finished solve. Of two equal times, the one with fewer moves is the better.
+ */
+export type SpeedFigures = { ms: number, moves: number, };
+
+export type SpeedResult = {
+/**
+ * The time, cut to hundredths.
+ */
+ms: number,
+/**
+ * Null if the solve took no time.
+ */
+movesPerSecond: number | null,
+/**
+ * Its place among the ten best, from 1.
+ */
+place: number | null,
+/**
+ * By how much it beat the best time, and each best average. Null where it did not.
+ */
+gainMs: number | null, ao5GainMs: number | null, ao12GainMs: number | null, };
+
+export type SpeedRun = {
+/**
+ * How many rows are in order, from the top.
+ */
+rowsDone: number,
+/**
+ * The records of this size, which hold this solve once it is over.
+ */
+times: SpeedTimes, result: SpeedResult | null, };
+
+/**
+ * The latest solves. Its fields are ordered so that the greater of two copies is the more recent.
+ */
+export type SpeedSeries = {
+/**
+ * The latest day of any solve so far.
+ */
+date: Day | null,
+/**
+ * How many solves there have been, abandoned ones included.
+ */
+count: number,
+/**
+ * The oldest first.
+ */
+solves: Array<SpeedSolve>, };
+
 export type SpeedSetup = {
 /**
  * The board's columns, and its rows.
  */
 side: number, };
+
+export type SpeedSolve = { id: number,
+/**
+ * Null if it was abandoned.
+ */
+ms: number | null, };
+
+export type SpeedTimes = { bests: BestRuns<SpeedFigures>, latest: SpeedSeries, ao5: SpeedAverages, ao12: SpeedAverages, };
+
+export type SpeedView = { cols: number, rows: number, cells: Array<number>, status: Status, moves: number, left: number,
+/**
+ * Counted from the first move.
+ */
+elapsedMs: number, code: string, run: SpeedRun, events: Array<SlideEvent>,
+/**
+ * Tells this round from every other, across launches too.
+ */
+id: number,
+/**
+ * The code to give a friend: a short one for a level or a daily, or else the deal's.
+ */
+shareCode: string | null,
+/**
+ * Null until the round has ended.
+ */
+earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, };
 
 /**
  * Why a round has fewer than three stars.

@@ -8,10 +8,10 @@ import { startAdviser } from "../support/wanderer/adviser.js";
 import { openPhone } from "../support/wanderer/phone.js";
 import { wander } from "../support/wanderer/walk.js";
 
-const SEEDS = [0, 1, 2, 3, 4];
+const SEEDS = [0, 1, 2, 3, 4, 5, 6];
 const STEPS = 120;
 /** Their player has many rounds under way. */
-const BUSY_SEEDS = [3, 8, 13, 18, 23];
+const BUSY_SEEDS = [3, 10, 17, 24, 31];
 
 let phone, adviser;
 before(async () => ([phone, adviser] = [await openPhone(), startAdviser()]));

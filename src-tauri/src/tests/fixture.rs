@@ -25,12 +25,14 @@ fn survives(old: &Value, new: &Value) -> bool {
 
 /// Each unfinished round as it opens, by game and slot. This makes each one current in turn.
 pub fn rounds(player: &Player) -> Value {
-    const FIELDS: [&str; 14] = [
+    const FIELDS: [&str; 16] = [
         "level",
         "daily",
         "custom",
         "code",
         "cells",
+        "covers",
+        "run",
         "moves",
         "elapsedMs",
         "canUndo",
@@ -225,6 +227,19 @@ fn remake_the_fixture() {
     let photo = player.add_photo(64);
     player.win("flip", json!({ "pack": "puzzles", "level": 1 }));
     play_a_little(&player, "flip", json!({ "pack": "puzzles", "level": 20 }));
+    for (game, pack) in [("link", "specials"), ("flip", "shapes")] {
+        player.win(game, json!({ "pack": pack, "level": 1 }));
+        play_a_little(&player, game, json!({ "pack": pack, "level": 22 }));
+    }
+    // Each run has bests and a round under way, and Speed an average with an abandoned solve in it.
+    player.begin_rush("2027-02-01");
+    player.ok("tick", json!({ "game": "link", "ms": 100_000 }));
+    player.begin_rush("2027-02-02");
+    for (ms, finishes) in
+        [(9120, true), (500, false), (7450, true), (8010, true), (11_300, true), (700, false)]
+    {
+        player.play_speed("2027-02-01", ms, finishes);
+    }
     for (game, level, custom) in [
         ("link", 12, json!({ "custom": { "cols": 6, "rows": 4, "kinds": 5, "drift": "down" } })),
         ("slide", 3, json!({ "custom": { "cols": 3, "rows": 3 }, "picture": photo })),

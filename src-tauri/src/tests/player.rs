@@ -109,6 +109,43 @@ impl Player {
         while self.follow_hint(game)["status"] != "won" {}
     }
 
+    /// Starts a Rush and makes one link. A run has no hints, so it tries each pair of a kind.
+    pub fn begin_rush(&self, today: &str) {
+        let view = self.start("link", json!({ "rush": {}, "today": today, "fresh": true }));
+        let kinds: Vec<u8> = serde_json::from_value(view["cells"].clone()).unwrap();
+        for (first, kind) in kinds.iter().enumerate().filter(|&(_, &kind)| kind > 0) {
+            for second in (first + 1..kinds.len()).filter(|&second| kinds[second] == *kind) {
+                self.tap("link", first);
+                let view = self.tap("link", second);
+                if view["moves"] == 1 {
+                    return;
+                }
+                if let Some(selected) = view["selected"].as_u64() {
+                    self.tap("link", selected as usize);
+                }
+            }
+        }
+        panic!("a run's board has a pair");
+    }
+
+    /// Solves a 3×3 of Speed in `ms`, or stops after its first move. The way is found in the custom slot.
+    pub fn play_speed(&self, today: &str, ms: u32, finishes: bool) {
+        let setup = json!({ "speed": { "side": 3 }, "today": today, "fresh": true });
+        let code = self.start("slide", setup)["code"].take();
+        self.start("slide", json!({ "code": code }));
+        let mut view = self.follow_hint("slide");
+        while view["status"] == "playing" {
+            view = self.follow_hint("slide");
+        }
+        let taps: Vec<usize> = serde_json::from_value(view["solution"].take()).unwrap();
+        self.start("slide", json!({ "slot": "speed" }));
+        self.tap("slide", taps[0]);
+        self.ok("tick", json!({ "game": "slide", "ms": ms }));
+        for &cell in taps[1..].iter().filter(|_| finishes) {
+            self.tap("slide", cell);
+        }
+    }
+
     pub fn add_photo(&self, side: u16) -> Value {
         self.ok("add_photo", pictures::upload(&pictures::jpeg(side, side)))
     }
@@ -135,10 +172,16 @@ impl Player {
         serde_json::from_value(self.ok("photos", json!({}))).unwrap()
     }
 
-    /// Every record, of levels and of dailies, by a name for it.
+    /// Every record, of levels and of dailies, and the best of each run, by a name for it.
     pub fn records(&self) -> BTreeMap<String, Value> {
         let mut records = BTreeMap::new();
-        for (game, summary) in self.home()["games"].as_object().unwrap() {
+        let games = self.home()["games"].take();
+        for (run, figure) in [("link/own/rush", "score"), ("slide/own/speed/3/bests", "ms")] {
+            if let Some(best) = games.pointer(&format!("/{run}/0/result/{figure}")) {
+                records.insert(run.into(), json!({ figure: best }));
+            }
+        }
+        for (game, summary) in games.as_object().unwrap() {
             for pack in summary["packs"].as_array().unwrap().iter().map(|pack| &pack["pack"]) {
                 for level in self.ok("levels", json!({ "game": game, "pack": pack })).as_array().unwrap() {
                     records.insert(format!("{game} {pack} {}", level["level"]), level["best"].clone());

@@ -25,6 +25,13 @@ enum Deed {
         setup: Value,
         ticks: usize,
     },
+    Rush {
+        finishes: bool,
+    },
+    Speed {
+        ms: u32,
+        finishes: bool,
+    },
     Choose(&'static str, Value),
     AddPhoto(u16),
     Relaunch,
@@ -60,6 +67,8 @@ fn deed() -> impl Strategy<Value = Deed> {
     prop_oneof![
         10 => play.prop_map(|(game, setup, ms, stray, hints)| Deed::Play { game, setup, ms, stray, hints }),
         2 => (select(runs), 1..120_usize).prop_map(|(setup, ticks)| Deed::Guard { setup, ticks }),
+        2 => any::<bool>().prop_map(|finishes| Deed::Rush { finishes }),
+        2 => (1..9000_u32, any::<bool>()).prop_map(|(ms, finishes)| Deed::Speed { ms, finishes }),
         3 => select(choices).prop_map(|(name, value)| Deed::Choose(name, value)),
         2 => (1..64_u16).prop_map(Deed::AddPhoto),
         1 => Just(Deed::Relaunch),
@@ -140,6 +149,11 @@ impl Device {
                     player.ok("tick", json!({ "game": "guard", "ms": 100, "target": [500, 600] }));
                 }
             }
+            Deed::Rush { finishes } => {
+                player.begin_rush("2026-02-02");
+                player.ok("tick", json!({ "game": "link", "ms": if finishes { 100_000 } else { 100 } }));
+            }
+            Deed::Speed { ms, finishes } => player.play_speed("2026-02-02", ms, finishes),
             Deed::Choose(name, value) => {
                 player.ok("configure", json!({ "changes": { name: value } }));
                 self.chosen.insert(name, value);

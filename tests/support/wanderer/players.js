@@ -1,6 +1,8 @@
 // Who a walk begins as. Each player's past is played through the commands, before the page first loads.
 
 import { followHints, loseGuard, playUnaided } from "../play.js";
+import { playRush, runOut } from "../rush.js";
+import { solveSpeed } from "../speed.js";
 
 export const SCREENS = [
   { width: 390, height: 844 },
@@ -54,6 +56,27 @@ async function secondsLeft(invoke, _today, luck) {
   await invoke("tick", { game, ms: timer.leftMs - 500 * (1 + luck.below(6)) });
 }
 
+async function racing(invoke, today, luck) {
+  await playRush(invoke, 3, { today });
+  await runOut(invoke);
+  for (const ms of [9000, 7000, 8000, 12000]) await solveSpeed(invoke, ms, { today });
+  await solveSpeed(invoke, 5000, { today, short: 4 });
+  if (luck.oneIn(2)) await playRush(invoke, 11, { today });
+}
+
+async function inLaterPacks(invoke, _today, luck) {
+  await winWithHints(invoke, "link", { level: 10 });
+  const packs = [
+    ["link", "specials"],
+    ["flip", "shapes"],
+  ];
+  for (const [game, pack] of luck.oneIn(2) ? packs : packs.reverse()) {
+    const level = 1 + luck.below(22);
+    await winWithHints(invoke, game, { pack, level });
+    await begin(invoke, game, { pack, level: level + 1 });
+  }
+}
+
 async function guarding(invoke, today, luck) {
   const setup = luck.pick([{ daily: today }, { level: 1, pack: "feast" }, { level: 1, pack: "classic" }]);
   await invoke("start", { game: "guard", setup });
@@ -69,4 +92,6 @@ export const PLAYERS = [
   { name: "a player with seconds left", past: secondsLeft },
   { name: "a player with many rounds under way", past: busy },
   { name: "a player in a run of Guard", past: guarding },
+  { name: "a player of Rush and Speed", past: racing },
+  { name: "a player in the Specials and Shapes", past: inLaterPacks },
 ];

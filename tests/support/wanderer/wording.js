@@ -44,8 +44,14 @@ export function clockName(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+export function stopwatchName(ms) {
+  const [minutes, seconds] = [Math.floor(ms / 60000), ((ms % 60000) / 1000).toFixed(2)];
+  return minutes > 0 ? `${minutes}:${seconds.padStart(5, "0")}` : seconds;
+}
+
 export function roundName({ game, pack, level, daily, custom, runSetup }) {
   if (runSetup?.rush) return say("rush.title");
+  if (runSetup?.speed) return say("speed.name", { n: runSetup.speed.side });
   if (daily) return say("round.daily", { date: dateName(daily) });
   if (game === "guard") return say(pack ? `pack.${pack}` : "round.practice");
   if (level === null) return say(custom ? "round.custom" : "round.code");

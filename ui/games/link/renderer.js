@@ -82,7 +82,12 @@ export async function linkRenderer(first, timeline) {
       if (cover) drawCover(scene, cover, place);
     });
     if (view.selected !== null)
-      tile(artOf(view.cells[view.selected], view), placeOf(view.selected), 1 + 0.08 * easeOut(lift(scene.now)), true);
+      tile(
+        artOf(view.cells[view.selected], view),
+        placeOf(view.selected),
+        1 + 0.08 * easeOut(lift(scene.now)),
+        true,
+      );
   }
 
   return {

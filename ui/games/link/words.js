@@ -39,7 +39,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   // The heading and the line that close each chapter, and that end each pack.
   "closing.market": ["Sold out!", "卖光啦！"],
-  "closing.market.line": ["On to the orchard. The Specials are open, too.", "去果园再摘些来。特色关也开放了。"],
+  "closing.market.line": [
+    "On to the orchard. The Specials are open, too.",
+    "去果园再摘些来。特色关也开放了。",
+  ],
   "closing.orchard": ["Every bough picked!", "果子摘完了！"],
   "closing.orchard.line": ["The baskets are heavy, and the path leads uphill.", "篮子沉甸甸，小路往山上去。"],
   "closing.terraces": ["The harvest is in!", "颗粒归仓！"],
@@ -73,7 +76,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "closing.kitchen": ["Every lid lifted!", "笼笼揭开！"],
   "closing.kitchen.line": ["That was hot work. Come and cool off next door.", "忙出一身汗，去隔壁凉快凉快。"],
   "closing.icehouse": ["The ice is broken!", "冰消雪融！"],
-  "closing.icehouse.line": ["Hot and cold are both ready. The guests are upstairs.", "冷热都备齐了，客人在楼上等着。"],
+  "closing.icehouse.line": [
+    "Hot and cold are both ready. The guests are upstairs.",
+    "冷热都备齐了，客人在楼上等着。",
+  ],
   "ending.specials": ["Tea is poured!", "请茶！"],
   "ending.specials.line": [
     "Every basket is open and every table served. This last pot is for you.",
@@ -212,7 +218,10 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "连线从旁边经过，冰就会化。连有标记的一对。",
   ],
   "lesson.covers.lid": ["A lid lifts when a tile beside it is linked.", "连掉紧挨着的图块，笼盖就会揭开。"],
-  "lesson.covers.next": ["A corner does not count. This pair lifts the other lid.", "斜对角不算。这一对能揭开另一个笼盖。"],
+  "lesson.covers.next": [
+    "A corner does not count. This pair lifts the other lid.",
+    "斜对角不算。这一对能揭开另一个笼盖。",
+  ],
   "lesson.covers.found": ["The lids were hiding a pair.", "笼盖下面藏着一对。"],
   "lesson.covers.last": ["Link the last two.", "连上最后一对。"],
   "lesson.covers.end": [

@@ -10,7 +10,7 @@ use proptest::sample::select;
 use serde_json::{Value, json};
 
 use crate::random_damage::{damage, extreme_numbers, places_in};
-use crate::random_play::{commands, for_all, play, script};
+use crate::random_play::{commands, for_all, play, script, script_with_runs};
 use crate::testing::Player;
 use crate::{GAMES, PUZZLES};
 
@@ -36,11 +36,13 @@ fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
         "selected",
         "overtime",
         "ranOut",
+        "firecrackers",
+        "ao5",
         "\"ms\"",
     ];
     let mut unseen = BTreeSet::from(signs);
     for game in GAMES {
-        for_all(40, script(game, 60), |script| {
+        for_all(40, script_with_runs(game, 60), |script| {
             play(&mut script.player(), &script.commands, |player, _| {
                 assert_survives_a_relaunch(player);
                 let save = player.save().to_string();
@@ -63,7 +65,7 @@ fn a_round_past_its_target_time_is_saved_and_loaded_as_it_was() {
 #[test]
 fn writing_only_the_parts_that_changed_saves_everything() {
     for game in GAMES {
-        for_all(30, script(game, 60), |script| {
+        for_all(30, script_with_runs(game, 60), |script| {
             let mut disk = BTreeMap::new();
             play(&mut script.player(), &script.commands, |player, _| {
                 for part in player.engine.take_unsaved_parts() {
@@ -101,7 +103,7 @@ fn a_loaded_round_goes_on_as_the_saved_one_would() {
     const TICK: Action = Tick { ms: 100.0, target: Some([300.0, 500.0]) };
     for game in GAMES {
         let actions = prop::collection::vec(select(&[Undo, Undo, Redo, Hint, Rewind, TICK, TICK][..]), 40);
-        for_all(30, (script(game, 40), actions), |(script, actions)| {
+        for_all(30, (script_with_runs(game, 40), actions), |(script, actions)| {
             let mut player = script.played();
             let mut again = player.relaunched();
             for action in actions {
@@ -118,7 +120,7 @@ fn a_damaged_save_is_refused_whole_or_else_can_be_played_on_and_merged() {
         let file = prop_oneof![9 => Just(File::Game(game)), 1 => Just(File::Settings)];
         let tries =
             prop::collection::vec((file, prop::collection::vec(damage(), 1..=2), any::<bool>()), 1..80);
-        for_all(20, (script(game, 40), tries, commands(game, 10)), |(script, tries, commands)| {
+        for_all(20, (script_with_runs(game, 40), tries, commands(game, 10)), |(script, tries, commands)| {
             let healthy = script.played();
             for (file, damages, replace) in tries {
                 let mut save = healthy.engine.snapshot(file).into_json();
@@ -157,7 +159,7 @@ fn a_damaged_part_costs_nothing_in_the_other_parts() {
     for game in GAMES {
         let parts: Vec<Part> = Part::all().filter(|part| part.file() == File::Game(game)).collect();
         let tries = prop::collection::vec((select(parts.clone()), damage()), 1..30);
-        for_all(15, (script(game, 40), tries), |(script, tries)| {
+        for_all(15, (script_with_runs(game, 40), tries), |(script, tries)| {
             let healthy = script.played().engine;
             for (damaged, damage) in tries {
                 let mut player = Player::new(game);
@@ -185,7 +187,7 @@ fn a_damaged_part_costs_nothing_in_the_other_parts() {
 fn no_number_in_a_save_can_make_play_overflow() {
     let (extremes, mut tried) = (extreme_numbers(), BTreeSet::new());
     for game in GAMES {
-        for_all(24, (script(game, 30), commands(game, 16)), |(script, commands)| {
+        for_all(24, (script_with_runs(game, 30), commands(game, 16)), |(script, commands)| {
             let save = script.played().save();
             let mut places = places_in(&save);
             places.retain(|place| {
@@ -236,7 +238,7 @@ fn a_mistyped_code_is_refused_or_else_opens_a_round_that_can_be_played() {
 fn restoring_twice_equals_restoring_once() {
     for game in GAMES {
         // Each turn is one device's: it restores the other's backup, and then plays.
-        let turns = prop::collection::vec((any::<(bool, bool)>(), script(game, 6)), 2..8);
+        let turns = prop::collection::vec((any::<(bool, bool)>(), script_with_runs(game, 6)), 2..8);
         for_all(60, turns, |turns| {
             let mut devices = [1, 2].map(|seed| Player { engine: Engine::new(seed), game });
             for ((is_first, replace), script) in turns {

@@ -46,8 +46,28 @@ impl Script {
     }
 }
 
+/// Keeps to rounds that have stars and a history, which a run lacks.
 pub fn script(game: Game, length: usize) -> impl Strategy<Value = Script> {
     (setup(game), commands(game, length)).prop_map(move |(setup, commands)| Script { game, setup, commands })
+}
+
+/// Like `script`, but a third of its setups are for the game's run, if it has one.
+pub fn script_with_runs(game: Game, length: usize) -> impl Strategy<Value = Script> {
+    let swaps = prop::collection::vec(prop::option::weighted(0.35, (3..5, any::<bool>())), length + 1);
+    (script(game, length), swaps).prop_map(move |(mut script, swaps)| {
+        let later = script.commands.iter_mut().filter_map(|command| match command {
+            Command::Start(setup) => Some(setup),
+            _ => None,
+        });
+        for (setup, swap) in [&mut script.setup].into_iter().chain(later).zip(swaps) {
+            *setup = match (game, swap) {
+                (Game::Link, Some((_, fresh))) => json!({"rush": {}, "today": "2027-01-04", "fresh": fresh}),
+                (Game::Slide, Some((side, fresh))) => json!({"speed": {"side": side}, "fresh": fresh}),
+                _ => continue,
+            };
+        }
+        script
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -84,6 +104,7 @@ fn setup(game: Game) -> impl Strategy<Value = Value> {
                 (Game::Link, _) => {
                     json!({"custom": {"cols": cols, "rows": 4, "kinds": cols + rows - 1, "drift": drift}})
                 }
+                (Game::Flip, 3) => json!({"level": 1 + pick, "pack": "shapes"}),
                 (Game::Flip, 2) => json!({"level": 1 + pick, "pack": "puzzles"}),
                 (Game::Guard, 2 | 3) => json!({"level": 1 + pick % 12, "pack": "feast"}),
                 (Game::Guard, _) => json!({"custom": {"walkers": ([1, 40][pick % 2])}}),
@@ -115,7 +136,7 @@ pub fn commands(game: Game, length: usize) -> impl Strategy<Value = Vec<Command>
         ]
         .boxed()
     };
-    let others = select(&[Undo, Undo, Undo, Redo, Redo, Restart, Shuffle, Rewind, Untimed][..]);
+    let others = select(&[Undo, Undo, Undo, Redo, Redo, Restart, Shuffle, Rewind, Untimed, Firecracker][..]);
     let command = prop_oneof![
         2 => setup(game).prop_map(Command::Start),
         2 => Just(Command::Open),

@@ -23,6 +23,7 @@ export function checkClock(before, step, after) {
   if (isPaused(before) && step.control && has(step.control, "pause.share", "cancel", "help.title"))
     assert(isPaused(after), "the pause has ended by itself");
 
-  const isUrgent = after.view.status === "playing" && (after.view.timer || after.view.game === "guard");
+  const { status, timer, game, runSetup, moves } = after.view;
+  const isUrgent = status === "playing" && (timer || game === "guard" || (runSetup && moves > 0));
   if (step.away && isUrgent) assert(isCovered(after), "the round was not paused while the app was away");
 }

@@ -13,6 +13,7 @@ import {
   roundName,
   say,
   starsName,
+  stopwatchName,
 } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 
@@ -215,6 +216,10 @@ export const PAGES = { home, menu, calendar, basket, album, records };
 export async function checkSheet(invoke, sheet, { home }) {
   if (sheet.title === say("rush.bestsTitle")) {
     for (const { result } of home.games.link.own.rush) expectPhrase(sheet.says, number(result.score));
+  } else if (sheet.title === say("speed.times")) {
+    const { says } = sheet.controls.find(({ pressed }) => pressed);
+    const times = home.games.slide.own.speed?.[parseInt(says[0])];
+    for (const { result } of times?.bests ?? []) expectPhrase(sheet.says, stopwatchName(result.ms));
   } else if (sheet.rows.length > 0) {
     const [game, pack] = Object.entries(home.games)
       .flatMap(([game, summary]) => summary.packs.map(({ pack }) => [game, pack]))

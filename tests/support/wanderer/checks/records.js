@@ -16,6 +16,9 @@ export async function readRecords(invoke, home, known) {
       records.set(`${name}: ${figure}`, FALLING.includes(figure) ? -value : Number(value));
   };
   note("streak", { best: home.streak.best });
+  note("rush", { score: home.games.link.own.rush[0]?.result.score ?? 0 });
+  for (const [side, { bests }] of Object.entries(home.games.slide.own.speed ?? {}))
+    note(`speed ${side}`, bests[0] && { ms: bests[0].result.ms });
   for (const [game, { packs, dailies }] of Object.entries(home.games)) {
     note(`${game} dailies`, dailies);
     for (const { pack, won, stars, onPar, score, wave, unlocked } of packs) {

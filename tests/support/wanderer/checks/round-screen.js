@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 
-import { clockName, has, number, roundName, say } from "../wording.js";
+import { clockName, has, number, roundName, say, stopwatchName } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 import { basketDay, chosenDay } from "./pages.js";
 
 export function checkRound({ sight: { main }, view, parKnown }) {
   expectPhrase(main.says, roundName(view));
+  if (view.runSetup?.speed) return checkSpeed(main, view);
   expectFigure(main.says, "figure.score", number(view.score));
   if (view.game === "guard") checkRun(main, view);
   else if (view.runSetup?.rush) return checkRush(main, view);
@@ -72,6 +73,13 @@ function checkRush({ says, result }, { timer, run, elapsedMs }) {
   expectFigure(result, "rush.boards", number(run.boards));
   expectFigure(result, "figure.time", clockName(elapsedMs));
   expectMention(result, say("result.newBest"), run.gain !== null);
+}
+
+function checkSpeed({ says, result }, { moves, run }) {
+  expectFigure(says, "figure.moves", number(moves));
+  if (!result) return;
+  expectPhrase(result, say("speed.solvedIn", { time: stopwatchName(run.result.ms) }));
+  expectMention(result, say("result.newBest"), run.result.gainMs !== null);
 }
 
 function checkRun({ says, result }, { wave, status, stars, best, life }) {
