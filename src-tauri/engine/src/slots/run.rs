@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Action, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency};
+use super::{Action, Gate, Header, Origin, Outcome, Outline, Play, Prefetch, Request, Standing, Urgency};
 use crate::basics::album::AlbumPicture;
 use crate::basics::code::BoardCode;
 use crate::basics::custom::{Custom, Options};
@@ -102,6 +102,8 @@ impl<P: Play, R: Run<Progress = P::Progress>> WithRun<P, R> {
     }
 }
 
+// A member of `Play` that is left to its default here would silently ignore the rounds' own.
+#[warn(clippy::missing_trait_methods)]
 impl<P: Play, R: Run<Progress = P::Progress>> Play for WithRun<P, R> {
     const GAME: Game = P::GAME;
     const PACKS: &'static [(Pack, u32)] = P::PACKS;
@@ -234,6 +236,10 @@ impl<P: Play, R: Run<Progress = P::Progress>> Play for WithRun<P, R> {
             (Self::Run(ours), Self::Run(theirs)) => ours.is_same_position(theirs),
             _ => false,
         }
+    }
+
+    fn gate(pack: Pack) -> Option<Gate> {
+        P::gate(pack)
     }
 
     fn unlocked(pack: Pack, records: &LevelRecords) -> u32 {

@@ -4,11 +4,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
+use crate::basics::game::Game;
 use crate::basics::grid::Size;
 use crate::basics::random::seeded;
+use crate::engine::Engine;
 use crate::games::link::board::Board;
 use crate::games::link::scan::legal_pairs;
-use crate::{Action, Engine, Game};
+use crate::slots::Action;
 
 pub fn board_of(view: &Value) -> Board {
     let side = |name: &str| view[name].as_u64().unwrap() as usize;

@@ -57,12 +57,14 @@ function checkDailies(main, day, done, home) {
   }
 }
 
+const figureOf = ({ runSetup, left, score }) => (runSetup?.rush ? score : (left ?? score));
+
 async function menu(invoke, { sight: { main }, home }) {
   const { game } = main;
   const { stars, unfinished, packs, ladder } = home.games[game];
   expectPhrase(main.says, starCount(stars));
   for (const round of unfinished.filter(({ begun }) => begun)) {
-    const line = round.wave ? say("records.wave", { n: round.wave }) : number(round.left ?? round.score);
+    const line = round.wave ? say("records.wave", { n: round.wave }) : number(figureOf(round));
     const isListed = ({ says: [name = ""] }) => mentions(name, roundName(round)) && mentions(name, line);
     assert(main.controls.some(isListed), `${roundName(round)} at ${line} is not listed as under way`);
   }

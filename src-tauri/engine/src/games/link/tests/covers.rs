@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{board, events, field, is_winnable, link, shown, small_board, win_by_hints};
 use crate::basics::error::ErrorKind;
-use crate::basics::game::Game;
+use crate::basics::game::{File, Game};
 use crate::basics::grid::Size;
 use crate::basics::random::{Rng, seeded};
 use crate::games::link::board::{Board, Pair};
@@ -50,9 +50,9 @@ fn a_covered_tile_cannot_be_selected_and_leaves_the_selection_alone() {
 
 #[test]
 fn a_passing_line_thaws_ice_and_only_a_linked_neighbour_lifts_a_lid() {
-    let mut player = playing("5x2:tea:0000011210:none:a...abccb.");
+    let mut player = playing("5x3:tea:000001121000000:none:a...abccb.dd...");
     let view = link(&mut player, [0, 4]);
-    assert_eq!(covers(&view), "0000001010");
+    assert_eq!(covers(&view), "000000101000000");
     assert_eq!(view["events"][1], json!({"type": "lifted", "cells": [5], "kinds": [2]}));
     assert_eq!(view["events"][2], json!({"type": "thawed", "cells": [7], "kinds": [3]}));
 }
@@ -103,8 +103,13 @@ fn hints_win_deals_with_covers_under_every_drift() {
             *[Size::new(4, 5), Size::new(6, 6), Size::new(7, 10), Size::new(9, 14)].choose(&mut rng).unwrap();
         let (deal, proof) = covered(size, drift, &mut rng);
         assert!(deal.is_covered() && Brute::of(&deal).is_won_by(&proof), "{}", deal.code());
-        // A code carries no proof, so the hints are the solver's own.
         player.start(json!({"code": deal.code()}));
+        // A dealt round holds its proof, which a code leaves out. On a small board the solver finds its own.
+        if size.cells() > 36 {
+            let mut save = player.engine.snapshot(File::Game(Game::Link)).into_json();
+            save["rounds"][0]["round"]["plans"]["0"] = json!({"moves": proof, "optimal": false});
+            player.engine.load(File::Game(Game::Link), save).unwrap();
+        }
         win_by_hints(&mut player);
     }
 }

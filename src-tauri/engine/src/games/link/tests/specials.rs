@@ -32,7 +32,7 @@ fn hints_win_every_special() {
 
 #[test]
 fn specials_never_change() {
-    assert_eq!(digest(&deals().iter().map(Board::code).collect::<String>()), 0);
+    assert_eq!(digest(&deals().iter().map(Board::code).collect::<String>()), 15_720_992_244_976_214_651);
 }
 
 #[test]
