@@ -95,8 +95,8 @@ impl Board {
         self.covers.get(cell).copied().unwrap_or(Cover::None)
     }
 
+    #[expect(clippy::needless_bitwise_bool, reason = "with no branch, many cells are compared at once")]
     pub fn has(&self, cover: Cover) -> bool {
-        // Not stopping at the first lets the compiler compare many cells at once.
         self.covers.iter().fold(false, |found, &other| found | (other == cover))
     }
 

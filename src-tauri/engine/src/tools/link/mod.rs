@@ -35,7 +35,7 @@ pub fn run(args: &[String]) -> Result<(), String> {
         }
         Some("specials") => specials::curve(),
         Some("tune") if args.get(1).is_some_and(|pack| pack == "specials") => {
-            tune::print_levels(Pack::Specials)
+            tune::print_levels(Pack::Specials);
         }
         Some("tune") => tune::print_levels(Pack::Classic),
         Some(other) => {

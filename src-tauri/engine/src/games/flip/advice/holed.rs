@@ -31,7 +31,7 @@ fn within(region: Vec<Cell>, taps: &[Cell]) -> Option<Tip<Cell>> {
 /// the tap may be in any of its corners.
 fn square_around(board: &Board, tap: Cell) -> Vec<Cell> {
     let size = board.size;
-    let starts = |at: usize| if at % 2 == 0 { [at, at.saturating_sub(1)] } else { [at - 1, at] };
+    let starts = |at: usize| if at.is_multiple_of(2) { [at, at.saturating_sub(1)] } else { [at - 1, at] };
     let square = |left: usize, top: usize| -> Vec<Cell> {
         let is_inside = |(col, row)| (left..left + 2).contains(&col) && (top..top + 2).contains(&row);
         board.tiles().filter(|&cell| is_inside(size.place(cell))).collect()

@@ -114,8 +114,8 @@ fn a_code_holds_the_holes_in_a_letter_that_is_no_binary_digit() {
         let board = holed(size, &mut rng);
         assert_eq!(Board::from_code(&board.code()), Ok(board));
     }
-    let ring = Board::from_code("Try FLIP:3x3:0000\nX00 00.").unwrap();
-    assert_eq!(ring.code(), RING);
+    let pasted = Board::from_code("Try FLIP:3x3:0000\nX00 00.").unwrap();
+    assert_eq!(pasted.code(), RING);
     assert_eq!(Board::from_code("flip:2x2:0110xoxo").unwrap().code(), "flip:2x2:0110");
 }
 
