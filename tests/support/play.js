@@ -12,6 +12,7 @@ export async function followHints(invoke, game, moves = Infinity) {
   let view = await invoke("tick", { game, ms: 0 });
   for (let made = 0; made < moves && view.status === "playing"; made++) {
     const { hint } = await invoke("hint", { game });
+    if (hint.cells.length === 0) throw new Error(`There is no hint to follow: ${hint.verdict}`);
     for (const cell of hint.cells) view = await invoke("tap", { game, cell });
   }
   return view;

@@ -12,7 +12,7 @@ import { sharedApp, viewOf } from "./touch.js";
 export const TODAY = "2027-12-17";
 
 /** Longer than any wait before a result appears and takes a press. */
-const RESULT_MS = 1000;
+const RESULT_MS = 1300;
 
 /** One browser for a file of tests. Each test has a new player, on the home screen. */
 export function newPlayerApp() {

@@ -192,7 +192,12 @@ export const SCREENS = {
   "slide-gallery": gallery,
   "slide-size": then(gallery, "gallery.other"),
   "slide-crop": crop,
-  "slide-speed-sizes": then(menu("slide"), "speed.title"),
+  "slide-speed-sizes": async (app) => {
+    await go(app, "menu", "slide");
+    await app.page.locator(".run-card").click();
+    await app.page.locator(".speed-sizes").waitFor();
+    await outlastDoubleTap();
+  },
   "slide-speed-ready": (app) => round(app, "slide", { speed: { side: 6 } }),
   "slide-speed-won": speed(0),
   "slide-speed-times": then(speed(0), "speed.times"),

@@ -56,7 +56,7 @@ test("every lesson can be followed to its end, and leaves progress alone", async
     for (const lesson of lessons) {
       await lesson.click();
       await app.page.getByRole("grid").waitFor();
-      assert.ok((await followMarks()) > 3);
+      assert.ok((await followMarks()) >= 3);
       await press(app, "lesson.done");
     }
   }

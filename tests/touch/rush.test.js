@@ -98,6 +98,7 @@ test("a run pauses when hidden, and asks before a new one replaces it", async ()
   const { timer } = await view();
   await screen.wait(4000);
   await screen.tap("New run");
+  await app.page.getByText(/Its score counts as it stands\./).waitFor();
   await screen.tap("Cancel");
   await expectView(app, "link", { id, timer });
   await screen.tap("Resume");

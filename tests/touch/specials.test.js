@@ -22,7 +22,7 @@ test("the menu says what opens the pack and leads there, and winning that level 
   await go(app, "menu", "link", "specials");
   await screen.text("Win level 10 of Classic to open these.");
   assert.equal(await screen.count(".level.locked"), 30);
-  await screen.tap("Level 10");
+  await screen.tap("Classic · Level 10");
   await screen.heading("Level 10");
 
   await screen.leave();
@@ -35,12 +35,26 @@ test("the menu says what opens the pack and leads there, and winning that level 
   await heard(/Uncovered: Lantern, Egg tart\./);
 });
 
+test("the packs and Rush stay in view when the menu opens at a later level", async () => {
+  await app.invoke("start", { game: "link", setup: { level: 41 } });
+  await go(app, "menu", "link");
+  const { height } = app.page.viewportSize();
+  for (const button of [
+    screen.button("Specials"),
+    screen.button(/^Rush/),
+    app.page.locator("[aria-current]"),
+  ]) {
+    const box = await button.boundingBox();
+    assert.ok(box.y > 0 && box.y + box.height < height, `${button} is at ${box.y}`);
+  }
+});
+
 test("a covered tile says how it opens, by touch and by keys, and undo covers it again", async () => {
   await round(app, "link", { code: "link:4x3:tea:000002201100:none:a..abcbcddee" });
   await screen.tapCell(8);
-  await heard(/^Link a tile beside this lid/);
+  await screen.text("Link a tile beside this lid to lift it.");
   await pressOn(5, "Enter");
-  await heard(/^Run a line beside this ice/);
+  await screen.text("Run a line beside this ice to thaw it.");
   await expectView(app, "link", { selected: null });
 
   for (const cell of [0, 3]) await screen.tapCell(cell);
@@ -61,12 +75,12 @@ test("two boards that differ only under their lids look, light and read the same
       told.push([pixels, await app.page.getByRole("grid").ariaSnapshot(), await screen.textOf("#announcer")]);
     }
     await note(pressOn(0, "f").then(() => heard(/^Marked/)));
-    await note(pressOn(5, "Enter").then(() => heard(/lid/)));
     await note(pressOn(5, "f"));
     await pressOn(4, "Enter");
     await note(pressOn(7, "Enter").then(() => heard(/blocked by: Lid, Lid/)));
     await note(screen.tap("Hint").then(() => says(/^Teapot/)));
-    return told;
+    await pressOn(5, "Enter");
+    return [told, await screen.textOf(".toast")];
   }
   assert.deepEqual(await allThatIsTold("aaddcaacbbee"), await allThatIsTold("aaddcbbcbbee"));
 });

@@ -223,6 +223,28 @@ test("from the menu to a result, its card, and the next board by one tap or key"
   assert.deepEqual([moves, run.times.latest.solves.at(-1).ms, run.times.ao5.current], [0, null, 23_000]);
 });
 
+test("the button gives up only after saying what that costs, and How to play is Speed's own", async () => {
+  await go(app, "home");
+  await solveSpeed(invoke, 3000, { short: 2 });
+  const { id } = await viewOf(app, "slide");
+  await go(app, "round", await viewOf(app, "slide"));
+  const question = app.page.getByText(/counts as the worst time in your averages/);
+  const tapSoon = (name) => outlastDoubleTap().then(() => button(name).tap());
+  await tapSoon("Give up");
+  await question.waitFor();
+  await tapSoon("Cancel");
+  await expectView(app, "slide", { id });
+  await tapSoon("Give up");
+  await tapSoon("Start the new one");
+  const { run } = await expectView(app, "slide", { moves: 0 });
+  assert.equal(run.times.latest.solves.at(-1).ms, null);
+
+  await app.page.getByText("Your first move starts the clock.").waitFor();
+  await tapSoon("Pause");
+  await tapSoon("How to play");
+  await app.page.getByText("Tap tiles, or drag through them in one go.").waitFor();
+});
+
 test("a screen reader's press on a cell slides its tile, and the count in place is announced", async () => {
   await withGapAt(3, 4);
   await app.page.getByRole("gridcell", { name: /^Piece \d.*row 1, column 2$/ }).dispatchEvent("click");

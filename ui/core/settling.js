@@ -12,12 +12,13 @@ export const isSettling = () => settling !== null && settling.panel?.isConnected
 /**
  * Ignores keys, and touches on `panel`, for a moment. Call it as the panel is shown.
  * @param {HTMLElement} [panel] Left out while the panel is still to come, to ignore only keys.
+ * @param {number} [ms]
  */
-export function ignoreInputBriefly(panel) {
+export function ignoreInputBriefly(panel, ms = SETTLING_MS) {
   endSettling();
   panel?.setAttribute("data-settling", "");
   panel?.style.setProperty("pointer-events", "none");
-  settling = { panel, timer: setTimeout(endSettling, SETTLING_MS) };
+  settling = { panel, timer: setTimeout(endSettling, ms) };
   early.panel = panel;
 }
 

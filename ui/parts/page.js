@@ -14,16 +14,18 @@ import { h } from "./dom.js";
  * @param {string} parts.title
  * @param {Child} parts.body
  * @param {Child} [parts.corner] What stands opposite Back.
+ * @param {Child} [parts.bar] What stays above the body as it scrolls.
  * @param {Child} [parts.foot]
  * @param {Game} [parts.game] Whose colours it has.
  * @param {() => void} [parts.back]
  * @returns {Screen}
  */
-export function page({ title, body, corner, foot, game, back = go.home }) {
+export function page({ title, body, corner, bar, foot, game, back = go.home }) {
   const root = h(
     "main",
     { class: "page", "data-game": game },
     h("header", "", button(t("back"), back, { icon: "left", look: "round" }), h("h1", "", title), corner),
+    bar && h("div", "page-bar", bar),
     h("div", "page-body", h("div", "column", body)),
     foot && h("footer", "", foot),
   );

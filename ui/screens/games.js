@@ -34,6 +34,7 @@ import { h } from "../parts/dom.js";
  * @property {() => string} title
  * @property {(summary: GameSummary) => { line: string, open(): unknown } | null} record Its best in a line, if it
  *   has one, and what a tap on that opens in Records.
+ * @property {(name: string) => string} whenReplaced What becomes of a run that is left for a new one.
  */
 
 /**
@@ -50,7 +51,7 @@ import { h } from "../parts/dom.js";
  * @property {(round: Round) => string} roundName
  * @property {(round: Round) => string} [startName] Names a round that is yet to start, if that takes more words.
  * @property {(round: RoundSummary) => string} roundProgress How far a round under way has come.
- * @property {(summary: GameSummary, pack?: Pack) => Promise<{ body: Child, foot: Child }>} menu
+ * @property {(summary: GameSummary, pack?: Pack) => Promise<{ bar?: Child, body: Child, foot: Child }>} menu
  * @property {(view: View, paused: boolean) => Promise<Screen>} screen
  * @property {(pack: PackSummary, title: string) => { line: string, open?: () => unknown }} recordRow The row
  *   in Records of a pack that has a record, and what a tap on it opens.

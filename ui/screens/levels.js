@@ -106,18 +106,21 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
     );
   });
 
+  const playName = [gate && packName(puzzle, playable), nameOf(current, playable)]
+    .filter(Boolean)
+    .join(" · ");
   /** @type {[Pack, string][]} */
   const packs = summary.packs.map((each) => [each.pack, packName(puzzle, each.pack)]);
   return {
-    body: [
-      puzzle.run && runCard(puzzle.run, summary),
+    // The list opens at the current level, which would scroll these out of sight.
+    bar: [
       packs.length > 1 && choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),
-      gate && h("p", "note", whyLocked),
-      chapters,
+      puzzle.run && runCard(puzzle.run, summary),
     ],
+    body: [gate && h("p", "note", whyLocked), chapters],
     foot: [
       button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }),
-      button(nameOf(current, playable), () => play(current, playable), {
+      button(playName, () => play(current, playable), {
         icon: "play",
         look: "primary",
       }),

@@ -20,7 +20,7 @@ import { roundLine } from "./round-name.js";
 export async function menu(game, pack) {
   const [state, ui] = await Promise.all([api.home(), loadGame(game)]);
   const summary = state.games[game];
-  const { body, foot } = await ui.menu(summary, pack);
+  const { bar, body, foot } = await ui.menu(summary, pack);
   const rounds = summary.unfinished
     .filter((round) => round.begun)
     .map((round) =>
@@ -34,6 +34,7 @@ export async function menu(game, pack) {
       starCount(summary.stars),
       button(t("help.title"), () => go.help(game), { icon: "help", look: "round" }),
     ],
+    bar,
     body: [
       rounds.length > 0 && h("section", "under-way", h("h2", "", t("menu.underWay")), rounds),
       h("div", "column", body),

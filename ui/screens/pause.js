@@ -17,9 +17,10 @@ import { t } from "../words/index.js";
  * @param {{ label: string, icon: string, action(): unknown }[]} parts.actions The sheet stays open under
  *   each, so that no clock runs until the player resumes.
  * @param {Child} [parts.switches] The settings that matter to this game.
+ * @param {() => unknown} [parts.help] What *How to play* opens, in a mode with other rules than its game's.
  * @param {string} parts.menuLabel What the button to the game's menu says.
  */
-export function openPause({ game, pack }, { actions, switches, menuLabel }) {
+export function openPause({ game, pack }, { actions, switches, help = () => go.help(game), menuLabel }) {
   const resume = button(t("pause.resume"), () => sheet.close(), { icon: "play", look: "primary" });
   const sheet = openSheet(t("pause.title"), [
     resume,
@@ -27,7 +28,7 @@ export function openPause({ game, pack }, { actions, switches, menuLabel }) {
       "div",
       "button-grid",
       actions.map(({ label, icon, action }) => button(label, action, { icon })),
-      button(t("help.title"), () => go.help(game), { icon: "help" }),
+      button(t("help.title"), help, { icon: "help" }),
       button(menuLabel, () => go.menu(game, pack ?? undefined), {
         icon: "grid",
       }),

@@ -20,5 +20,6 @@ export async function mayReplace({ files, slot }, isWanted) {
   if (!isWanted()) return false;
   if (!round) return true;
   const name = `${ui.name()} · ${roundLine(ui, round)}`;
-  return confirm(t("replace.title"), t("replace.text", { name }), t("replace.yes"));
+  const text = round.runSetup && ui.run ? ui.run.whenReplaced(name) : t("replace.text", { name });
+  return confirm(t("replace.title"), text, t("replace.yes"));
 }

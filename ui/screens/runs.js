@@ -27,7 +27,7 @@ export function runCard(run, summary) {
     "button run-card",
     () => run.open(summary),
     h("span", { class: "emblem", "aria-hidden": "true" }, run.emblem()),
-    h("span", "", h("b", "", run.title()), h("small", "", run.record(summary)?.line ?? run.about())),
+    h("span", "words", h("b", "", run.title()), h("small", "", run.record(summary)?.line ?? run.about())),
     icon("next"),
   );
 }

@@ -21,7 +21,8 @@ export function drawSilhouette(scene, { cells }, margin) {
   cells.forEach((value, cell) => {
     if (value === HOLE) return;
     const { x, y } = scene.middle(scene.placeOf(cell));
-    rounded(ctx, x - side / 2, y - side / 2, side, side, unit * 0.16);
+    // A wider curve would leave a notch between neighbours.
+    rounded(ctx, x - side / 2, y - side / 2, side, side, unit * margin);
     fillWith(ctx, colour);
   });
 }

@@ -135,8 +135,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "“图形”里有空洞。空洞不会翻面，隔着空洞的格子也不受影响。",
   ],
   "help.flip.stars": [
-    "Par is the fewest taps that win. Match it without a hint for three stars.",
-    "不用提示、以最少步数完成，可得三星。",
+    "Par is the fewest taps that win. Match it without Show me for three stars.",
+    "不用“演示”、以最少步数完成，可得三星。",
   ],
   "help.flip.keys": ["Arrows move, Enter turns a cell over.", "方向键移动，回车翻面。"],
 

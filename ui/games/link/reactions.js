@@ -20,8 +20,12 @@ export function react(view) {
   if (hasEvent(view, "linked")) play(VOICES.pluck, Math.max(0, view.combo - 1));
   if (hasEvent(view, "lifted")) play(LINK_VOICES.lift);
   if (hasEvent(view, "thawed")) play(LINK_VOICES.thaw);
-  for (const event of view.events)
-    if (event.type === "covered") play(LINK_VOICES[coverOf(view, event.cell) ?? "lid"]);
+  for (const event of view.events) {
+    if (event.type !== "covered") continue;
+    const cover = coverOf(view, event.cell) ?? "lid";
+    play(LINK_VOICES[cover]);
+    toast(t(`covered.${cover}`), "tip");
+  }
   if (hasEvent(view, "shuffled")) play(LINK_VOICES.shuffle);
   else if (hasEvent(view, "moved")) play(LINK_VOICES.fall);
   buzz(hasEvent(view, "linked", "mismatched") ? "medium" : "light");
@@ -38,8 +42,6 @@ export function describe(event, view, renderer) {
       const by = event.blocked?.by.map((cell) => renderer.nameOf(view, cell)).join(", ");
       return by ? t("say.blocked", { name, by }) : t("say.mismatched", { name });
     }
-    case "covered":
-      return t(`say.covered.${coverOf(view, event.cell) ?? "lid"}`);
     case "lifted":
     case "thawed":
       // A shuffle may open dozens, and then moves them all.

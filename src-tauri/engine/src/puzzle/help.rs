@@ -88,7 +88,8 @@ impl<P: Puzzle> Round<P> {
 
     /// The taps that a new player is shown in a first level, which is small enough to solve at every view.
     pub(super) fn coaching(&self, heading: &Heading) -> Vec<Cell> {
-        let is_new = heading.level == Some(1) && heading.best.is_none();
+        let level = heading.pack.zip(heading.level);
+        let is_new = level.is_some_and(|(pack, level)| P::is_coached(pack, level)) && heading.best.is_none();
         if !is_new || !self.is_playing() || self.history.now().moves >= COACHED_MOVES {
             return Vec::new();
         }

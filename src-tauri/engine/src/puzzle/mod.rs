@@ -60,6 +60,10 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn gate(_pack: Pack) -> Option<Gate> {
         None
     }
+    /// Whether a level marks its first taps until it has been won. It must be quick to solve.
+    fn is_coached(_pack: Pack, level: u32) -> bool {
+        level == 1
+    }
     /// Describes a level cheaply, without dealing it. Here and in `level`, the level exists.
     fn outline(pack: Pack, level: u32) -> Outline;
     fn level(pack: Pack, level: u32) -> Deal<Self>;

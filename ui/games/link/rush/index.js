@@ -19,6 +19,7 @@ export const rush = {
     if (bests.length === 0) return null;
     return { line: t("records.score", { n: bests[0].result.score }), open: () => openBests(bests) };
   },
+  whenReplaced: (name) => t("rush.replaced", { name }),
   progress: ({ score }) => t("rush.points", { n: score }),
   screen: async (view, paused) =>
     (await import("./screen.js")).rushScreen(/** @type {RushView} */ (view), paused),

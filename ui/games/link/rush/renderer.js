@@ -50,6 +50,8 @@ export async function rushRenderer(first, timeline) {
 
     draw(scene, view) {
       if (isNewBoard) {
+        // The last link would hide tiles that can already be played, so it is wiped as a restart wipes it.
+        link.animate({ type: "restarted" }, view);
         // The tiles fly out from the middle. Taps already find them in their cells.
         const middle = Math.floor(view.rows / 2) * view.cols + Math.floor(view.cols / 2);
         /** @type {[number, number][]} */

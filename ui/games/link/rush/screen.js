@@ -21,6 +21,9 @@ import { rushStatus } from "./status.js";
 /** @import { Screen } from "../../../core/router.js" */
 /** @import { PuzzleView, RushView } from "../../../types" */
 
+/** A run ends with the player at full speed, and *Again* appears where the firecracker was. */
+const HURRIED_SETTLING_MS = 1200;
+
 /**
  * @param {RushView} first
  * @param {boolean} paused Whether the run waits for the player.
@@ -71,6 +74,7 @@ export async function rushScreen(first, paused) {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
     if (session.ended) return;
     const panel = endingPanel(asRush(session.view));
+    ignoreInputBriefly(panel, HURRIED_SETTLING_MS);
     fill(dock, panel);
     root.classList.add("ended");
     /** @type {HTMLElement | null} */ (panel.querySelector(".primary"))?.focus({ preventScroll: true });

@@ -15,7 +15,7 @@ const ADDED_MS = 800;
 
 /** @param {number} ms */
 export const addedTime = (ms) =>
-  h("b", "added", t("rush.added", { time: String(ms < 1000 ? ms / 1000 : Math.round(ms / 100) / 10) }));
+  h("b", "added", t("rush.added", { time: String(Math.round(ms / 100) / 10) }));
 
 export function rushStatus() {
   const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];

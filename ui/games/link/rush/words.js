@@ -12,6 +12,10 @@ export const RUSH_WORDS = /** @satisfies {import("../../../words/translate.js").
   "rush.aim": ["Tap a tile to clear its whole kind.", "点一个图块，同款全部炸掉。"],
   "rush.none": ["A combo of {n} links earns a firecracker.", "连击 {n} 次，得一个鞭炮。"],
   "rush.new": ["New run", "重新开始"],
+  "rush.replaced": [
+    "Starting another ends “{name}”. Its score counts as it stands.",
+    "开新局会结束“{name}”，成绩按现在的分数计。",
+  ],
   "rush.again": ["Again", "再来"],
   "rush.bests": ["Top ten", "前十"],
   "rush.bestsTitle": ["Best runs", "最好成绩"],

@@ -38,6 +38,7 @@ export const speed = {
   },
 
   name: (setup) => ("speed" in setup ? t("speed.name", { n: setup.speed.side }) : t("speed.title")),
+  whenReplaced: (name) => t("speed.replaced", { name }),
   progress: (round) => t("round.left.slide", { n: round.left ?? 0 }),
   screen: async (view, paused) =>
     (await import("./screen.js")).speedScreen(/** @type {SpeedView} */ (view), paused),

@@ -12,6 +12,7 @@ import { openPause } from "../../../screens/pause.js";
 import { startRun } from "../../../screens/runs.js";
 import { cellMovedBy } from "../pieces.js";
 import { t } from "../words.js";
+import { openDemo } from "./demo.js";
 import { endingPanel } from "./ending.js";
 import { eventTime } from "./event-time.js";
 import { reactions } from "./reactions.js";
@@ -58,7 +59,7 @@ export async function speedScreen(first, paused) {
   const newLabel = () => t(isUnderWay() ? "speed.giveUp" : "speed.new");
   const showSizes = () => withSummary((summary) => openSizes(summary, side));
   const showTimes = () => withSummary((summary) => openTimes(summary, side, session.view.run.result?.place));
-  const newButton = button(newLabel(), nextBoard, { icon: "shuffle", look: "tool", key: "N" });
+  const newButton = button(newLabel(), () => nextBoard(), { icon: "shuffle", look: "tool", key: "N" });
   const dock = h(
     "div",
     "dock",
@@ -78,11 +79,12 @@ export async function speedScreen(first, paused) {
   let [frame, endingTimer, isLeaving] = [0, 0, false];
 
   function pause() {
-    const actions = [{ label: newLabel(), icon: "shuffle", action: nextBoard }];
-    openPause(first, { actions, menuLabel: t("pause.levels") });
+    const actions = [{ label: newLabel(), icon: "shuffle", action: () => nextBoard() }];
+    openPause(first, { actions, help: openDemo, menuLabel: t("pause.levels") });
   }
 
-  async function nextBoard() {
+  /** @param {boolean} [asks] Whether giving up is confirmed first. Its button is where a thumb may overshoot. */
+  async function nextBoard(asks = true) {
     if (isLeaving) return;
     isLeaving = true;
     try {
@@ -90,8 +92,8 @@ export async function speedScreen(first, paused) {
       await syncClock();
       const givesUp = isUnderWay();
       const started =
-        !session.ended && (await startRun("slide", { speed: { side } }, { fresh: true, keep: false }));
-      if (started && givesUp) toast(t("speed.gaveUp"), "tip");
+        !session.ended && (await startRun("slide", { speed: { side } }, { fresh: true, keep: asks }));
+      if (started && givesUp && !asks) toast(t("speed.gaveUp"), "tip");
     } finally {
       isLeaving = false;
       syncClock();
@@ -130,7 +132,7 @@ export async function speedScreen(first, paused) {
   async function end() {
     for (let sheet; (sheet = topSheet());) await sheet.closed;
     if (session.ended) return;
-    fill(dock, endingPanel(session.view, { nextBoard, showTimes }));
+    fill(dock, endingPanel(session.view, { nextBoard: () => nextBoard(), showTimes }));
     root.classList.remove("timed");
     root.classList.add("ended", "won");
     /** @type {HTMLElement | null} */ (dock.querySelector(".primary"))?.focus({ preventScroll: true });
@@ -142,7 +144,7 @@ export async function speedScreen(first, paused) {
     const name = keyName(event);
     const way = ARROWS[LEFT_HAND[event.code] ?? name];
     const pauses = name === "Escape" && session.view.status === "playing";
-    const shortcut = pauses ? pause : name === "n" && nextBoard;
+    const shortcut = pauses ? pause : name === "n" && (() => nextBoard(false));
     if (way) session.move(event.timeStamp, (view) => cellMovedBy(view, ...way));
     else if (shortcut && !event.repeat) shortcut();
     return Boolean(way || shortcut);

@@ -26,7 +26,6 @@ export const withSummary = (open) => openOnceLoaded(api.home(), ({ games }) => o
  */
 export function openSizes(summary, current) {
   const all = timesIn(summary);
-  const isUnderWay = summary.unfinished.some(({ slot, begun }) => slot === "speed" && begun);
   const demo = current === undefined && Object.keys(all).length === 0 ? demonstration() : null;
   const sizes = SIDES.map((side) => {
     const best = bestOf(all[side]);
@@ -38,11 +37,7 @@ export function openSizes(summary, current) {
     );
   });
   const choices = h("div", { class: "speed-sizes", role: "group", "aria-label": t("gallery.sizes") }, sizes);
-  const sheet = openSheet(t("speed.title"), [
-    demo?.root,
-    choices,
-    isUnderWay && h("p", "note", t("speed.otherSize")),
-  ]);
+  const sheet = openSheet(t("speed.title"), [demo?.root, choices]);
   demo?.playUntil(sheet.closed);
 }
 

@@ -12,7 +12,10 @@ export const SPEED_WORDS = /** @satisfies {import("../../../words/translate.js")
   "speed.new": ["New board", "换一局"],
   "speed.giveUp": ["Give up", "放弃"],
   "speed.next": ["Next board", "下一局"],
-  "speed.otherSize": ["Another size gives up the solve under way.", "换个大小，就算放弃没拼完的那一局。"],
+  "speed.replaced": [
+    "Starting another gives up “{name}”. It counts as the worst time in your averages.",
+    "开新局就算放弃“{name}”，在平均成绩里按最慢计。",
+  ],
   "speed.gaveUp": ["That counts as your worst time.", "放弃的一局按最差成绩计。"],
 
   "speed.best": ["Best", "最佳"],

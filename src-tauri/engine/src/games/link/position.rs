@@ -133,6 +133,10 @@ impl Puzzle for Position {
         (pack == Pack::Specials).then_some(specials::OPENS_AFTER)
     }
 
+    fn is_coached(pack: Pack, level: u32) -> bool {
+        level == 1 || levels::of(pack, level).intro == Some("ice")
+    }
+
     fn outline(pack: Pack, level: u32) -> Outline {
         levels::of(pack, level).outline()
     }

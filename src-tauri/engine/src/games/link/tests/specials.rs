@@ -68,6 +68,14 @@ fn each_chapter_is_harder_than_the_last_and_rewards_minding_the_covers() {
     assert!(searches.is_sorted(), "{searches:?}");
 }
 
+#[test]
+fn the_levels_that_bring_in_lids_and_ice_mark_their_first_taps() {
+    let mut player = Player::new(Game::Link);
+    let is_coached =
+        |&level: &u32| player.start(json!({"level": level, "pack": "specials"}))["coach"] != json!([]);
+    assert_eq!((1..=COUNT).filter(is_coached).collect::<Vec<_>>(), [1, 11]);
+}
+
 fn summary(player: &Player) -> Value {
     json!(player.engine.overview(None).unwrap())["games"]["link"]["packs"][1].take()
 }
