@@ -42,7 +42,7 @@ function describeLayer(layer) {
     controls: all(layer, CONTROLS).map(describeControl),
     rows: all(layer, "tbody tr").map((row) => says(row)),
     cells: layer.querySelectorAll("[role=gridcell]").length,
-    hasCanvas: layer.querySelector("canvas") !== null,
+    hasCanvas: layer.querySelector("canvas:not(button *)") !== null,
     result: result && says(result),
     showsBestWay: layer.querySelector(".best-way") !== null,
   };
