@@ -109,6 +109,8 @@ path: Array<[number, number]>,
  */
 by: Array<number>, };
 
+export type BossMoveKind = "summon" | "leap" | "wheel" | "charge" | "turn";
+
 /**
  * The chapter or pack whose last level has been won.
  */
@@ -195,6 +197,10 @@ gain: Gain | null,
  */
 recorded: boolean, nextStar: NextStar | null,
 /**
+ * The stars that it won apart from its record, as a Guard run does by missions. Absent if none.
+ */
+bonusStars?: number,
+/**
  * The dishes that its stars brought.
  */
 dishes: Array<string>,
@@ -203,7 +209,7 @@ dishes: Array<string>,
  */
 toServe: string | null,
 /**
- * Null once the table is full, and in a round that keeps no record.
+ * Null once the table is full, and in a round that keeps no record and won no bonus star.
  */
 nextDish: NextDish | null, closes: Closes | null,
 /**
@@ -275,7 +281,32 @@ missed: number | null, } | { "kind": "time", targetMs: number,
  */
 leftMs: number, } | { "kind": "noShuffle" };
 
-export type GuardBoss = { id: number, health: number, maxHealth: number, };
+export type GuardBoss = { id: number, kind: WalkerKind, health: number, maxHealth: number,
+/**
+ * Whether the hero's spin could hurt it from some side.
+ */
+open: boolean,
+/**
+ * The steps for which it will stay dazed.
+ */
+dazed: number,
+/**
+ * The heading of its shield, while it holds one up.
+ */
+shield: number | null, move: GuardBossMove | null, };
+
+/**
+ * A move that is being announced, or else made, with `left` of that stage's `steps` to go.
+ */
+export type GuardBossMove = { kind: BossMoveKind, acting: boolean, left: number, steps: number,
+/**
+ * Where the boss will go, or what its shield will face.
+ */
+to: [number, number],
+/**
+ * Where pups will appear.
+ */
+spots: Array<[number, number]>, };
 
 /**
  * A pick-up at work, with `left` of its `steps` to go.
@@ -285,12 +316,24 @@ export type GuardEffect = { kind: PickupKind, left: number, steps: number, };
 /**
  * Positions are `[x, y]` from the top left.
  */
-export type GuardEvent = { "type": "hit" } & GuardKnock | { "type": "chain" } & GuardKnock | { "type": "split", at: [number, number], } | { "type": "bite", id: number, at: [number, number], damage: number, } | { "type": "friendHit", at: [number, number], damage: number, } | { "type": "multiplier", multiplier: number, } | { "type": "star", stars: number, } | { "type": "waveStarted", wave: number, boss: boolean, } | { "type": "waveCleared", wave: number, points: number, perfect: boolean, } | { "type": "bossArrived", kind: WalkerKind, } | { "type": "bossBeaten", at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "won" } | { "type": "lost" } | { "type": "restarted" };
+export type GuardEvent = { "type": "hit" } & GuardKnock | { "type": "chain" } & GuardKnock | { "type": "split", at: [number, number], } | { "type": "bite", id: number, at: [number, number], damage: number, } | { "type": "friendHit", at: [number, number], damage: number, } | { "type": "multiplier", multiplier: number, } | { "type": "star", stars: number, } | { "type": "waveStarted", wave: number, boss: boolean, } | { "type": "waveCleared", wave: number, points: number, perfect: boolean,
+/**
+ * The start that this has opened, if it was not open before.
+ */
+opens: number | null, } | { "type": "bossArrived", kind: WalkerKind, } | { "type": "bossWarned", kind: WalkerKind, move: BossMoveKind, } | { "type": "bossMoved", kind: WalkerKind, move: BossMoveKind, at: [number, number], } | { "type": "bossDazed", kind: WalkerKind, at: [number, number],
+/**
+ * Whether the player stopped its move.
+ */
+foiled: boolean, } | { "type": "clang", kind: WalkerKind, at: [number, number], } | { "type": "bossBeaten", kind: WalkerKind, at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "treatsOffered" } | { "type": "treatTaken", kind: TreatKind, at: [number, number], healed: number, } | { "type": "treatsGone" } | { "type": "treatFired", kind: TreatKind, at: [number, number], radius: number, } | { "type": "missionDone", mission: GuardMission, } | { "type": "won" } | { "type": "lost" } | { "type": "restarted" };
 
 /**
  * What never changes. The ward is in the middle.
  */
-export type GuardField = { width: number, height: number, ring: number, heroRadius: number, friendRadius: number, pickupRadius: number, stepsPerSecond: number, warningSteps: number,
+export type GuardField = { width: number, height: number, ring: number, heroRadius: number, friendRadius: number, pickupRadius: number, treatRadius: number,
+/**
+ * The most helpings of one treat.
+ */
+treatCap: number, stepsPerSecond: number, warningSteps: number,
 /**
  * How long a hit shakes the screen.
  */
@@ -316,12 +359,98 @@ chain: number,
 /**
  * Whether it is knocked out, rather than left reeling.
  */
-out: boolean, };
+out: boolean,
+/**
+ * The treat that dealt it.
+ */
+by: TreatKind | null,
+/**
+ * Whether the rolling pin made it count as more than one.
+ */
+heavy: boolean, };
+
+/**
+ * A held treat that goes off now and then.
+ */
+export type GuardMeter = { kind: TreatKind,
+/**
+ * From 0 to 1, at which it is ready.
+ */
+charge: number,
+/**
+ * How far it reaches, from the hero, the friend or the centre.
+ */
+radius: number, };
+
+export type GuardMission = {
+/**
+ * How near the goal it is in this run, and the nearest that it has been in any.
+ */
+count: number, best: number,
+/**
+ * What saves know it by. A mission whose goal changes needs a new one.
+ */
+id: string, kind: MissionKind, goal: number,
+/**
+ * The kind of walker that it is about.
+ */
+of: WalkerKind | null, };
+
+export type GuardOffered = { kind: TreatKind, at: [number, number], };
 
 /**
  * A pick-up on the field, with `left` of its `steps` to go.
  */
 export type GuardPickup = { kind: PickupKind, at: [number, number], left: number, steps: number, };
+
+/**
+ * Guard's `own` in a summary.
+ */
+export type GuardProgress = {
+/**
+ * Those on offer.
+ */
+missions: Array<GuardMission>,
+/**
+ * How many are done, each for a star.
+ */
+done: number, total: number, };
+
+export type GuardTable = "teahouse" | "market" | "banquet";
+
+export type GuardTreats = {
+/**
+ * Three, or none.
+ */
+offered: Array<GuardOffered>,
+/**
+ * The offer has `left` of its `steps` to go.
+ */
+left: number, steps: number,
+/**
+ * The offers that a later start will make after this one.
+ */
+owed: number,
+/**
+ * Whether a later start's offers are holding its first wave back.
+ */
+waiting: boolean,
+/**
+ * Every helping, in the order taken.
+ */
+held: Array<TreatKind>, meters: Array<GuardMeter>,
+/**
+ * For each puddle of syrup, oldest first: `x, y, left`, where `left` is out of `puddleSteps`.
+ */
+puddles: Array<number>, puddleRadius: number, puddleSteps: number,
+/**
+ * The tangyuan.
+ */
+balls: Array<[number, number]>, ballRadius: number,
+/**
+ * How far beyond its own radius a flying walker hits.
+ */
+flyerReach: number, };
 
 export type GuardView = { status: Status, step: number,
 /**
@@ -341,7 +470,7 @@ charge: number, stars: number,
  */
 starScores: [number, number, number] | null, life: number, maxLife: number, hero: [number, number],
 /**
- * The radius of the hero's spin, which a pick-up enlarges.
+ * The radius of the hero's spin, which a pick-up and a treat enlarge.
  */
 reach: number, stride: number,
 /**
@@ -352,7 +481,11 @@ walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
 /**
  * The level of Feast that follows the last boss ever beaten.
  */
-checkpoint: number | null, boss: GuardBoss | null, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, field: GuardField, events: Array<GuardEvent>,
+checkpoint: number | null, table: GuardTable, boss: GuardBoss | null, treats: GuardTreats,
+/**
+ * The missions on offer, and those that this run has finished. A run that keeps no record has none.
+ */
+missions: Array<GuardMission>, missionsDone: Array<GuardMission>, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, field: GuardField, events: Array<GuardEvent>,
 /**
  * Tells this round from every other, across launches too.
  */
@@ -395,7 +528,7 @@ last: number | null,
 /**
  * The steps of rest left, which are 0 once the wave has started.
  */
-rest: number, restSteps: number, boss: boolean,
+rest: number, restSteps: number, boss: boolean, bossKind: WalkerKind | null,
 /**
  * The kind that this wave is the first to send.
  */
@@ -460,6 +593,8 @@ export type LinkEvent = { "type": "selected", cell: number, } | { "type": "desel
 blocked?: Blocked, } | { "type": "covered", cell: number, } | { "type": "linked", path: Array<[number, number]>, } | { "type": "scored", points: number, combo: number, } | { "type": "lifted", cells: Array<number>, kinds: Array<number>, } | { "type": "thawed", cells: Array<number>, kinds: Array<number>, } | { "type": "moved", tiles: Array<[number, number]>, } | { "type": "stuck" } | { "type": "shuffled" };
 
 export type LostBy = "time" | "deadEnd";
+
+export type MissionKind = "hits" | "knockOut" | "chain" | "chains" | "wave" | "perfect" | "streak" | "multiplier" | "score" | "treats" | "pickups" | "boss" | "foil" | "flawless";
 
 export type Month = { days: Array<MonthDay>,
 /**
@@ -1034,12 +1169,14 @@ targetMs: number,
  */
 nudgeMs: number, };
 
+export type TreatKind = "chopsticks" | "pin" | "tangyuan" | "noodle" | "cracker" | "packet" | "syrup" | "sesame" | "lid" | "chilli" | "tea";
+
 /**
  * What has been earned across the games.
  */
 export type Trophies = {
 /**
- * The stars of all levels and dailies.
+ * The stars of all levels, dailies and missions.
  */
 stars: number, dishes: Array<Dish>, dailies: Array<DailyWin>, };
 
@@ -1053,7 +1190,7 @@ export type View = AnyView & { saveFailed: boolean };
 /**
  * A kind's number in a view's `walkers` is its place in this list.
  */
-export type WalkerKind = "mouse" | "dash" | "pot" | "weave" | "stack" | "pup" | "king";
+export type WalkerKind = "mouse" | "dash" | "pot" | "weave" | "stack" | "pup" | "king" | "trolley" | "wok";
 
 /**
  * A state's number in a view's `walkers` is its place in this list.

@@ -43,7 +43,7 @@ impl<P: Into<Self>, R: Into<Self>> From<WithRun<P, R>> for AnyView {
 }
 
 /// The games' own types that shared code holds only as names. `ui/types.d.ts` declares them too.
-pub type NamedTypes = (link::Drift, flip::Difficulty);
+pub type NamedTypes = (link::Drift, flip::Difficulty, guard::GuardProgress);
 
 #[cfg(test)]
 mod tests {

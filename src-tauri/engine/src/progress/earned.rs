@@ -16,11 +16,15 @@ pub struct Earned {
     /// Whether the round keeps a record at all, as a level or a won daily does.
     pub recorded: bool,
     pub next_star: Option<NextStar>,
+    /// The stars that it won apart from its record, as a Guard run does by missions. Absent if none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bonus_stars: Option<u32>,
     /// The dishes that its stars brought.
     pub dishes: Vec<&'static str>,
     /// The dish to serve now: the latest that play has brought, and that `dish_seen` has not yet named.
     pub to_serve: Option<&'static str>,
-    /// Null once the table is full, and in a round that keeps no record.
+    /// Null once the table is full, and in a round that keeps no record and won no bonus star.
     pub next_dish: Option<NextDish>,
     pub closes: Option<Closes>,
     /// The picture that it put in the album.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::basics::date::Date;
@@ -48,6 +48,14 @@ impl Record {
 pub trait OwnProgress: Clone + Default + PartialEq + Serialize + DeserializeOwned + Send + 'static {
     /// Keeps the better of everything. Merging the same copy twice must change nothing more.
     fn merge(&mut self, other: Self);
+    /// The stars that it adds to those of levels and dailies. They never fall.
+    fn stars(&self) -> u32 {
+        0
+    }
+    /// What the game's summary says of it.
+    fn summary(&self) -> Value {
+        json!(self)
+    }
     /// What `records` had earned in format 1, which kept nothing else.
     fn of_format_1(_records: &Records<Self>) -> Self {
         Self::default()

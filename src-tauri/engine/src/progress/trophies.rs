@@ -12,7 +12,7 @@ use crate::basics::game::Game;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Trophies {
-    /// The stars of all levels and dailies.
+    /// The stars of all levels, dailies and missions.
     stars: u32,
     dishes: Vec<Dish>,
     dailies: Vec<DailyWin>,

@@ -211,8 +211,11 @@ impl<R: Play> GameState<R> {
 
     fn view<V: From<R::View>>(&mut self, slot: Slot, events: Vec<R::Event>, context: &Context) -> V {
         // The round may be new, restored, or a won one that an undo has just put back in play.
-        if self.slots.get_mut(&slot).is_some_and(|entry| entry.round.apply_settings(&context.settings)) {
-            self.unsaved.insert(GamePart::Round(slot));
+        if let Some(SlotRound { origin, round, .. }) = self.slots.get_mut(&slot) {
+            let caught_up = origin.keeps_record() && round.catch_up(&self.records);
+            if round.apply_settings(&context.settings) || caught_up {
+                self.unsaved.insert(GamePart::Round(slot));
+            }
         }
         let entry = &self.slots[&slot];
         entry.round.view(self.header(entry, &context.table), events, &self.records.own).into()

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::state::{GameState, SlotRound};
 use super::{Origin, Play, Reports};
 use crate::basics::game::{Pack, Slot, Status};
-use crate::progress::{Closes, ClosesKind, Dishes, Earned, Gain, NextDish};
+use crate::progress::{Closes, ClosesKind, Dishes, Earned, Gain, NextDish, OwnProgress};
 
 /// The tea table, which all the games fill together.
 pub struct TeaTable<'a> {
@@ -33,13 +33,15 @@ impl<R: Play> GameState<R> {
     /// Credits the round in `slot`, and notes what that brings.
     pub(super) fn reward(&mut self, slot: Slot, table: &mut TeaTable) {
         let origin = self.slots[&slot].origin.clone();
-        let stars_of_record = |state: &Self| state.best(&origin).map_or(0, |best| u32::from(best.stars));
+        let stars_at_stake = |state: &Self| {
+            state.best(&origin).map_or(0, |best| u32::from(best.stars)) + state.records.own.stars()
+        };
         let standing = self.slots[&slot].round.standing();
         let (stars_before, album_before) =
-            (stars_of_record(self), (standing.status == Status::Won).then(|| self.album()));
+            (stars_at_stake(self), (standing.status == Status::Won).then(|| self.album()));
         self.credit(slot);
 
-        let gained = stars_of_record(self) - stars_before;
+        let gained = stars_at_stake(self) - stars_before;
         let stars = (gained > 0).then(|| self.stars() + (table.stars_elsewhere)());
         let dishes = stars.map(|stars| Dishes::between(stars - gained, stars)).unwrap_or_default();
         let picture = album_before.and_then(|before| {
@@ -49,7 +51,7 @@ impl<R: Play> GameState<R> {
 
         let Some(SlotRound { round, brought, .. }) = self.slots.get_mut(&slot) else { return };
         // An undo or a restart has taken the result back, and winning again brings none of this a second time.
-        if round.record().is_none() || !standing.begun {
+        if (round.record().is_none() && round.bonus_stars() == 0) || !standing.begun {
             *brought = Brought::default();
         }
         brought.dishes.add(&dishes);
@@ -64,7 +66,8 @@ impl<R: Play> GameState<R> {
         if round.standing().status == Status::Playing {
             return None;
         }
-        let record = round.record().filter(|_| matches!(origin, Origin::Level { .. } | Origin::Daily(_)));
+        let record = round.record().filter(|_| origin.keeps_record());
+        let bonus_stars = Some(round.bonus_stars()).filter(|&stars| stars > 0);
         let gain = record.zip(*best_before).and_then(|(record, before)| Gain::of(record, before));
         let stars = self.stars() + (table.stars_elsewhere)();
         let is_in_album = |name: &String| self.album().iter().any(|picture| picture.name == name);
@@ -73,9 +76,10 @@ impl<R: Play> GameState<R> {
             gain,
             recorded: record.is_some(),
             next_star: round.next_star(),
+            bonus_stars,
             dishes: brought.dishes.clone().into(),
             to_serve: table.unseen.latest_within(stars),
-            next_dish: record.and(NextDish::after(stars)),
+            next_dish: NextDish::after(stars).filter(|_| record.is_some() || bonus_stars.is_some()),
             closes: match *origin {
                 Origin::Level { pack, level } if R::LADDER && record.is_some() => self.closes(pack, level),
                 _ => None,

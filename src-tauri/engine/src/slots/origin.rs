@@ -39,6 +39,11 @@ impl Origin {
         }
     }
 
+    /// Whether its rounds can earn a record.
+    pub fn keeps_record(&self) -> bool {
+        matches!(self, Self::Level { .. } | Self::Daily(_))
+    }
+
     /// The pack and number of a level, locked or not.
     pub fn level(&self) -> Option<(Pack, u32)> {
         match *self {

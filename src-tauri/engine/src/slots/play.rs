@@ -65,6 +65,11 @@ pub trait Play: Sized + Send + 'static {
     fn apply_settings(&mut self, _settings: &Settings) -> bool {
         false
     }
+    /// Takes in what the records say that bears on a round, and says whether any of it was news.
+    /// Only a round that can add to them is told.
+    fn catch_up(&mut self, _records: &Records<Self::Progress>) -> bool {
+        false
+    }
     /// Work that is worth doing in the background once the round is on screen.
     fn prefetch(&self) -> Option<Prefetch> {
         None
@@ -85,6 +90,10 @@ pub trait Play: Sized + Send + 'static {
     }
     /// Adds what the round has earned to the game's own progress. It may be called many times for one result.
     fn credit(&self, _progress: &mut Self::Progress) {}
+    /// The stars that the round has added to the game's own progress.
+    fn bonus_stars(&self) -> u32 {
+        0
+    }
     /// Notes in the game's own progress that the player has left this round unfinished for a new one.
     fn give_up(&self, _progress: &mut Self::Progress) {}
     /// Every bundled picture, and whether `records` have won it.

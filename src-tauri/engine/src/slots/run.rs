@@ -166,6 +166,10 @@ impl<P: Play, R: Run<Progress = P::Progress>> Play for WithRun<P, R> {
         if let Self::Round(round) = self { round.apply_settings(settings) } else { false }
     }
 
+    fn catch_up(&mut self, records: &Records<P::Progress>) -> bool {
+        if let Self::Round(round) = self { round.catch_up(records) } else { false }
+    }
+
     fn prefetch(&self) -> Option<Prefetch> {
         self.round()?.prefetch()
     }
@@ -206,6 +210,10 @@ impl<P: Play, R: Run<Progress = P::Progress>> Play for WithRun<P, R> {
 
     fn credit(&self, progress: &mut P::Progress) {
         either!(self, play => play.credit(progress));
+    }
+
+    fn bonus_stars(&self) -> u32 {
+        self.round().map_or(0, P::bonus_stars)
     }
 
     fn give_up(&self, progress: &mut P::Progress) {

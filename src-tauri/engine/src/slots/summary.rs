@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::Value;
 use ts_rs::TS;
 
 use super::state::{GameState, SlotRound};
@@ -14,7 +14,7 @@ use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
 use crate::basics::error::Result;
 use crate::basics::game::{Pack, Slot};
-use crate::progress::Record;
+use crate::progress::{OwnProgress, Record};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -102,7 +102,7 @@ pub struct LevelSummary {
 /// Questions about one game, which change nothing.
 pub trait Reports {
     fn summary(&self) -> GameSummary;
-    /// The stars of its levels and dailies.
+    /// The stars of its levels, its dailies and its own progress.
     fn stars(&self) -> u32;
     fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>>;
     fn dailies(&self) -> &BTreeMap<Date, Record>;
@@ -141,13 +141,13 @@ impl<R: Play> Reports for GameState<R> {
                 slot: opened.slot(),
                 under_way: resumed.is_some(),
             },
-            own: json!(self.records.own),
+            own: self.records.own.summary(),
         }
     }
 
     fn stars(&self) -> u32 {
         let levels = self.records.all_levels().values().flat_map(BTreeMap::values);
-        stars_of(levels.chain(self.records.dailies().values()))
+        stars_of(levels.chain(self.records.dailies().values())) + self.records.own.stars()
     }
 
     fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>> {

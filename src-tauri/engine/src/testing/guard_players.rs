@@ -4,21 +4,27 @@ use std::collections::VecDeque;
 
 use crate::basics::game::Status;
 use crate::basics::random::seeded;
+use crate::games::guard::bosses::duel::{Duel, Stage};
+use crate::games::guard::bosses::moves::Move;
 use crate::games::guard::event::Events;
 use crate::games::guard::feast::WARNING_STEPS;
 use crate::games::guard::field::{RING, STEPS_PER_SECOND};
 use crate::games::guard::mode::Mode;
 use crate::games::guard::point::{Point, UNIT};
-use crate::games::guard::run::Run;
+use crate::games::guard::run::{FULL_LIFE, Run};
+use crate::games::guard::treats::{CAP, Treat};
 use crate::games::guard::walker::{State, Walker};
 use crate::games::guard::{friend, hero};
 
 /// A run that lasts this long is cut off.
-const MOST_STEPS: u32 = 20 * 60 * STEPS_PER_SECOND;
+pub const MOST_STEPS: u32 = 30 * 60 * STEPS_PER_SECOND;
 /// A pick-up is fetched when no bite is due in this many steps.
 const SPARE_STEPS: i64 = 70;
 /// The room that a player tries to leave the friend.
 const BERTH: i64 = friend::REACH + 45 * UNIT;
+
+/// How far behind a shield, and how far up a lane, a player stands.
+const STANDOFF: i64 = 110 * UNIT;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Script {
@@ -72,27 +78,63 @@ impl Pilot {
 
 /// Expects everything to keep going straight for the `delay` steps until the hand moves.
 fn look(run: &Run, delay: i64) -> Sight {
-    let gait = run.gait();
-    let until_bite = |walker: &Walker| match walker.state {
-        State::Biting => 0,
-        _ => (walker.at.length() - RING - walker.radius()) / walker.stride(gait).length().max(1),
+    let gait_of = run.gaits();
+    let duel_with = |walker: &Walker| run.duel.filter(|duel| duel.id == walker.id);
+    let until_bite = |walker: &Walker| {
+        let walk = match walker.state {
+            State::Biting => 0,
+            _ => {
+                (walker.at.length() - RING - walker.radius()) / walker.stride(gait_of(walker)).length().max(1)
+            }
+        };
+        duel_with(walker).map_or(walk, |duel| boss_urgency(&duel, walk))
     };
     let is_shown = |walker: &&Walker| {
-        let soon = walker.at + walker.stride(gait) * WARNING_STEPS;
+        let soon = walker.at + walker.stride(run.gait()) * WARNING_STEPS;
         walker.is_on_field() || Walker { at: soon, ..**walker }.is_on_field()
     };
-    let visible = run.crowd.hungry().filter(is_shown);
+    let is_worth_it =
+        |walker: &&Walker| duel_with(walker).is_none_or(|duel| duel.is_open() || lane(&duel).is_some());
+    let visible = run.crowd.hungry().filter(is_shown).filter(is_worth_it);
     let prey =
         visible.min_by_key(|walker| until_bite(walker) + (walker.at - run.hero).length() / (20 * UNIT));
-    let pickup = run.pickups.lying.first().filter(|_| prey.is_none_or(|prey| until_bite(prey) > SPARE_STEPS));
-    let ahead = |prey: &Walker| match prey.state {
-        State::Walking => prey.at + prey.stride(gait) * until_bite(prey).min(delay),
-        _ => prey.at,
+    let prize = fancy(run).or(run.pickups.lying.first().map(|pickup| pickup.at));
+    let prize = prize.filter(|_| prey.is_none_or(|prey| until_bite(prey) > SPARE_STEPS));
+    let ahead = |prey: &Walker| {
+        let duel = duel_with(prey);
+        let walks = prey.state == State::Walking && duel.is_none_or(|duel| duel.stage == Stage::Roaming);
+        let at = prey.at + prey.stride(gait_of(prey)) * if walks { until_bite(prey).min(delay) } else { 0 };
+        let behind = duel.and_then(|duel| duel.shield()).map(|facing| at - facing.with_length(STANDOFF));
+        duel.as_ref().and_then(lane).or(behind).unwrap_or(at)
     };
     Sight {
-        goal: pickup.map(|pickup| pickup.at).or(prey.map(ahead)),
+        goal: prize.or(prey.map(ahead)),
         friend: run.friend.map(|friend| friend.at + friend.velocity() * delay),
     }
+}
+
+/// The steps that a boss can be left alone, if it would take `walk` to reach the ward.
+fn boss_urgency(duel: &Duel, walk: i64) -> i64 {
+    match duel.stage {
+        Stage::Roaming => walk,
+        Stage::Warning | Stage::Acting if lane(duel).is_some() => duel.left.into(),
+        Stage::Warning | Stage::Acting => walk + i64::from(duel.left),
+        Stage::Dazed => SPARE_STEPS,
+    }
+}
+
+/// Where to stand in the way of an announced charge.
+fn lane(duel: &Duel) -> Option<Point> {
+    let is_on = duel.next() == Move::Charge && matches!(duel.stage, Stage::Warning | Stage::Acting);
+    is_on.then(|| duel.aim + duel.aim.with_length(STANDOFF))
+}
+
+/// The treat that it goes for. It has no favourite, so it takes the families in turn, and tea only when hurt.
+fn fancy(run: &Run) -> Option<Point> {
+    let places: Vec<_> = run.treats.offer?.places().collect();
+    let mut in_turn = places.iter().cycle().skip(run.treats.held.len()).take(places.len());
+    let wanted = in_turn.find(|(treat, _)| (*treat == Treat::Tea) == (run.life <= FULL_LIFE / 2));
+    Some(wanted.unwrap_or(&places[run.treats.held.len() % places.len()]).1)
 }
 
 /// Straight for the goal, or else by the best of eight ways that keeps clear of the friend.
@@ -110,6 +152,24 @@ fn steer(at: Point, goal: Point, friend: Option<Point>) -> Point {
 pub fn play(mode: Mode, script: Script, seed: u64) -> Run {
     let (mut run, mut pilot) = (Run::new(mode, &mut seeded(seed)), Pilot::new(script));
     while run.status() == Status::Playing && run.step < MOST_STEPS {
+        run.advance(pilot.target(&run), &mut Events::default());
+    }
+    run
+}
+
+/// Both helpings of every treat.
+pub fn every_treat() -> Vec<Treat> {
+    Treat::lasting().flat_map(|treat| [treat; CAP]).collect()
+}
+
+/// A run played to its end with just these treats, held from the start.
+pub fn play_holding(treats: &[Treat], mode: Mode, script: Script, seed: u64) -> Run {
+    let (mut run, mut pilot) = (Run::new(mode, &mut seeded(seed)), Pilot::new(script));
+    for &treat in treats {
+        run.take(treat);
+    }
+    while run.status() == Status::Playing && run.step < MOST_STEPS {
+        run.treats.offer = None;
         run.advance(pilot.target(&run), &mut Events::default());
     }
     run

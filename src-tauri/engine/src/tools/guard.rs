@@ -1,4 +1,4 @@
-//! Guard's figures: how scripted players fare, what a step costs, and the memory of a long run.
+//! Guard's figures: how scripted players fare, what each treat is worth, what a step costs, and the memory of a long run.
 
 use std::hint::black_box;
 
@@ -7,23 +7,30 @@ use crate::basics::game::{Game, Status};
 use crate::basics::random::seeded;
 use crate::games::guard::event::{Event, Events};
 use crate::games::guard::field::STEPS_PER_SECOND;
+use crate::games::guard::friend::Friend;
 use crate::games::guard::mode::Mode;
 use crate::games::guard::run::Run;
-use crate::games::guard::view::GuardView;
+use crate::games::guard::treats::{CAP, Treat};
+use crate::games::guard::{GuardView, Progress};
 use crate::slots::Header;
-use crate::testing::guard_players::{CIRCLES, MIDDLING, Pilot, QUICK, SLOW, Script, median, play};
+use crate::testing::guard_players::{
+    CIRCLES, MIDDLING, Pilot, QUICK, SLOW, Script, every_treat, median, play, play_holding,
+};
 use crate::tools::{HEAP, mean, percentile, timed};
 
 const RUNS: u64 = 101;
+/// A treat's worth is the small difference of two noisy means, and so takes more.
+const TREAT_RUNS: u64 = 1000;
+const FEAST: Mode = Mode::Feast { first: 1 };
 const MINUTE: u32 = 60 * STEPS_PER_SECOND;
 const PLAYERS: [(&str, Script); 3] = [("Slow", SLOW), ("Middling", MIDDLING), ("Quick", QUICK)];
 
 /// Prints the tables that `args` name, or all of them.
 pub fn run(args: &[String]) -> Result<(), String> {
-    let tables: [(&str, fn()); 4] =
-        [("players", players), ("daily", daily), ("step", step), ("memory", memory)];
+    let tables: [(&str, fn()); 5] =
+        [("players", players), ("treats", treats), ("daily", daily), ("step", step), ("memory", memory)];
     if let Some(unknown) = args.iter().find(|arg| tables.iter().all(|(name, _)| name != arg)) {
-        return Err(format!("{unknown} is none of players, daily, step and memory"));
+        return Err(format!("{unknown} is none of players, treats, daily, step and memory"));
     }
     for (name, print) in tables {
         if args.is_empty() || args.iter().any(|arg| arg == name) {
@@ -40,7 +47,7 @@ fn clock(steps: u32) -> String {
 
 fn players() {
     println!("| Mode | Player | Lasts | Middle 80% | Score | Wave |\n| --- | --- | --- | --- | --- | --- |");
-    for (name, mode) in [("Feast", Mode::Feast { first: 1 }), ("Classic", Mode::Classic)] {
+    for (name, mode) in [("Feast", FEAST), ("Classic", Mode::Classic)] {
         let runs = |script| (0..RUNS).map(|seed| play(mode, script, seed)).collect::<Vec<_>>();
         let row = |player: &str, runs: &[Run]| {
             let steps: Vec<_> = runs.iter().map(|run| f64::from(run.step)).collect();
@@ -50,14 +57,43 @@ fn players() {
             let score = median(runs, |run| run.score);
             println!("| {name} | {player} | {middle} | {low} to {high} | {score} | {wave} |");
         };
-        row("Still", &runs(Script::Still));
-        let circles = CIRCLES.into_iter().map(|radius| (radius, runs(Script::Circling(radius))));
-        if let Some((radius, runs)) = circles.max_by_key(|(_, runs)| median(runs, |run| run.score)) {
-            row(&format!("Circling at {radius}"), &runs);
+        let blind = |suffix: &str, runs: &dyn Fn(Script) -> Vec<Run>| {
+            row(&format!("Still{suffix}"), &runs(Script::Still));
+            let circles = CIRCLES.into_iter().map(|radius| (radius, runs(Script::Circling(radius))));
+            if let Some((radius, runs)) = circles.max_by_key(|(_, runs)| median(runs, |run| run.score)) {
+                row(&format!("Circling at {radius}{suffix}"), &runs);
+            }
+        };
+        blind("", &runs);
+        if mode == FEAST {
+            let spoilt =
+                |script| (0..RUNS).map(|seed| play_holding(&every_treat(), mode, script, seed)).collect();
+            blind(", with every treat twice", &spoilt);
         }
         for (player, script) in PLAYERS {
             row(player, &runs(script));
         }
+    }
+}
+
+fn treats() {
+    // The mean score, and its standard error.
+    let score = |treats: &[Treat]| {
+        let run = |seed| f64::from(play_holding(treats, FEAST, MIDDLING, seed).score);
+        let scores: Vec<_> = (0..TREAT_RUNS).map(run).collect();
+        let middle = mean(&scores);
+        let squares: Vec<_> = scores.iter().map(|score| (score - middle).powi(2)).collect();
+        (middle, (mean(&squares) / scores.len() as f64).sqrt())
+    };
+    let (plain, error) = score(&[]);
+    println!("With no treat the mean score is {plain:.0} ± {error:.0}.\n");
+    println!("| Treat | One helping | Two |\n| --- | --- | --- |");
+    for treat in Treat::lasting() {
+        let [one, two] = [1, CAP].map(|helpings| {
+            let (score, error) = score(&vec![treat; helpings]);
+            format!("{:+.0}% ± {:.0}", 100.0 * (score / plain - 1.0), 100.0 * error / plain)
+        });
+        println!("| {treat:?} | {one} | {two} |");
     }
 }
 
@@ -84,8 +120,17 @@ fn practice(walkers: usize) -> (Run, Pilot) {
     (Run::new(Mode::Practice { walkers }, &mut seeded(1)), Pilot::new(Script::Circling(300)))
 }
 
+/// Practice's crowd, which never ends a run, with what Feast adds to a step: the friend, and every treat twice.
+fn with_every_treat((mut run, pilot): (Run, Pilot)) -> (Run, Pilot) {
+    run.friend = Some(Friend::START);
+    for treat in every_treat() {
+        run.take(treat);
+    }
+    (run, pilot)
+}
+
 fn json(run: &Run, events: Events) -> String {
-    let view = GuardView::of(run, Header::unsaved(Game::Guard), events.0);
+    let view = GuardView::of(run, Header::unsaved(Game::Guard), events.listed(), &Progress::default());
     serde_json::to_string(&view).unwrap_or_default()
 }
 
@@ -94,8 +139,10 @@ fn step() {
         "| Walkers | Step, mean | 99th percentile | Per walker | Chains a second | View as JSON | Its size |"
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
-    for walkers in [3, 100, 250, 500, 750, 1000] {
-        let (mut run, mut pilot) = practice(walkers);
+    let plain = [3, 100, 250, 500, 750, 1000].map(|walkers| (walkers.to_string(), practice(walkers)));
+    let spoilt = ("1000, with every treat twice".to_owned(), with_every_treat(practice(1000)));
+    for (name, (mut run, mut pilot)) in plain.into_iter().chain([spoilt]) {
+        let walkers = run.crowd.walkers.len();
         let (mut steps, mut views, mut sizes, mut chains) = (Vec::new(), Vec::new(), Vec::new(), 0);
         for _ in 0..5 * MINUTE {
             let (target, mut events) = (pilot.target(&run), Events::default());
@@ -106,7 +153,7 @@ fn step() {
             sizes.push(text.len() as f64 / 1000.0);
         }
         println!(
-            "| {walkers} | {:.1} µs | {:.1} µs | {:.0} ns | {} | {:.0} µs | {:.1} kB |",
+            "| {name} | {:.1} µs | {:.1} µs | {:.0} ns | {} | {:.0} µs | {:.1} kB |",
             mean(&steps),
             percentile(&steps, 99),
             mean(&steps) * 1000.0 / walkers as f64,

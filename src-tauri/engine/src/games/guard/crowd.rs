@@ -34,13 +34,15 @@ impl Crowd {
         self.walkers.iter().filter(|walker| walker.state != State::Flying)
     }
 
-    /// The index of each walker that a flying one touches, with one such flyer.
+    /// The index of each walker that a flying one touches, with one such flyer. Flyers reach `beyond` their radius.
     ///
     /// Flyers are sorted into cells, so a walker looks only at those nearby, and stops at the first.
-    pub fn collisions(&self) -> Vec<(usize, Walker)> {
+    pub fn collisions(&self, beyond: i64) -> Vec<(usize, Walker)> {
         let Some(cells) = Cells::of(&self.walkers) else { return Vec::new() };
         let targets = self.walkers.iter().enumerate().filter(|(_, walker)| walker.can_be_hit());
-        targets.filter_map(|(index, walker)| Some((index, *cells.touching(walker)?))).collect()
+        targets
+            .filter_map(|(index, walker)| Some((index, *cells.touching(walker, walker.radius() + beyond)?)))
+            .collect()
     }
 }
 
@@ -79,12 +81,12 @@ impl<'a> Cells<'a> {
         Some(Self { flyers, starts, widest })
     }
 
-    fn touching(&self, walker: &Walker) -> Option<&'a Walker> {
-        let reach = Point(1, 1) * (walker.radius() + self.widest);
+    fn touching(&self, walker: &Walker, radius: i64) -> Option<&'a Walker> {
+        let reach = Point(1, 1) * (radius + self.widest);
         let ((left, top), (right, bottom)) = (place(walker.at - reach), place(walker.at + reach));
         let row =
             |row: usize| &self.flyers[self.starts[row * COLS + left]..self.starts[row * COLS + right + 1]];
-        let touches = |flyer: &&Walker| (flyer.at - walker.at).is_within(flyer.radius() + walker.radius());
+        let touches = |flyer: &&Walker| (flyer.at - walker.at).is_within(flyer.radius() + radius);
         (top..=bottom).flat_map(row).copied().find(touches)
     }
 }

@@ -21,8 +21,24 @@ impl Dice {
     /// A generator for one group of walkers or one pick-up, which no earlier play has drawn from.
     pub fn throw(&mut self) -> Throw {
         self.throws = self.throws.wrapping_add(1);
-        Throw(seeded(u64::from(self.seed) << 32 | u64::from(self.throws)))
+        self.nth(self.throws)
     }
+
+    /// A generator that leaves the count alone, so that what it decides never changes which walkers come.
+    pub fn aside(self, aside: Aside, nth: u32) -> Throw {
+        self.nth(!(nth << 1 | aside as u32))
+    }
+
+    fn nth(self, nth: u32) -> Throw {
+        Throw(seeded(u64::from(self.seed) << 32 | u64::from(nth)))
+    }
+}
+
+/// What is left to chance besides the cues.
+#[derive(Clone, Copy)]
+pub enum Aside {
+    Offer,
+    Boss,
 }
 
 pub struct Throw(Rng);

@@ -3,8 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::bosses::moves::Move;
 use super::kinds::Kind;
+use super::missions::progress::GuardMission;
 use super::pickups::Gift;
+use super::treats::Treat;
 
 /// A tick reports no more hits, chains and bites than this. Only a large practice has more.
 const MOST_CROWD_EVENTS: usize = 64;
@@ -14,7 +17,7 @@ const MOST_CROWD_EVENTS: usize = 64;
 #[serde(tag = "type", rename_all = "camelCase")]
 #[ts(rename = "GuardEvent")]
 pub enum Event {
-    /// The hero or the gong hit a walker.
+    /// The hero, a treat or the gong hit a walker.
     Hit(Knock),
     /// A flying walker hit another.
     Chain(Knock),
@@ -31,7 +34,7 @@ pub enum Event {
         at: [i32; 2],
         damage: u32,
     },
-    /// The multiplier rose, or fell back to 1.
+    /// The multiplier rose, or fell.
     Multiplier {
         multiplier: u32,
     },
@@ -46,11 +49,36 @@ pub enum Event {
         wave: u32,
         points: u32,
         perfect: bool,
+        /// The start that this has opened, if it was not open before.
+        opens: Option<u32>,
     },
     BossArrived {
         kind: Kind,
     },
+    /// A boss has begun to announce a move.
+    BossWarned {
+        kind: Kind,
+        r#move: Move,
+    },
+    /// It has begun to make it.
+    BossMoved {
+        kind: Kind,
+        r#move: Move,
+        at: [i32; 2],
+    },
+    BossDazed {
+        kind: Kind,
+        at: [i32; 2],
+        /// Whether the player stopped its move.
+        foiled: bool,
+    },
+    /// The hero's spin bounced off a boss.
+    Clang {
+        kind: Kind,
+        at: [i32; 2],
+    },
     BossBeaten {
+        kind: Kind,
         at: [i32; 2],
     },
     Dropped {
@@ -64,6 +92,23 @@ pub enum Event {
     },
     WoreOff {
         kind: Gift,
+    },
+    TreatsOffered,
+    TreatTaken {
+        kind: Treat,
+        at: [i32; 2],
+        healed: u32,
+    },
+    /// An offer ran out with nothing taken.
+    TreatsGone,
+    /// A held treat went off.
+    TreatFired {
+        kind: Treat,
+        at: [i32; 2],
+        radius: i32,
+    },
+    MissionDone {
+        mission: GuardMission,
     },
     Won,
     Lost,
@@ -83,6 +128,10 @@ pub struct Knock {
     pub chain: u8,
     /// Whether it is knocked out, rather than left reeling.
     pub out: bool,
+    /// The treat that dealt it.
+    pub by: Option<Treat>,
+    /// Whether the rolling pin made it count as more than one.
+    pub heavy: bool,
 }
 
 #[derive(Default)]
@@ -90,9 +139,17 @@ pub struct Events(pub Vec<Event>);
 
 impl Events {
     pub fn push(&mut self, event: Event) {
-        let of_crowd = matches!(event, Event::Hit(_) | Event::Chain(_) | Event::Bite { .. });
-        if !of_crowd || self.0.len() < MOST_CROWD_EVENTS {
-            self.0.push(event);
-        }
+        self.0.push(event);
+    }
+
+    /// Those that the page is told of.
+    pub fn listed(mut self) -> Vec<Event> {
+        let mut seen = 0;
+        self.0.retain(|event| {
+            seen += 1;
+            seen <= MOST_CROWD_EVENTS
+                || !matches!(event, Event::Hit(_) | Event::Chain(_) | Event::Bite { .. })
+        });
+        self.0
     }
 }

@@ -11,8 +11,9 @@ use super::kinds::Kind;
 use super::mode::Mode;
 use super::point::UNIT;
 use super::run::Run;
+use super::treats::offer;
 use super::walker::Walker;
-use super::waves::{Cue, DAILY_WAVES, Formation, HIGHEST_WAVE, Plan};
+use super::waves::{self, Cue, DAILY_WAVES, Formation, HIGHEST_WAVE, Plan};
 
 pub const REST_STEPS: u32 = 150;
 /// The first rest is short, since the page has just counted in.
@@ -60,7 +61,7 @@ impl Run {
         wave.wait = wave.wait.saturating_sub(1);
         match (wave.phase, plan.cues().nth(wave.cue)) {
             (Phase::Resting, _) if wave.wait == 0 => {
-                events.push(Event::WaveStarted { wave: wave.number, boss: plan.has_boss() });
+                events.push(Event::WaveStarted { wave: wave.number, boss: plan.boss().is_some() });
                 Wave { phase: Phase::Attacking, perfect: true, ..wave }
             }
             (Phase::Attacking, Some(cue)) if wave.wait == 0 => {
@@ -84,7 +85,7 @@ impl Run {
                 for (along, behind) in places(formation, count.into(), &mut throw) {
                     self.crowd.add(walker_outside(kind, plan, along, behind));
                 }
-                if kind.traits().boss {
+                if kind.is_boss() {
                     events.push(Event::BossArrived { kind });
                 }
                 plan.gap(count, kind, formation)
@@ -95,11 +96,24 @@ impl Run {
     fn clear(&mut self, wave: Wave, events: &mut Events) -> Wave {
         let points = if wave.perfect { PERFECT_POINTS } else { CLEAR_POINTS };
         self.score = self.score.saturating_add(points);
-        events.push(Event::WaveCleared { wave: wave.number, points, perfect: wave.perfect });
+        let opens = self.open_start(wave.number + 1);
+        events.push(Event::WaveCleared { wave: wave.number, points, perfect: wave.perfect, opens });
         if matches!(self.mode, Mode::Daily(_)) && wave.number == DAILY_WAVES {
             return Wave { phase: Phase::Won, ..wave };
         }
+        if offer::follows(wave.number) {
+            self.make_offer(false, events);
+        }
         Wave { wait: REST_STEPS, ..Wave::first(HIGHEST_WAVE.min(wave.number + 1)) }
+    }
+
+    /// Gives the wave that has been reached, if it is a start that was not open before.
+    fn open_start(&mut self, reached: u32) -> Option<u32> {
+        let career = self.career.as_mut().filter(|_| matches!(self.mode, Mode::Feast { .. }))?;
+        (waves::checkpoint(reached) == reached && reached > career.start).then(|| {
+            career.start = reached;
+            reached
+        })
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::bosses::{self, Boss};
 use super::point::UNIT;
 
 /// A kind's number in a view's `walkers` is its place in this list.
@@ -17,6 +18,8 @@ pub enum Kind {
     Stack,
     Pup,
     King,
+    Trolley,
+    Wok,
 }
 
 pub struct Traits {
@@ -34,8 +37,8 @@ pub struct Traits {
     pub pups: i64,
     /// The time that a wave allows for it, where a mouse has 10.
     pub effort: u32,
-    /// A boss comes alone, and is tougher in later waves.
-    pub boss: bool,
+    /// A boss comes alone, has moves, and is tougher in later waves.
+    pub boss: Option<&'static Boss>,
 }
 
 const MOUSE: Traits = Traits {
@@ -47,7 +50,7 @@ const MOUSE: Traits = Traits {
     points: 10,
     pups: 0,
     effort: 10,
-    boss: false,
+    boss: None,
 };
 const DASH: Traits = Traits { radius: 44 * UNIT, speed: tenths(50), points: 20, ..MOUSE };
 const POT: Traits =
@@ -64,19 +67,42 @@ const KING: Traits = Traits {
     points: 30,
     pups: 1,
     effort: 50,
-    boss: true,
+    boss: Some(&bosses::KING),
 };
+const TROLLEY: Traits = Traits {
+    radius: 90 * UNIT,
+    sway: 0,
+    health: 4,
+    points: 50,
+    pups: 0,
+    boss: Some(&bosses::TROLLEY),
+    ..KING
+};
+const WOK: Traits = Traits { speed: tenths(22), health: 4, boss: Some(&bosses::WOK), ..TROLLEY };
 
 const fn tenths(count: i64) -> i64 {
     count * UNIT / 10
 }
 
 impl Kind {
-    pub const ALL: [Self; 7] =
-        [Self::Mouse, Self::Dash, Self::Pot, Self::Weave, Self::Stack, Self::Pup, Self::King];
+    pub const ALL: [Self; 9] = [
+        Self::Mouse,
+        Self::Dash,
+        Self::Pot,
+        Self::Weave,
+        Self::Stack,
+        Self::Pup,
+        Self::King,
+        Self::Trolley,
+        Self::Wok,
+    ];
 
     pub fn traits(self) -> &'static Traits {
-        &[MOUSE, DASH, POT, WEAVE, STACK, PUP, KING][self as usize]
+        &[MOUSE, DASH, POT, WEAVE, STACK, PUP, KING, TROLLEY, WOK][self as usize]
+    }
+
+    pub fn is_boss(self) -> bool {
+        self.traits().boss.is_some()
     }
 
     /// Its speed at `pace` percent.

@@ -1,4 +1,4 @@
-//! What a hit does, whether the hero, a flying walker or the gong deals it.
+//! What a hit does, whether the hero, a treat, a flying walker or the gong deals it.
 
 use super::classic;
 use super::event::{Event, Events, Knock};
@@ -6,6 +6,7 @@ use super::field::to_page;
 use super::kinds::Kind;
 use super::point::{Point, UNIT};
 use super::run::Run;
+use super::treats::Treat;
 use super::walker::{State, Walker};
 
 const FLYING_SPEED: i64 = 17 * UNIT;
@@ -17,15 +18,21 @@ const GONG_DAMAGE: u32 = 2;
 #[derive(Clone, Copy)]
 pub enum Blow {
     Hero { from: Point },
+    Treat { treat: Treat, from: Point },
     Flyer(Walker),
     Gong,
 }
 
 impl Blow {
+    /// Whether the hero's own steering dealt it.
+    fn is_spin(self) -> bool {
+        matches!(self, Self::Hero { .. } | Self::Treat { treat: Treat::Tangyuan, .. })
+    }
+
     /// Half way between the push and straight outward: a hit can be aimed, but never at the ward.
     fn direction(self, at: Point) -> Point {
         let push = match self {
-            Self::Hero { from } => at - from,
+            Self::Hero { from } | Self::Treat { from, .. } => at - from,
             Self::Flyer(flyer) => flyer.velocity,
             Self::Gong => at,
         };
@@ -35,15 +42,24 @@ impl Blow {
 }
 
 impl Run {
-    pub fn knock(&mut self, index: usize, blow: Blow, events: &mut Events) {
-        let (multiplier, walker) = (self.multiplier(), &mut self.crowd.walkers[index]);
+    /// Says whether the blow landed.
+    pub fn knock(&mut self, index: usize, blow: Blow, events: &mut Events) -> bool {
+        if !self.weather(index, blow, events) {
+            return false;
+        }
+        let (multiplier, perks) = (self.multiplier(), self.treats.perks());
+        let walker = &mut self.crowd.walkers[index];
         let (traits, at) = (walker.kind.traits(), to_page(walker.at));
-        let (damage, chain, pups) = match blow {
-            Blow::Hero { .. } => (1, 0, traits.pups),
-            Blow::Flyer(flyer) => (1, flyer.chain.saturating_add(1), traits.pups),
-            Blow::Gong => (GONG_DAMAGE, 0, 0),
+        let (weight, chain, by) = match blow {
+            Blow::Hero { .. } => (perks.weight, 0, None),
+            Blow::Gong => (1, 0, None),
+            Blow::Treat { treat, .. } => (perks.weight, 0, Some(treat)),
+            Blow::Flyer(flyer) => (1, flyer.chain.saturating_add(1), None),
         };
-        walker.health = walker.health.saturating_sub(damage);
+        let is_gong = matches!(blow, Blow::Gong);
+        // A heavy hit scores as all the hits that it saves.
+        let hits = weight.min(walker.health);
+        walker.health = walker.health.saturating_sub(if is_gong { GONG_DAMAGE } else { weight });
         walker.chain = chain;
         let out = walker.health == 0;
         if !self.mode.has_chains() {
@@ -54,20 +70,26 @@ impl Run {
             walker.reel(blow.direction(walker.at));
         }
 
-        let walker = *walker;
-        let points = traits.points * (u32::from(chain) + 1).min(RICHEST_LINK) * multiplier;
+        let (walker, heavy) = (*walker, weight > 1);
+        let link = 1 + u32::from(chain).min(RICHEST_LINK - 1) * perks.link_worth;
+        let points = traits.points * hits * link * multiplier;
         self.score = self.score.saturating_add(points);
-        self.streak = self.streak.saturating_add(1);
-        let knock =
-            Knock { id: walker.id, kind: walker.kind, at, heading: walker.heading(), points, chain, out };
-        events.push(if chain == 0 { Event::Hit(knock) } else { Event::Chain(knock) });
-        if traits.boss && out {
-            events.push(Event::BossBeaten { at });
+        self.streak = self.streak.saturating_add(hits);
+        if blow.is_spin() {
+            self.treats.count_hit();
         }
-        if pups > 0 {
-            self.shake_loose(pups, walker.at);
+        let (id, kind, heading) = (walker.id, walker.kind, walker.heading());
+        let knock = Knock { id, kind, at, heading, points, chain, out, by, heavy };
+        events.push(if chain == 0 { Event::Hit(knock) } else { Event::Chain(knock) });
+        if kind.is_boss() && out {
+            events.push(Event::BossBeaten { kind, at });
+        }
+        let is_flattened = is_gong || (heavy && out);
+        if traits.pups > 0 && !is_flattened {
+            self.shake_loose(traits.pups, walker.at);
             events.push(Event::Split { at });
         }
+        true
     }
 
     /// Pups tumble out in a fan that opens away from the ward.

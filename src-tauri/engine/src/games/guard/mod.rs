@@ -1,7 +1,8 @@
 //! Guard: a spinning hero keeps walkers from a ward, in fixed steps of whole-number arithmetic.
 //!
-//! `run.rs` has the step, and `kinds.rs` and `waves.rs` the data that Feast is made of.
+//! `run.rs` has the step, and `kinds.rs`, `waves.rs`, `treats/`, `bosses/` and `missions/` what Feast is made of.
 
+pub mod bosses;
 mod classic;
 mod clock;
 mod crowd;
@@ -11,8 +12,9 @@ pub mod feast;
 pub mod field;
 pub mod friend;
 pub mod hero;
-mod kinds;
+pub mod kinds;
 mod knock;
+pub mod missions;
 pub mod mode;
 mod pickups;
 pub mod point;
@@ -20,10 +22,12 @@ pub mod run;
 mod saved;
 #[cfg(test)]
 mod tests;
+pub mod treats;
 pub mod view;
 pub mod walker;
 mod waves;
 
+pub use missions::progress::{GuardProgress, Progress};
 pub use run::Run;
 pub use view::GuardView;
 
@@ -31,7 +35,7 @@ use crate::basics::custom::{Custom, Options};
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
-use crate::progress::{LevelRecords, NextStar, Record};
+use crate::progress::{LevelRecords, NextStar, Record, Records};
 use crate::slots::{Action, Header, Outcome, Outline, Play, Request, Standing, Urgency, unsupported};
 use event::{Event, Events};
 use mode::Mode;
@@ -56,14 +60,18 @@ impl Run {
         }
         let moved = if steps == 0 { Urgency::Unchanged } else { Urgency::Soon };
         let urgency = events.0.iter().map(urgency_of).fold(moved, Urgency::max);
-        Outcome::Done(events.0, urgency)
+        Outcome::Done(events.listed(), urgency)
     }
 }
 
 fn urgency_of(event: &Event) -> Urgency {
     match event {
         Event::Won => Urgency::Awaited,
-        Event::Lost | Event::WaveStarted { .. } | Event::WaveCleared { .. } => Urgency::Now,
+        Event::Lost
+        | Event::WaveStarted { .. }
+        | Event::WaveCleared { .. }
+        | Event::TreatTaken { .. }
+        | Event::MissionDone { .. } => Urgency::Now,
         _ => Urgency::Soon,
     }
 }
@@ -77,7 +85,7 @@ impl Play for Run {
     type Event = Event;
     type View = Box<GuardView>;
     type Saved = Self;
-    type Progress = ();
+    type Progress = Progress;
 
     /// Marks the waves that the picker offers: the first, and the one after each boss.
     fn outline(_pack: Pack, level: u32) -> Outline {
@@ -114,8 +122,14 @@ impl Play for Run {
         Err(unsupported(Self::GAME, lacking))
     }
 
-    fn view(&self, header: Header, events: Vec<Event>, (): &()) -> Self::View {
-        Box::new(GuardView::of(self, header, events))
+    /// Missions count wherever there are waves.
+    fn catch_up(&mut self, records: &Records<Progress>) -> bool {
+        let start = Self::unlocked(Pack::Feast, records.levels(Pack::Feast));
+        self.wave.is_some() && self.career.get_or_insert_default().catch_up(start, &records.own)
+    }
+
+    fn view(&self, header: Header, events: Vec<Event>, progress: &Progress) -> Self::View {
+        Box::new(GuardView::of(self, header, events, progress))
     }
 
     fn standing(&self) -> Standing {
@@ -149,13 +163,24 @@ impl Play for Run {
         Some(NextStar { stars: self.stars() + 1, score, missed_by, ..NextStar::default() })
     }
 
+    fn credit(&self, progress: &mut Progress) {
+        if let Some(career) = &self.career {
+            career.credit(progress);
+        }
+    }
+
+    fn bonus_stars(&self) -> u32 {
+        self.career.as_ref().map_or(0, |career| career.finished().count() as u32)
+    }
+
     fn save(&self) -> Self {
         self.clone()
     }
 
     fn load(saved: Self) -> Result<Self> {
-        let run = saved.within_limits();
+        let mut run = saved.within_limits();
         run.check()?;
+        run.meet_boss();
         Ok(run)
     }
 
@@ -164,6 +189,6 @@ impl Play for Run {
     }
 
     fn is_same_position(&self, other: &Self) -> bool {
-        *self == Self { carry: self.carry, ..other.clone() }
+        *self == Self { carry: self.carry, career: self.career.clone(), ..other.clone() }
     }
 }

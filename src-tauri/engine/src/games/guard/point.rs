@@ -15,6 +15,15 @@ impl Point {
         Self(x * UNIT, y * UNIT)
     }
 
+    /// The point at `length` along a heading, by Bhaskara's sine, which is right to a 500th.
+    pub fn towards(degrees: i64, length: i64) -> Self {
+        let sine = |degrees: i64| {
+            let (half, sign) = (degrees.rem_euclid(180), if degrees.rem_euclid(360) < 180 { 1 } else { -1 });
+            sign * length * 4 * half * (180 - half) / (40_500 - half * (180 - half))
+        };
+        Self(sine(degrees + 90), sine(degrees))
+    }
+
     pub fn map(self, change: impl Fn(i64) -> i64) -> Self {
         Self(change(self.0), change(self.1))
     }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bosses::duel::Duel;
 use super::classic;
 use super::crowd::Crowd;
 use super::dice::Dice;
@@ -11,10 +12,12 @@ use super::field::to_page;
 use super::friend::Friend;
 use super::hero::{self, Sweep};
 use super::knock::Blow;
+use super::missions::Career;
 use super::mode::Mode;
 use super::pickups::{Gift, Pickups};
 use super::point::Point;
-use super::walker::Gait;
+use super::treats::{Puddle, Treats};
+use super::walker::{Gait, Walker};
 use super::waves::Plan;
 use crate::basics::game::Status;
 use crate::basics::random::Rng;
@@ -24,7 +27,6 @@ const HEALING: u32 = 30;
 const FRIEND_DAMAGE: u32 = 10;
 /// This many hits with no life lost raise the multiplier by one.
 pub const STREAK_PER_RISE: u32 = 12;
-pub const TOP_MULTIPLIER: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Run {
@@ -42,6 +44,13 @@ pub struct Run {
     pub wave: Option<Wave>,
     pub friend: Option<Friend>,
     pub pickups: Pickups,
+    #[serde(default, skip_serializing_if = "Treats::is_nothing")]
+    pub treats: Treats,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub duel: Option<Duel>,
+    /// None in a run that does not count towards missions.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub career: Option<Career>,
 }
 
 impl Run {
@@ -63,7 +72,11 @@ impl Run {
             wave: mode.first_wave().map(Wave::first),
             friend: mode.first_wave().map(|_| Friend::START),
             pickups: Pickups::default(),
+            treats: Treats::default(),
+            duel: None,
+            career: None,
         };
+        run.owe_offers(mode.first_wave().unwrap_or(1));
         run.replenish();
         run
     }
@@ -71,24 +84,28 @@ impl Run {
     /// One sixtieth of a second. With no `target`, the hero stands still.
     pub fn advance(&mut self, target: Option<Point>, events: &mut Events) {
         let (stars, multiplier) = (self.stars(), self.multiplier());
-        let from = self.hero;
+        let (from, first_event) = (self.hero, events.0.len());
         self.step = self.step.saturating_add(1);
         self.hero = target.map_or(from, |target| hero::moved(from, target));
         let sweep = Sweep { from, to: self.hero };
 
         self.pick_up(sweep, events);
+        self.choose(sweep, events);
         self.march(sweep, events);
+        self.work_treats(sweep, events);
         if self.mode.has_chains() {
-            for (index, flyer) in self.crowd.collisions() {
+            for (index, flyer) in self.crowd.collisions(self.treats.perks().flyer_reach) {
                 self.knock(index, Blow::Flyer(flyer), events);
             }
         }
         self.meet_friend(sweep, events);
         self.crowd.walkers.retain(|walker| !walker.is_gone());
         self.replenish();
-        if let Some(wave) = self.wave.filter(|_| self.life > 0) {
+        if let Some(wave) = self.wave.filter(|_| self.life > 0 && !self.is_waiting()) {
             self.wave = Some(self.direct(wave, events));
         }
+        self.meet_boss();
+        self.follow_missions(first_event, events);
 
         if self.multiplier() != multiplier {
             events.push(Event::Multiplier { multiplier: self.multiplier() });
@@ -105,8 +122,7 @@ impl Run {
 
     fn pick_up(&mut self, sweep: Sweep, events: &mut Events) {
         for pickup in self.pickups.advance(sweep, self.reach(), events) {
-            let healed = if pickup.gift == Gift::Heal { HEALING.min(FULL_LIFE - self.life) } else { 0 };
-            self.life += healed;
+            let healed = if pickup.gift == Gift::Heal { self.heal(HEALING) } else { 0 };
             events.push(Event::PickedUp { kind: pickup.gift, at: to_page(pickup.at), healed });
             if pickup.gift == Gift::Gong {
                 self.sound_gong(events);
@@ -116,16 +132,23 @@ impl Run {
 
     /// Moves every walker. One that is hit in the step of its bite does not bite.
     fn march(&mut self, sweep: Sweep, events: &mut Events) {
-        let (gait, reach) = (self.gait(), self.reach());
+        let (gait_at, reach) = (self.gaits(), self.reach());
         for index in 0..self.crowd.walkers.len() {
             let walker = &mut self.crowd.walkers[index];
-            let from = walker.at;
-            let bites = walker.advance(gait);
-            if walker.can_be_hit() && sweep.meets(from, walker.at, reach + walker.radius()) {
-                self.knock(index, Blow::Hero { from: sweep.from }, events);
-            } else if bites {
+            let (from, gait) = (walker.at, gait_at(walker));
+            let bites = match self.duel {
+                Some(ref duel) if duel.id == walker.id => self.lead_boss(*duel, index, gait, events),
+                _ => walker.advance(gait),
+            };
+            let walker = &self.crowd.walkers[index];
+            let is_hit = walker.can_be_hit()
+                && sweep.meets(from, walker.at, reach + walker.radius())
+                && self.knock(index, Blow::Hero { from: sweep.from }, events);
+            if bites && !is_hit && !self.stops_bite(index, events) {
+                let walker = &self.crowd.walkers[index];
                 let (id, at, bite) = (walker.id, to_page(walker.at), walker.kind.traits().bite);
-                events.push(Event::Bite { id, at, damage: self.hurt(bite) });
+                let damage = self.hurt(bite, events);
+                events.push(Event::Bite { id, at, damage });
             }
         }
     }
@@ -135,15 +158,25 @@ impl Run {
             && friend.advance(sweep)
         {
             let at = to_page(friend.at);
-            events.push(Event::FriendHit { at, damage: self.hurt(FRIEND_DAMAGE) });
+            let damage = self.hurt(FRIEND_DAMAGE, events);
+            events.push(Event::FriendHit { at, damage });
         }
     }
 
+    /// Gives the life that really came back.
+    pub fn heal(&mut self, life: u32) -> u32 {
+        let healed = life.min(FULL_LIFE - self.life);
+        self.life += healed;
+        healed
+    }
+
     /// Gives the life that was really lost.
-    fn hurt(&mut self, damage: u32) -> u32 {
+    fn hurt(&mut self, damage: u32, events: &mut Events) -> u32 {
+        let multiplier = self.multiplier();
         let lost = if self.mode.is_practice() { 0 } else { damage.min(self.life) };
         self.life -= lost;
         self.streak = 0;
+        self.console(multiplier, events);
         if let Some(wave) = &mut self.wave {
             wave.perfect = false;
         }
@@ -171,16 +204,31 @@ impl Run {
     }
 
     pub fn gait(&self) -> Gait {
-        Gait { pace: self.plan().map_or(100, Plan::pace), slowed: self.pickups.is_active(Gift::Slow) }
+        let drag = if self.pickups.is_active(Gift::Slow) { 2 } else { 1 };
+        Gait { pace: self.plan().map_or(100, Plan::pace), drag }
+    }
+
+    /// Each walker's gait, which is slower in a puddle.
+    pub fn gaits(&self) -> impl Fn(&Walker) -> Gait + use<> {
+        let (gait, puddles, radius) = (self.gait(), self.treats.puddles.clone(), self.puddle_radius());
+        let stuck = Gait { drag: gait.drag * self.treats.perks().stickiness, ..gait };
+        move |walker| {
+            let is_in = |puddle: &Puddle| (puddle.at - walker.at).is_within(radius + walker.radius() / 2);
+            if !puddles.is_empty() && walker.is_on_field() && puddles.iter().any(is_in) {
+                stuck
+            } else {
+                gait
+            }
+        }
     }
 
     /// The radius of the hero's spin.
     pub fn reach(&self) -> i64 {
-        if self.pickups.is_active(Gift::Big) { 2 * hero::RADIUS } else { hero::RADIUS }
+        self.treats.perks().reach + if self.pickups.is_active(Gift::Big) { hero::RADIUS } else { 0 }
     }
 
     pub fn multiplier(&self) -> u32 {
-        self.wave.map_or(1, |_| (1 + self.streak / STREAK_PER_RISE).min(TOP_MULTIPLIER))
+        self.wave.map_or(1, |_| (1 + self.streak / STREAK_PER_RISE).min(self.treats.perks().top_multiplier))
     }
 
     /// A daily has stars only once it is won.

@@ -24,6 +24,7 @@ impl Run {
     /// The run, with whatever is past one of today's limits brought within it.
     pub fn within_limits(mut self) -> Self {
         self.life = self.life.min(FULL_LIFE);
+        self.treats.trim();
         if self.hero.fits(CORNER) && !hero::may_stand_at(self.hero) {
             self.hero = hero::START;
         }
@@ -44,6 +45,9 @@ impl Run {
         check_saved(self.wave.is_none_or(|wave| self.is_sound_wave(wave)), "the wave exists")?;
         check_saved(self.friend.is_none_or(|friend| friend.at.fits(CORNER)), "the friend is on the field")?;
         check_saved(self.pickups.is_sound(), "pick-ups are on the field, with time left")?;
+        check_saved(self.wave.is_some() || self.treats.is_nothing(), "only Feast has treats")?;
+        check_saved(self.treats.is_sound(), "treats are on the field")?;
+        check_saved(self.duel.is_none_or(|duel| duel.is_sound()), "a boss aims at somewhere")?;
 
         let (walkers, quota) = (&self.crowd.walkers, self.quota().map_or(0, |(count, _)| count));
         check_saved(walkers.len().max(quota) <= MOST_WALKERS, "the walkers are not countless")?;

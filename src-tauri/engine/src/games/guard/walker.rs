@@ -13,7 +13,7 @@ const SWAY_STEPS: u32 = 120;
 const REEL_STEPS: u32 = 20;
 const REEL_SPEED: i64 = 9 * UNIT;
 /// Every walker is inside this box and slower than this, which keeps all arithmetic far from overflow.
-const WORLD: Point = Point::units(5000, 5000);
+pub const WORLD: Point = Point::units(5000, 5000);
 const TOP_SPEED: Point = Point::units(100, 100);
 
 /// A state's number in a view's `walkers` is its place in this list.
@@ -69,8 +69,8 @@ impl From<Walker> for Row {
 pub struct Gait {
     /// The percentage of a kind's own speed.
     pub pace: i64,
-    /// Whether honey halves it.
-    pub slowed: bool,
+    /// What honey and syrup divide it by.
+    pub drag: i64,
 }
 
 impl Walker {
@@ -109,7 +109,7 @@ impl Walker {
                 self.at = self.at + self.velocity;
                 self.clock += 1;
                 if self.clock >= REEL_STEPS {
-                    self.enter(State::Walking, self.inward(gait));
+                    self.walk_on(gait);
                 }
             }
         }
@@ -133,7 +133,7 @@ impl Walker {
 
     /// How far it goes in a step of walking.
     pub fn stride(&self, gait: Gait) -> Point {
-        if gait.slowed { self.velocity / 2 } else { self.velocity }
+        if gait.drag == 1 { self.velocity } else { self.velocity / gait.drag }
     }
 
     fn inward(&self, gait: Gait) -> Point {
@@ -145,6 +145,11 @@ impl Walker {
         let quarter = i64::from(SWAY_STEPS / 4);
         let swing = (i64::from(self.clock) - 2 * quarter).abs() - quarter;
         self.at.turned().with_length(self.kind.traits().sway * swing / quarter)
+    }
+
+    /// Sets off for the ward from wherever it is.
+    pub fn walk_on(&mut self, gait: Gait) {
+        self.enter(State::Walking, self.inward(gait));
     }
 
     pub fn reel(&mut self, direction: Point) {

@@ -1,5 +1,6 @@
 //! Feast's waves, as data: what each one sends, and how the pressure grows.
 
+use super::bosses::Table;
 use super::kinds::Kind::{self, Dash, King, Mouse, Pot, Stack, Weave};
 use super::pickups::Gift::{self, Big, Gong, Heal, Slow};
 use crate::basics::date::Date;
@@ -31,6 +32,9 @@ pub enum Cue {
     Drop(Gift),
 }
 
+/// The boss of whichever table the wave is played at.
+const BOSS: Cue = Send(1, King, File);
+
 /// After the last of these, the last ten come round again with larger groups.
 #[rustfmt::skip]
 const FEAST: [&[Cue]; 15] = [
@@ -43,7 +47,7 @@ const FEAST: [&[Cue]; 15] = [
     &[Send(2, Weave, Around), Send(4, Mouse, Around), Send(3, Weave, Scatter), Send(3, Dash, Around),
       Drop(Gong), Send(2, Pot, Around), Send(5, Mouse, File), Send(3, Weave, Around), Send(2, Dash, Around),
       Drop(Heal)],
-    &[Send(1, King, File), Send(3, Mouse, Row), Send(2, Dash, Around), Drop(Big), Send(4, Mouse, File),
+    &[BOSS, Send(3, Mouse, Row), Send(2, Dash, Around), Drop(Big), Send(4, Mouse, File),
       Send(2, Weave, Scatter), Send(3, Mouse, Around), Drop(Heal)],
 
     &[Send(1, Stack, File), Send(3, Mouse, Around), Send(2, Stack, Around), Send(3, Dash, File), Drop(Slow),
@@ -58,7 +62,7 @@ const FEAST: [&[Cue]; 15] = [
     &[Send(4, Weave, Around), Send(2, Stack, Scatter), Send(3, Dash, Around), Drop(Slow), Send(5, Mouse, Around),
       Send(4, Weave, File), Send(3, Pot, Scatter), Send(3, Dash, Scatter), Send(5, Mouse, Row),
       Send(3, Weave, Scatter), Drop(Heal)],
-    &[Send(1, King, File), Send(2, Pot, Around), Send(3, Dash, Scatter), Drop(Big), Send(5, Mouse, File),
+    &[BOSS, Send(2, Pot, Around), Send(3, Dash, Scatter), Drop(Big), Send(5, Mouse, File),
       Send(3, Weave, Around), Send(2, Stack, Around), Drop(Gong), Send(3, Dash, Around), Send(4, Mouse, Row),
       Drop(Heal)],
 
@@ -74,7 +78,7 @@ const FEAST: [&[Cue]; 15] = [
     &[Send(4, Weave, Around), Send(3, Pot, Scatter), Send(3, Stack, Around), Drop(Big), Send(4, Dash, Around),
       Send(6, Mouse, Row), Send(4, Weave, Scatter), Drop(Slow), Send(4, Pot, File), Send(4, Dash, Scatter),
       Send(5, Mouse, Around), Drop(Heal)],
-    &[Send(1, King, File), Send(4, Pot, Row), Send(3, Dash, Around), Drop(Gong), Send(3, Stack, Scatter),
+    &[BOSS, Send(4, Pot, Row), Send(3, Dash, Around), Drop(Gong), Send(3, Stack, Scatter),
       Send(4, Weave, Around), Send(6, Mouse, File), Drop(Big), Send(4, Dash, Scatter), Send(3, Pot, Around),
       Send(5, Mouse, Around), Drop(Heal)],
 ];
@@ -99,6 +103,7 @@ pub struct Plan {
     heat: i64,
     /// The walkers added to each group.
     extra: u32,
+    table: Table,
 }
 
 impl Plan {
@@ -106,21 +111,27 @@ impl Plan {
         static NUMBERS: [u32; FEAST.len()] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
         let laps = wave.saturating_sub(FEAST.len() as u32).div_ceil(REPEATED);
         let index = (wave - laps * REPEATED - 1) as usize;
-        Self { parts: &NUMBERS[index..=index], heat: i64::from(wave) - 1, extra: laps }
+        let table = Table::nth(((wave - 1) / BOSS_EVERY) as usize);
+        Self { parts: &NUMBERS[index..=index], heat: i64::from(wave) - 1, extra: laps, table }
     }
 
     pub fn daily(date: Date, wave: u32) -> Self {
         let choices = DAILY[wave as usize - 1];
         let parts = choices[date.number() as usize % choices.len()];
-        Self { parts, heat: 5 * date.weekday() as i64 / 2 + i64::from(wave) - 11, extra: 0 }
+        // Adding a third keeps the table from always coming with the same choices of wave.
+        let table = Table::nth(date.number() as usize + date.number() as usize / 3);
+        Self { parts, heat: 5 * date.weekday() as i64 / 2 + i64::from(wave) - 11, extra: 0, table }
+    }
+
+    pub fn table(self) -> Table {
+        self.table
     }
 
     pub fn cues(self) -> impl Iterator<Item = Cue> {
         self.parts.iter().flat_map(|&part| FEAST[part as usize - 1]).map(move |&cue| match cue {
-            Send(count, kind, formation) if !kind.traits().boss => {
-                Send((count + self.extra).min(LARGEST_GROUP), kind, formation)
-            }
-            cue => cue,
+            Send(count, kind, formation) if kind.is_boss() => Send(count, self.table.boss(), formation),
+            Send(count, kind, formation) => Send((count + self.extra).min(LARGEST_GROUP), kind, formation),
+            Drop(_) => cue,
         })
     }
 
@@ -128,8 +139,8 @@ impl Plan {
         self.cues().filter_map(|cue| if let Send(_, kind, _) = cue { Some(kind) } else { None })
     }
 
-    pub fn has_boss(self) -> bool {
-        self.kinds().any(|kind| kind.traits().boss)
+    pub fn boss(self) -> Option<Kind> {
+        self.kinds().find(|kind| kind.is_boss())
     }
 
     /// The percentage of their own speed at which walkers walk.
@@ -148,7 +159,7 @@ impl Plan {
     }
 
     pub fn health(self, kind: Kind) -> u32 {
-        let more = if kind.traits().boss { self.heat / 2 } else { 0 };
+        let more = if kind.is_boss() { self.heat / 2 } else { 0 };
         kind.traits().health.saturating_add_signed(more as i32)
     }
 }

@@ -85,8 +85,17 @@ fn the_run_ends_when_life_is_gone() {
 fn a_hit_scores_once_and_the_walker_flies_back_until_it_is_replaced() {
     let mut run = with_walker(0, 353);
     assert_eq!(knocks(&advance(&mut run, 1, None)), []);
-    let hit =
-        Knock { id: 1, kind: Kind::Mouse, at: [500, 1149], heading: 90, points: 10, chain: 0, out: true };
+    let hit = Knock {
+        id: 1,
+        kind: Kind::Mouse,
+        at: [500, 1149],
+        heading: 90,
+        points: 10,
+        chain: 0,
+        out: true,
+        by: None,
+        heavy: false,
+    };
     assert_eq!(advance(&mut run, 1, None), [Event::Hit(hit)]);
     assert_eq!(run.crowd.walkers[0].velocity, Point::units(0, 10));
 

@@ -162,9 +162,11 @@ fn the_friend_never_walks_into_a_hero_who_stands_still() {
 #[test]
 fn a_cleared_wave_pays_a_bonus_and_a_rest_comes_before_the_next() {
     let mut run = scene(&[]);
-    assert_eq!(advance(&mut run, 1, None), [Event::WaveCleared { wave: 1, points: 200, perfect: true }]);
-    let resting =
-        json!({"number": 2, "last": null, "rest": 150, "restSteps": 150, "boss": false, "intro": "dash"});
+    assert_eq!(
+        advance(&mut run, 1, None),
+        [Event::WaveCleared { wave: 1, points: 200, perfect: true, opens: None }, Event::TreatsOffered]
+    );
+    let resting = json!({"number": 2, "last": null, "rest": 150, "restSteps": 150, "boss": false, "bossKind": null, "intro": "dash"});
     assert_eq!(view(&run)["wave"], resting);
     assert_eq!(advance(&mut run, 149, None), []);
     assert_eq!(advance(&mut run, 1, None), [Event::WaveStarted { wave: 2, boss: false }]);
@@ -174,14 +176,15 @@ fn a_cleared_wave_pays_a_bonus_and_a_rest_comes_before_the_next() {
     assert!(give(&mut bitten, Gift::Gong).contains(&Event::WaveCleared {
         wave: 1,
         points: 50,
-        perfect: false
+        perfect: false,
+        opens: None
     }));
     assert_eq!((bitten.score, bitten.status()), (60, Status::Playing));
 }
 
 #[test]
 fn every_fifth_wave_has_a_boss_and_the_next_is_a_checkpoint() {
-    assert!((1..=HIGHEST_WAVE).all(|wave| Plan::feast(wave).has_boss() == (wave % 5 == 0)));
+    assert!((1..=HIGHEST_WAVE).all(|wave| Plan::feast(wave).boss().is_some() == (wave % 5 == 0)));
     assert_eq!([1, 5, 6, 10, 11, 400].map(checkpoint), [1, 1, 6, 6, 11, 51]);
     let newcomers: Vec<_> = (1..=40).map_while(newcomer).collect();
     assert_eq!(newcomers, [Mouse, Dash, Pot, Weave, King, Stack]);

@@ -9,7 +9,6 @@ mod tuning;
 
 use serde_json::{Value, json};
 
-use super::GuardView;
 use super::event::{Event, Events, Knock};
 use super::feast::Phase;
 use super::kinds::Kind;
@@ -17,6 +16,7 @@ use super::mode::Mode;
 use super::point::Point;
 use super::run::Run;
 use super::walker::Walker;
+use super::{GuardView, Progress};
 use crate::basics::date::Date;
 use crate::basics::game::Game;
 use crate::basics::random::seeded;
@@ -46,6 +46,7 @@ fn scene(walkers: &[(Kind, i64, i64)]) -> Run {
         let at = Point::units(x, y);
         run.crowd.add(Walker::new(kind, at, (-at).with_length(kind.speed(100))));
     }
+    run.meet_boss();
     run
 }
 
@@ -65,5 +66,5 @@ fn knocks(events: &[Event]) -> Vec<Knock> {
 }
 
 fn view(run: &Run) -> Value {
-    json!(GuardView::of(run, Header::unsaved(Game::Guard), Vec::new()))
+    json!(GuardView::of(run, Header::unsaved(Game::Guard), Vec::new(), &Progress::default()))
 }

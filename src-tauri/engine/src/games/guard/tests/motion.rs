@@ -66,20 +66,21 @@ fn headings_agree_with_the_arc_tangent() {
 fn cells_find_the_same_collisions_as_trying_every_pair() {
     let (mut throw, mut found) = (throw(), 0);
     for size in 0..120 {
+        let beyond = size as i64 % 3 * 45 * UNIT;
         let mut crowd = Crowd::default();
         for _ in 0..size {
             let (kind, state) =
-                (Kind::ALL[throw.roll(0..=6) as usize], State::ALL[throw.roll(0..=3) as usize]);
+                (Kind::ALL[throw.roll(0..=8) as usize], State::ALL[throw.roll(0..=3) as usize]);
             crowd.add(Walker { state, ..Walker::new(kind, anywhere(&mut throw, 650, 950), Point(0, 0)) });
         }
         let all = &crowd.walkers;
         let hits = |flyer: &Walker, walker: &Walker| {
-            let touch = (flyer.at - walker.at).is_within(flyer.radius() + walker.radius());
+            let touch = (flyer.at - walker.at).is_within(flyer.radius() + walker.radius() + beyond);
             touch && flyer.state == State::Flying && walker.can_be_hit()
         };
         let expected: Vec<_> =
             (0..size).filter(|&index| all.iter().any(|flyer| hits(flyer, &all[index]))).collect();
-        let collisions = crowd.collisions();
+        let collisions = crowd.collisions(beyond);
         assert!(collisions.iter().all(|(index, flyer)| hits(flyer, &all[*index])));
         assert_eq!(collisions.iter().map(|&(index, _)| index).collect::<Vec<_>>(), expected);
         found += expected.len();

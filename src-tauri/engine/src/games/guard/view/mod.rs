@@ -1,18 +1,27 @@
 //! What the page draws of a run. Lengths are whole field units, from the top left, and times are steps.
 
+mod boss;
+mod treats;
+
 use serde::Serialize;
 use ts_rs::TS;
 
+use self::boss::GuardBoss;
+use self::treats::GuardTreats;
+use super::bosses::Table;
 use super::clock::PARTS;
 use super::event::Event;
 use super::feast::{Phase, REST_STEPS, WARNING_STEPS, Wave};
 use super::field::{self, CORNER, to_page, to_units};
 use super::kinds::Kind;
+use super::missions::Career;
+use super::missions::progress::{GuardMission, Progress};
 use super::mode::Mode;
 use super::pickups::{self, Gift, LYING_STEPS};
-use super::run::{FULL_LIFE, Run, STREAK_PER_RISE, TOP_MULTIPLIER};
+use super::run::{FULL_LIFE, Run, STREAK_PER_RISE};
+use super::treats::{CAP, offer};
 use super::walker::{Gait, State, Walker};
-use super::waves::{self, DAILY_WAVES};
+use super::waves::{self, DAILY_WAVES, Plan};
 use super::{friend, hero};
 use crate::basics::game::Status;
 use crate::slots::Header;
@@ -42,7 +51,7 @@ pub struct GuardView {
     life: u32,
     max_life: u32,
     hero: [i32; 2],
-    /// The radius of the hero's spin, which a pick-up enlarges.
+    /// The radius of the hero's spin, which a pick-up and a treat enlarge.
     reach: i32,
     stride: usize,
     /// For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
@@ -52,7 +61,12 @@ pub struct GuardView {
     wave: Option<GuardWave>,
     /// The level of Feast that follows the last boss ever beaten.
     checkpoint: Option<u32>,
+    table: Table,
     boss: Option<GuardBoss>,
+    treats: GuardTreats,
+    /// The missions on offer, and those that this run has finished. A run that keeps no record has none.
+    missions: Vec<GuardMission>,
+    missions_done: Vec<GuardMission>,
     friend: Option<GuardFriend>,
     pickups: Vec<GuardPickup>,
     effects: Vec<GuardEffect>,
@@ -70,6 +84,9 @@ struct GuardField {
     hero_radius: i32,
     friend_radius: i32,
     pickup_radius: i32,
+    treat_radius: i32,
+    /// The most helpings of one treat.
+    treat_cap: usize,
     steps_per_second: u32,
     warning_steps: u32,
     /// How long a hit shakes the screen.
@@ -107,16 +124,9 @@ struct GuardWave {
     rest: u32,
     rest_steps: u32,
     boss: bool,
+    boss_kind: Option<Kind>,
     /// The kind that this wave is the first to send.
     intro: Option<Kind>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct GuardBoss {
-    id: i32,
-    health: u32,
-    max_health: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -144,11 +154,12 @@ struct GuardEffect {
 }
 
 impl GuardView {
-    pub fn of(run: &Run, header: Header, events: Vec<Event>) -> Self {
+    pub fn of(run: &Run, header: Header, events: Vec<Event>, progress: &Progress) -> Self {
         let (walkers, gait) = (&run.crowd.walkers, run.gait());
         let feast = run.wave.filter(|_| matches!(run.mode, Mode::Feast { .. }));
         let best_wave = header.heading.best.and_then(|best| best.wave).unwrap_or(1);
         let (lying, active) = (run.pickups.lying.iter(), run.pickups.active.iter());
+        let offered = run.career.iter().flat_map(Career::offered);
         Self {
             header,
             status: run.status(),
@@ -168,7 +179,11 @@ impl GuardView {
             warnings: walkers.iter().filter_map(|walker| warning(walker, gait)).take(MOST_WARNINGS).collect(),
             wave: run.wave.map(|wave| GuardWave::of(run.mode, wave)),
             checkpoint: feast.map(|wave| waves::checkpoint(wave.number.max(best_wave))),
-            boss: boss(run),
+            table: run.plan().map(Plan::table).unwrap_or_default(),
+            boss: GuardBoss::of(run),
+            treats: GuardTreats::of(run),
+            missions: offered.map(|(mission, count)| progress.show(mission, count)).collect(),
+            missions_done: run.career.iter().flat_map(Career::finished).map(GuardMission::done).collect(),
             friend: run.friend.map(|friend| GuardFriend {
                 at: to_page(friend.at),
                 heading: friend.velocity().heading(),
@@ -205,6 +220,8 @@ impl GuardField {
             hero_radius: to_units(hero::RADIUS),
             friend_radius: to_units(friend::RADIUS),
             pickup_radius: to_units(pickups::RADIUS),
+            treat_radius: to_units(offer::RADIUS),
+            treat_cap: CAP,
             steps_per_second: field::STEPS_PER_SECOND,
             warning_steps: WARNING_STEPS as u32,
             shake_ms: SHAKE_MS,
@@ -216,13 +233,14 @@ impl GuardField {
 
 impl GuardWave {
     fn of(mode: Mode, wave: Wave) -> Self {
-        let daily = matches!(mode, Mode::Daily(_));
+        let (daily, boss_kind) = (matches!(mode, Mode::Daily(_)), mode.plan(wave.number).boss());
         Self {
             number: wave.number,
             last: daily.then_some(DAILY_WAVES),
             rest: if wave.phase == Phase::Resting { wave.wait } else { 0 },
             rest_steps: REST_STEPS,
-            boss: mode.plan(wave.number).has_boss(),
+            boss: boss_kind.is_some(),
+            boss_kind,
             intro: if daily { None } else { waves::newcomer(wave.number) },
         }
     }
@@ -251,16 +269,10 @@ fn warning(walker: &Walker, gait: Gait) -> Option<GuardWarning> {
     })
 }
 
-fn boss(run: &Run) -> Option<GuardBoss> {
-    let plan = run.plan()?;
-    let boss = run.crowd.hungry().find(|walker| walker.kind.traits().boss)?;
-    Some(GuardBoss { id: boss.id, health: boss.health, max_health: plan.health(boss.kind).max(boss.health) })
-}
-
 fn charge(run: &Run) -> f64 {
     match run.wave {
         None => 0.0,
-        Some(_) if run.multiplier() == TOP_MULTIPLIER => 1.0,
+        Some(_) if run.multiplier() == run.treats.perks().top_multiplier => 1.0,
         Some(_) => f64::from(run.streak % STREAK_PER_RISE) / f64::from(STREAK_PER_RISE),
     }
 }
