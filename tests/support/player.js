@@ -113,28 +113,4 @@ export async function winOnScreen(app, game, setup, how) {
   await screen.result();
 }
 
-/** Guards the dumpling until the run ends or `enough` says so: it goes for the nearest mouse, but not past the chick. */
-export async function defend(invoke, enough = () => false) {
-  let view = await invoke("tick", { game: "guard", ms: 0 });
-  const distance = ([x, y], [toX, toY]) => Math.hypot(x - toX, y - toY);
-  while (view.status === "playing" && !enough(view)) {
-    const { walkers, stride, field, hero, friend, pickups, reach } = view;
-    const middle = [field.width / 2, field.height / 2];
-    const mice = Array.from({ length: walkers.length / stride }, (_, at) => walkers.slice(at * stride))
-      .filter(([, , state]) => field.states[state] !== "flying")
-      .map(([x, y]) => [x, y]);
-    const urgency = (at) => 2 * distance(at, middle) + distance(at, hero);
-    const goals = [...mice, ...pickups.map(({ at }) => at)].sort((a, b) => urgency(a) - urgency(b));
-    const isClear = (goal) =>
-      !friend ||
-      [0.2, 0.5, 1].every((share) => {
-        const step = Math.min(1, 130 / distance(goal, hero)) * share;
-        const next = hero.map((axis, nth) => axis + (goal[nth] - axis) * step);
-        return distance(next, friend.at) > reach + field.friendRadius + 25;
-      });
-    const away = friend && hero.map((axis, nth) => 3 * axis - 2 * friend.at[nth]);
-    const target = goals.find(isClear) ?? (isClear(hero.map((axis) => axis + 1)) ? undefined : away);
-    view = await invoke("tick", { game: "guard", ms: 100, target });
-  }
-  return view;
-}
+export { defend } from "./guard.js";

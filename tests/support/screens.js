@@ -1,6 +1,7 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
 import { showGallery } from "./gallery.js";
+import { defend, startWithTreats } from "./guard.js";
 import { file, png } from "./pictures.js";
 import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided, wasteMoves } from "./play.js";
 import { playRush, runOut } from "./rush.js";
@@ -147,7 +148,13 @@ const speed = (short) => async (app) => {
   if (short === 0) await app.page.locator(".result").waitFor();
 };
 
-const feast = (app) => round(app, "guard", { pack: "feast", level: 10 });
+/** A run of Feast with treats held, a boss on the field and missions done. */
+async function feast(app) {
+  await home(app);
+  await startWithTreats(app.invoke, 10);
+  await defend(app.invoke, ({ boss }) => boss?.move);
+  await go(app, "open", "guard");
+}
 
 async function guardLost(app) {
   await feast(app);
@@ -225,10 +232,13 @@ export const SCREENS = {
   "flip-custom": then(menu("flip"), "custom.title"),
   // Practice cannot end while it is being looked at.
   guard: (app) => round(app, "guard", { custom: { walkers: 3 } }),
+  // Twelve offers hold its first wave back for far longer than it is looked at.
+  "guard-offer": (app) => round(app, "guard", { pack: "feast", level: 51 }),
   "guard-pause": then(feast, "tool.pause"),
   "guard-lost": guardLost,
   "guard-menu": menu("guard"),
   "guard-practice": then(menu("guard"), "round.practice"),
+  "guard-help": then(menu("guard"), "help.title"),
   help: then(home, "help.short"),
   lesson: then(home, "help.short", "lesson.link.title"),
   code: then(home, "code.short"),

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { pointOnScreen } from "../support/guard.js";
 import { loseGuard } from "../support/play.js";
 import { go, press, round } from "../support/screens.js";
 import {
@@ -33,12 +34,7 @@ async function practise() {
   await phase("playing");
 }
 
-/** Where a spot of the field is on the screen. */
-async function screenPoint([x, y]) {
-  const box = await app.page.locator(".guard canvas").boundingBox();
-  const [right, down] = box.width > box.height ? [y / 1600, 1 - x / 1000] : [x / 1000, y / 1600];
-  return { x: box.x + right * box.width, y: box.y + down * box.height };
-}
+const screenPoint = (spot) => pointOnScreen(app, spot);
 
 /** Waits for the hero to stand at a point of the screen, or `above` it by a range of pixels. */
 const heroReaches = (point, [least, most] = [-2, 2]) =>

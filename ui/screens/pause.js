@@ -18,9 +18,10 @@ import { t } from "../words/index.js";
  *   each, so that no clock runs until the player resumes.
  * @param {Child} [parts.switches] The settings that matter to this game.
  * @param {() => unknown} [parts.help] What *How to play* opens, in a mode with other rules than its game's.
+ * @param {(HTMLElement | null)[]} [parts.details] What there is to read about the round, below the controls.
  * @param {string} parts.menuLabel What the button to the game's menu says.
  */
-export function openPause({ game, pack }, { actions, switches, help = () => go.help(game), menuLabel }) {
+export function openPause({ game, pack }, { actions, switches, help, details, menuLabel }) {
   const resume = button(t("pause.resume"), () => sheet.close(), { icon: "play", look: "primary" });
   const sheet = openSheet(t("pause.title"), [
     resume,
@@ -28,7 +29,7 @@ export function openPause({ game, pack }, { actions, switches, help = () => go.h
       "div",
       "button-grid",
       actions.map(({ label, icon, action }) => button(label, action, { icon })),
-      button(t("help.title"), help, { icon: "help" }),
+      button(t("help.title"), help ?? (() => go.help(game)), { icon: "help" }),
       button(menuLabel, () => go.menu(game, pack ?? undefined), {
         icon: "grid",
       }),
@@ -41,6 +42,7 @@ export function openPause({ game, pack }, { actions, switches, help = () => go.h
       settingSwitch("sound", t("settings.sound")),
       switches,
     ),
+    details,
   ]);
   resume.focus({ preventScroll: true });
   saveNow();

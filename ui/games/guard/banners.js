@@ -1,18 +1,23 @@
 // The banner that is shown over the field before each wave. Touches pass through it, and it
-// makes way for pick-ups.
+// makes way for pick-ups and treats.
 
 import { art, h, keepFilled } from "../../parts/dom.js";
-import { announce } from "../../parts/toast.js";
-import { LOOKS } from "./sprites.js";
+import { say } from "./speech.js";
+import { portraitOf } from "./sprites.js";
 import { waveName } from "./status.js";
 import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
 /** @import { Box } from "./scene.js" */
-/** @typedef {{ title: string, line?: string, portrait?: string }} Banner */
+/** @typedef {{ title: string, line?: string, portrait?: string, news?: string }} Banner */
 
 /** A banner with a line to read stays for this many steps of its wave, until the first walkers are in. */
 const READING_STEPS = 80;
+
+/** The chick keeps out of this share of the field at each end. */
+const BEYOND_THE_CHICK = 0.2;
+
+const WAVES_AT_A_TABLE = 5;
 
 /** In CSS pixels: the banner's lip, and a little air. */
 const CLEARANCE = 6;
@@ -20,35 +25,48 @@ const CLEARANCE = 6;
 export function banners() {
   const root = h("div", "banners");
   let until = -1;
-  /** @type {{ banner: Element | null, key: string }} What its place was last chosen for. */
+  /** @type {number | null} The start that the last wave opened. */
+  let opened = null;
+  /** @type {{ banner: Element | null, key: string, box?: Box }} What its place was last chosen for, and that place. */
   let placed = { banner: null, key: "" };
 
   const show = keepFilled(root, (/** @type {Banner | null} */ banner) => {
     if (!banner) return null;
-    const { title, line, portrait } = banner;
-    announce([title, line].filter(Boolean).join(". "));
-    return h("div", "banner", portrait && art(portrait), h("p", "", h("b", "", title), line));
+    const { title, line, portrait, news } = banner;
+    say(title, line);
+    return h(
+      "div",
+      "banner",
+      portrait && art(portrait),
+      h("p", "", h("b", "", title), line, news && h("span", "news", news)),
+    );
   });
 
   /** @param {GuardView} view */
   function update(view) {
+    for (const event of view.events) if (event.type === "waveCleared") opened = event.opens;
     const banner = bannerOf(view);
+    if (opened !== null && opened === view.wave?.number) banner.news = t("guard.newStart");
     if (view.wave?.rest) until = view.step + view.wave.rest + (banner.line ? READING_STEPS : 0);
     show(view.step < until && view.status === "playing" ? banner : null);
   }
 
   /**
-   * Moves the banner up or down, as little as will clear the boxes. With no room anywhere, it is not shown.
-   * @param {Box[]} boxes
+   * Moves the banner up or down, as little as will clear the pick-ups and treats.
+   * With no room anywhere, it is not shown.
+   * @param {Box[]} pickups
+   * @param {Box[]} treats
    */
-  function avoid(boxes) {
+  function avoid(pickups, treats) {
+    const boxes = [...pickups, ...treats];
     const banner = /** @type {HTMLElement | null} */ (root.firstElementChild);
     const key = JSON.stringify(boxes);
     if (!banner || (banner === placed.banner && key === placed.key)) return;
     placed = { banner, key };
+    standBeside(treats);
     const { offsetLeft: left, offsetWidth: width, offsetHeight: height } = banner;
     const usual = parseFloat(getComputedStyle(banner).marginTop);
-    const now = banner.offsetTop;
+    const now = topOpposite(treats, height) ?? banner.offsetTop;
     const inLine = boxes.filter((box) => box.right > left && box.left < left + width);
     const tops = [now, ...inLine.flatMap((box) => [box.top - height - CLEARANCE, box.bottom + CLEARANCE])];
     const [top] = tops
@@ -60,8 +78,44 @@ export function banners() {
       top: `${(top ?? usual) - usual}px`,
       visibility: top === undefined ? "hidden" : "",
     });
+    placed.box = { left, right: left + width, top: top ?? usual, bottom: (top ?? usual) + height };
   }
-  return { root, show, update, avoid };
+
+  /**
+   * Lets the shiba be seen through the banner while it is underneath.
+   * @param {Box} hero
+   */
+  function reveal(hero) {
+    const { banner, box } = placed;
+    if (!banner || !box) return;
+    const apart =
+      hero.right < box.left || hero.left > box.right || hero.bottom < box.top || hero.top > box.bottom;
+    banner.classList.toggle("see-through", !apart);
+  }
+
+  /**
+   * With treats in a row, the banner belongs at the other end, where it hides neither the way to them nor the chick.
+   * @param {Box[]} treats
+   * @param {number} height The banner's.
+   */
+  function topOpposite([first, second], height) {
+    if (!second || first.top !== second.top) return null;
+    const room = root.clientHeight;
+    const margin = Math.max(CLEARANCE, room * BEYOND_THE_CHICK - height);
+    return first.top < room / 2 ? room - margin - height : margin;
+  }
+
+  /**
+   * On a field that lies on its side, the treats stand in a column that the banner cannot pass above or below.
+   * @param {Box[]} treats
+   */
+  function standBeside([first, second]) {
+    const width = root.clientWidth;
+    const inColumn = second && first.left === second.left;
+    root.style.paddingLeft = inColumn && first.left < width / 2 ? `${first.right}px` : "";
+    root.style.paddingRight = inColumn && first.left >= width / 2 ? `${width - first.left}px` : "";
+  }
+  return { root, show, update, avoid, reveal };
 }
 
 /**
@@ -69,8 +123,15 @@ export function banners() {
  * @returns {Banner}
  */
 function bannerOf(view) {
-  const title = waveName(view);
-  if (view.wave?.number === 1) return { title, line: t("guard.meet.mouse"), portrait: "characters/chick-1" };
-  const kind = view.wave?.boss ? "king" : view.wave?.intro;
-  return kind ? { title, line: t(`guard.meet.${kind}`), portrait: LOOKS[kind].steps[0] } : { title };
+  const { wave, table, treats } = view;
+  if (treats.waiting) {
+    const line = treats.owed > 0 ? t("guard.owed", { n: treats.owed }) : t("guard.lastOwed");
+    return { title: t("guard.takeOne"), line, portrait: "characters/shiba" };
+  }
+  const name = waveName(view);
+  if (wave?.number === 1) return { title: name, line: t("guard.meet.mouse"), portrait: "characters/chick-1" };
+  const isNewTable = wave && !wave.last && wave.number % WAVES_AT_A_TABLE === 1;
+  const title = isNewTable ? `${name} · ${t(`guard.table.${table}`)}` : name;
+  const kind = wave?.bossKind ?? wave?.intro;
+  return kind ? { title, line: t(`guard.meet.${kind}`), portrait: portraitOf(kind) } : { title };
 }

@@ -65,7 +65,7 @@ export function coach(scene, first) {
     const hero = between(first.hero, along(meeting, outward, -70), out);
 
     const walkers = [...mouse, state, 0, 0, 1, hit ? heading : heading + 180];
-    const view = { ...first, hero, walkers, warnings: [] };
+    const view = { ...first, hero, walkers, warnings: [], treats: { ...first.treats, offered: [] } };
     const step = ((now - began) / 1000) * first.field.stepsPerSecond;
     return [
       { view, before: view, blend: 1, step },

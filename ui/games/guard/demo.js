@@ -20,7 +20,8 @@ const stillLife = () =>
   /** @type {GuardView} */ (
     /** @type {unknown} */ ({
       status: "playing",
-      reach: 0,
+      table: "teahouse",
+      treats: { offered: [], held: [], meters: [], flyerReach: 0 },
       stride: 7,
       friend: null,
       pickups: [],
@@ -41,7 +42,7 @@ export async function openDemo() {
   const projection = new Projection(view.field);
   /** @type {Stage} */
   const stage = new Stage({ resized, draw });
-  const scene = new Scene(stage, projection);
+  const scene = new Scene(stage, projection, view.table);
   const showing = coach(scene, view);
 
   /** The table takes the canvas's shape, whatever that is. */

@@ -1,7 +1,7 @@
 // Short visual effects: splats, bursts, rings, pop-ups and the shake.
 
 import { Timeline, clamp, easeOut } from "../../canvas/motion.js";
-import { CREAM, GOLD, INK, boldFont, label, sparkle } from "../../canvas/shapes.js";
+import { CREAM, GOLD, INK, boldFont, dot, label, sparkle } from "../../canvas/shapes.js";
 import { sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { h } from "../../parts/dom.js";
@@ -10,9 +10,10 @@ import { pose, put, putRotated } from "./sprites.js";
 /** @import { Tween } from "../../canvas/motion.js" */
 /** @import { Projection, Vector } from "./projection.js" */
 /** @typedef {{ tween: Tween, draw(done: number): void }} Effect */
+/** @typedef {{ ctx: CanvasRenderingContext2D, projection: Projection, effects: Effects }} Easel What a part of the scene draws with. */
 
 /** How many of each kind are kept. Beyond that, the oldest is dropped. */
-const MOST = { splats: 12, bursts: 8, words: 8 };
+const MOST = { splats: 12, blasts: 3, bursts: 8, emblems: 3, words: 8 };
 const MOST_TEXT_SPRITES = 100;
 
 /** @type {(size: number, colour: string) => HTMLCanvasElement} */
@@ -29,7 +30,7 @@ export class Effects {
     this.projection = projection;
     this.timeline = new Timeline();
     /** @type {Record<keyof MOST, Effect[]>} */
-    this.layers = { splats: [], bursts: [], words: [] };
+    this.layers = { splats: [], blasts: [], bursts: [], emblems: [], words: [] };
     /** @type {{ units: number, tween: Tween }} */
     this.shaking = { units: 0, tween: () => 1 };
     /** @type {Map<string, HTMLCanvasElement>} */
@@ -52,6 +53,7 @@ export class Effects {
    * @param {number} now
    */
   draw(layer, now) {
+    if (this.layers[layer].length === 0) return;
     this.layers[layer] = this.layers[layer].filter(({ tween }) => tween(now) < 1);
     for (const { tween, draw } of this.layers[layer]) draw(tween(now));
     this.ctx.globalAlpha = 1;
@@ -116,6 +118,39 @@ export class Effects {
   }
 
   /**
+   * The area that a treat has struck. It tells what happened, so with reduced motion it still fades.
+   * @param {Vector} at
+   * @param {number} reach
+   * @param {string} colour
+   */
+  blast(at, reach, colour) {
+    const { ctx, projection } = this;
+    this.add("blasts", 420, (done) => {
+      const grown = reducesMotion() ? 1 : easeOut(Math.min(1, done * 3));
+      ctx.globalAlpha = 0.5 * (1 - done);
+      dot(ctx, ...projection.toCanvas(at), grown * reach * projection.scale, colour);
+      ctx.globalAlpha = 1 - done;
+      Object.assign(ctx, { strokeStyle: colour, lineWidth: projection.pixels(12) });
+      ctx.stroke();
+    });
+  }
+
+  /**
+   * A picture that pops up beside a spot, to show whose work that was.
+   * @param {Vector} at
+   * @param {string} name
+   */
+  emblem(at, name) {
+    const { ctx, projection } = this;
+    this.add("emblems", 700, (done) => {
+      const [x, y] = projection.toCanvas(at);
+      const risen = (30 + (reducesMotion() ? 0 : 50 * easeOut(done))) * projection.scale;
+      ctx.globalAlpha = Math.min(1, 4 * (1 - done));
+      put(ctx, pose(name, projection.pixels(110)), x - projection.pixels(110), y - risen);
+    });
+  }
+
+  /**
    * Words that pop up above a spot, and drift off.
    * @param {Vector} at
    * @param {string} text
@@ -124,13 +159,26 @@ export class Effects {
   pop(at, text, { size = 52, colour = CREAM, above = 110, ms = 700 } = {}) {
     const { ctx, projection } = this;
     this.add("words", ms, (done) => {
-      const image = this.textSprite(text, size, colour);
       const [x, y] = projection.toCanvas(at);
       const risen = (above + (reducesMotion() ? 0 : 60 * easeOut(done))) * projection.scale;
-      const [halfWide, halfHigh] = [image.width / 2, image.height / 2];
       ctx.globalAlpha = Math.min(1, 4 * (1 - done));
-      put(ctx, image, clamp(x, halfWide, ctx.canvas.width - halfWide), Math.max(halfHigh, y - risen));
+      this.write(text, x, y - risen, size, colour);
     });
+  }
+
+  /**
+   * Words at a point of the canvas, or as near it as keeps them whole.
+   * @param {string} text
+   * @param {number} x
+   * @param {number} y
+   * @param {number} units Their size.
+   * @param {string} colour
+   */
+  write(text, x, y, units, colour) {
+    const image = this.textSprite(text, units, colour);
+    const [halfWide, halfHigh] = [image.width / 2, image.height / 2];
+    const { width, height } = this.ctx.canvas;
+    put(this.ctx, image, clamp(x, halfWide, width - halfWide), clamp(y, halfHigh, height - halfHigh));
   }
 
   /**

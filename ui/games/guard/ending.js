@@ -7,11 +7,15 @@ import { resultPanel, resultTool } from "../../parts/result.js";
 import { dishRewards, newBestNote } from "../../parts/reward.js";
 import { share } from "../../screens/share.js";
 import { number } from "../../words/index.js";
+import { runMissions } from "./lists.js";
 import { starGoal } from "./status.js";
 import { t } from "./words.js";
 
 /** @import { DailyWin } from "../../screens/daily-win.js" */
 /** @import { GuardView } from "../../types" */
+
+/** A result names this many of the missions that its run finished, and counts them all. */
+const MOST_DONE = 3;
 
 export const again = () => go.retry("guard");
 
@@ -37,7 +41,7 @@ export function endingPanel(view, daily) {
       view.locked ? t("result.locked") : earned?.gain && newBestNote(earned.gain),
       daily?.note,
     ],
-    rewards: earned ? dishRewards(earned) : [],
+    rewards: [runMissions(view, MOST_DONE), ...(earned ? dishRewards(earned) : [])],
     earned,
     stars,
     won: status === "won",

@@ -17,7 +17,7 @@ const showDemo = () => openOnceLoaded(import("./demo.js"), ({ openDemo }) => ope
 /** @type {import("../../screens/games.js").GameUi} */
 export const ui = {
   words: WORDS,
-  stylesheets: ["screen.css", "menu.css"],
+  stylesheets: ["screen.css", "menu.css", "lists.css"],
   name: () => t("game.guard"),
   emblem: "characters/shiba-head",
   emoji: "🐕",
@@ -57,6 +57,9 @@ export const ui = {
       ["characters/mouse-hit", t("help.guard.chain")],
       ["characters/chick-1", t("help.guard.friend")],
       ["guard/pickup-heal", t("help.guard.pickups")],
+      ["treats/noodle", t("help.guard.treats")],
+      ["characters/mouse-trolley-1", t("help.guard.bosses")],
+      ["rewards/star", t("help.guard.missions")],
     ],
     keys: t("help.guard.keys"),
     extra: button(t("guard.demo"), showDemo, { icon: "play" }),

@@ -5,10 +5,11 @@ import { go } from "../../core/go.js";
 import { button, pressable, stars } from "../../parts/controls.js";
 import { art, h, icon } from "../../parts/dom.js";
 import { openCustomForm } from "../../screens/custom-form.js";
+import { menuMissions } from "./lists.js";
 import { recordLine } from "./names.js";
 import { t } from "./words.js";
 
-/** @import { GameSummary, LevelSummary, PackSummary } from "../../types" */
+/** @import { GameSummary, GuardProgress, LevelSummary, PackSummary } from "../../types" */
 
 /**
  * A run under way is not resumed, since it may be far past the wave that the button names.
@@ -17,7 +18,7 @@ import { t } from "./words.js";
 const startFeast = (level) => go.start("guard", { pack: "feast", level, fresh: true });
 
 /** @param {GameSummary} summary */
-export async function modes({ packs, unfinished }) {
+export async function modes({ packs, unfinished, own }) {
   const starts = (await api.levels("guard", "feast")).filter(({ offered }) => offered);
   const underWay = unfinished.filter(({ begun }) => begun);
   const [feast, classic] = ["feast", "classic"].map(
@@ -38,6 +39,7 @@ export async function modes({ packs, unfinished }) {
         h("p", "", t("guard.about.feast")),
         h("small", "", recordOf(feast)),
       ),
+      menuMissions(/** @type {GuardProgress} */ (own)),
       h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(starts))),
       h(
         "section",

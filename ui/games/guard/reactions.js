@@ -4,14 +4,16 @@ import { CREAM, GOLD } from "../../canvas/shapes.js";
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
 import { VOICES } from "../../feedback/voices.js";
-import { announce } from "../../parts/toast.js";
 import { number } from "../../words/index.js";
 import { SHAKE_MARGIN } from "./cloth.js";
+import { reactToFeast } from "./feast-reactions.js";
+import { say } from "./speech.js";
 import { GUARD_VOICES } from "./voices.js";
 import { t } from "./words.js";
 
 /** @import { Voice } from "../../feedback/synth.js" */
 /** @import { GuardEvent, GuardView } from "../../types" */
+/** @import { Notice } from "./notices.js" */
 /** @import { Scene } from "./scene.js" */
 
 const HURT = "#FF8068";
@@ -24,13 +26,15 @@ const APART_MS = 70;
 /**
  * @param {Scene} scene
  * @param {(ms: number) => void} hitStop
+ * @param {(notice: Notice) => void} notify
  * @returns {(view: GuardView) => void}
  */
-export function reactions(scene, hitStop) {
+export function reactions(scene, hitStop, notify) {
   const { effects } = scene;
   const { centre, field } = scene.projection;
   /** @type {Map<Voice, number>} */
   const lastCued = new Map();
+  let multiplier = 1;
 
   /**
    * @param {Voice} voice
@@ -49,8 +53,16 @@ export function reactions(scene, hitStop) {
   function cheer(text) {
     effects.pop(centre, text, { size: 76, colour: GOLD, above: 210, ms: 1500 });
     scene.setMood("joy");
-    announce(text);
+    say(text);
   }
+
+  /** @param {number} life */
+  function heal(life) {
+    if (life === 0) return;
+    effects.pop(centre, `+${life}`, { size: 76, colour: HEALED, above: 150, ms: 1200 });
+    scene.setMood("joy");
+  }
+  const responses = { scene, cue, cheer, heal, notify };
 
   /**
    * @param {GuardEvent} event
@@ -64,13 +76,15 @@ export function reactions(scene, hitStop) {
         const points = `+${number(event.points)}`;
         if (out) effects.splat(at, event.heading, event.id % 3 ? "flour" : "sauce");
         effects.burst(at, 100 + 15 * Math.min(chain, 5));
-        effects.shake(7, field.shakeMs);
+        if (event.heavy) effects.ripple(at, 150, CREAM);
+        effects.shake(event.heavy ? 10 : 7, field.shakeMs);
         if (chain > 0) {
           effects.pop(at, `${t("guard.chain", { n: chain + 1 })} ${points}`, { colour: GOLD, ms: 900 });
           return cue(VOICES.pluck, "light", Math.min(chain + 1, 9));
         }
         effects.pop(at, points);
-        hitStop(40);
+        // Only the shiba's own blow is felt in the finger.
+        if (!event.by) hitStop(40);
         return cue(out ? GUARD_VOICES.hit : GUARD_VOICES.clang, "light", view.multiplier - 1);
       }
       case "split":
@@ -90,38 +104,32 @@ export function reactions(scene, hitStop) {
           ms: 1300,
         });
         effects.shake(11, 240);
-        announce(t("guard.friendHit"));
+        say(t("guard.friendHit"));
         return cue(GUARD_VOICES.cheep, "heavy");
       case "multiplier":
-        if (event.multiplier === 1) return;
+        // A red packet lets it fall and stay above 1, which is nothing to cheer.
+        if (event.multiplier <= multiplier) return;
         effects.pop(view.hero, `×${event.multiplier}`, { size: 96, colour: GOLD, above: 170, ms: 1000 });
         return cue(GUARD_VOICES.rise, "medium", event.multiplier);
       case "star":
-        announce(t("stars", { n: event.stars }));
+        say(t("stars", { n: event.stars }));
         return cue(VOICES.star, "medium", event.stars - 1);
       case "waveStarted":
         return cue(event.boss ? GUARD_VOICES.drums : VOICES.woodblock, event.boss ? "heavy" : undefined);
       case "waveCleared":
         cheer(`${t(event.perfect ? "guard.perfect" : "guard.cleared")} +${number(event.points)}`);
+        if (event.opens !== null) {
+          const line = t("guard.opened", { n: event.opens });
+          notify({ picture: "rewards/lantern", title: t("guard.newStart"), line, reward: true });
+        }
         return cue(VOICES.win, "medium");
-      case "bossArrived":
-        return effects.shake(SHAKE_MARGIN / 2, 700);
-      case "bossBeaten":
-        effects.burst(event.at, 420);
-        effects.ripple(event.at, 700, GOLD);
-        effects.shake(SHAKE_MARGIN, 500);
-        cheer(t("guard.bossBeaten"));
-        return cue(GUARD_VOICES.gong, "heavy");
       case "dropped":
         effects.ripple(event.at, 160, GOLD);
         return cue(VOICES.hint);
       case "pickedUp":
-        announce(t(`guard.pickup.${event.kind}`));
+        say(t(`guard.pickup.${event.kind}`));
         effects.ripple(event.at, event.kind === "gong" ? field.height : 220, GOLD);
-        if (event.healed > 0) {
-          effects.pop(centre, `+${event.healed}`, { size: 76, colour: HEALED, above: 150, ms: 1200 });
-          scene.setMood("joy");
-        }
+        heal(event.healed);
         if (event.kind !== "gong") return cue(GUARD_VOICES.rise, "medium", 5);
         effects.shake(SHAKE_MARGIN, 500);
         return cue(GUARD_VOICES.gong, "heavy");
@@ -131,6 +139,8 @@ export function reactions(scene, hitStop) {
         effects.ripple(centre, 420, CREAM);
         effects.shake(SHAKE_MARGIN, 400);
         return cue(VOICES.loss, "heavy");
+      default:
+        return reactToFeast(responses, event, view);
     }
   }
 
@@ -139,5 +149,6 @@ export function reactions(scene, hitStop) {
     for (const event of view.events) {
       if (!("chain" in event) || ++knocks <= MOST_KNOCKS) react(event, view);
     }
+    multiplier = view.multiplier;
   };
 }

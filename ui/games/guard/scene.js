@@ -1,19 +1,23 @@
 // Draws a moment of a run, one layer after another.
 
 import { clamp, easeOut } from "../../canvas/motion.js";
-import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../../canvas/shapes.js";
+import { CREAM, GOLD, RED, dot, strokeEdged } from "../../canvas/shapes.js";
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
+import { bossFigure, drawBoss, drawBossMarks, drawBossWord } from "./bosses.js";
 import { SHAKE_MARGIN, paintCloth, roundCorners } from "./cloth.js";
 import { Effects } from "./effects.js";
+import { gauge } from "./gauges.js";
+import { OFFER_ROOM, drawOffer } from "./offer.js";
 import { along, between, towards } from "./projection.js";
 import { CHICK, facing, pose, put } from "./sprites.js";
+import { drawOnCloth, drawOnDumpling, drawOnFriend, drawOnHero, drawRoundHero } from "./treats.js";
 import { anyWithin, drawWalkers, drawWarnings } from "./walkers.js";
 import { t } from "./words.js";
 
 /** @import { Tween } from "../../canvas/motion.js" */
 /** @import { Stage } from "../../canvas/stage.js" */
-/** @import { GuardEffect, GuardView } from "../../types" */
+/** @import { GuardEffect, GuardTable, GuardView } from "../../types" */
 /** @import { Projection, Vector } from "./projection.js" */
 /** @import { Moment } from "./ticker.js" */
 /** @typedef {{ target: Vector | null, finger: Vector | null }} Input Where the hero is sent, and where the finger is. */
@@ -32,6 +36,9 @@ const TOO_NEAR = 170;
 const PICKUP_FALL = 90;
 const PICKUP_LABEL = 88;
 
+/** How long one table takes to fade into the next. */
+const TABLE_MS = 700;
+
 const TURN_MS = 360;
 /** @type {[layers: string[], mirrored: boolean][]} */
 const SPIN = [
@@ -45,14 +52,18 @@ export class Scene {
   /**
    * @param {Stage} stage
    * @param {Projection} projection
+   * @param {GuardTable} table
    */
-  constructor(stage, projection) {
+  constructor(stage, projection, table) {
     this.stage = stage;
     this.ctx = stage.ctx;
     this.projection = projection;
     this.effects = new Effects(stage.ctx, projection);
     /** @type {HTMLCanvasElement | undefined} */
     this.cloth = undefined;
+    this.table = table;
+    /** @type {{ cloth: HTMLCanvasElement, tween: Tween } | null} The last table, while it fades. */
+    this.leaving = null;
     /** @type {{ face: string, tween: Tween }} */
     this.mood = { face: "", tween: () => 1 };
     /** @type {Vector} */
@@ -61,7 +72,30 @@ export class Scene {
 
   resized() {
     this.projection.fit(this.stage.canvas);
-    this.cloth = paintCloth(this.stage, this.projection);
+    this.cloth = paintCloth(this.stage, this.projection, this.table);
+    this.leaving = null;
+  }
+
+  /**
+   * @param {GuardTable} table
+   * @param {number} now
+   */
+  drawTable(table, now) {
+    const { ctx, projection } = this;
+    if (!this.cloth) return;
+    if (table !== this.table) {
+      this.table = table;
+      this.leaving = { cloth: this.cloth, tween: this.effects.timeline.tween(TABLE_MS) };
+      this.cloth = paintCloth(this.stage, projection, table);
+    }
+    const corner = -projection.pixels(SHAKE_MARGIN);
+    ctx.drawImage(this.cloth, corner, corner);
+    if (!this.leaving) return;
+    const done = this.leaving.tween(now);
+    ctx.globalAlpha = 1 - done;
+    ctx.drawImage(this.leaving.cloth, corner, corner);
+    ctx.globalAlpha = 1;
+    if (done === 1) this.leaving = null;
   }
 
   /**
@@ -79,21 +113,30 @@ export class Scene {
    * @param {boolean} spinning
    */
   draw(moment, input, now, spinning) {
-    const { ctx, projection, effects, cloth } = this;
+    const { ctx, projection, effects } = this;
     const { view } = moment;
     const [right, down] = effects.shakeOffset(now);
     ctx.setTransform(1, 0, 0, 1, right, down);
-    if (cloth) ctx.drawImage(cloth, -projection.pixels(SHAKE_MARGIN), -projection.pixels(SHAKE_MARGIN));
+    const boss = bossFigure(this, moment);
+    this.drawTable(view.table, now);
     effects.draw("splats", now);
+    drawOnCloth(this, moment);
+    effects.draw("blasts", now);
+    if (boss) drawBossMarks(this, boss);
     this.drawPickups(view, moment.step);
+    if (view.status === "playing") drawOffer(this, view, moment.step);
     this.drawDumpling(view, now);
-    drawWalkers(ctx, projection, moment);
+    drawOnDumpling(this, view);
+    drawWalkers(ctx, projection, moment, boss?.boss.id);
+    if (boss) drawBoss(this, boss);
     this.drawFriend(moment);
     if (view.status === "playing") drawWarnings(ctx, projection, view);
     effects.draw("bursts", now);
     if (input.finger) this.drawFinger(input.finger);
     this.drawHero(moment, input.target, spinning && !reducesMotion() ? now : 0);
+    effects.draw("emblems", now);
     effects.draw("words", now);
+    if (boss) drawBossWord(this, boss);
     view.effects.forEach((effect, nth) => this.drawTimed(effect, ...this.effectSpot(nth)));
     roundCorners(this.stage);
   }
@@ -119,12 +162,13 @@ export class Scene {
    * @param {Vector | null} target
    * @param {number} spunMs
    */
-  drawHero({ view, before, blend }, target, spunMs) {
+  drawHero(moment, target, spunMs) {
+    const { view, before, blend } = moment;
     const { ctx, projection } = this;
     const at = between(before.hero, view.hero, Math.min(1, blend));
     this.lean = between(this.lean, along(towards(at, target ?? at, LEAN), at, -1), 0.6);
     const [x, y] = projection.toCanvas(along(at, this.lean, 1));
-    const big = view.reach > view.field.heroRadius;
+    const big = view.effects.some(({ kind }) => kind === "big");
     const size = projection.pixels(HERO_SIZE * (big ? 1.2 : 1));
     if (big) {
       const radius = view.reach * 1.3 * projection.scale;
@@ -145,7 +189,10 @@ export class Scene {
     // The art is larger than the hero's body in the rules, so at an edge it is drawn a little further in.
     const [across, down] = [size * HERO_REACH.across, size * HERO_REACH.down];
     const { width, height } = ctx.canvas;
-    put(ctx, image, clamp(x, across, width - across), clamp(y, down, height - down));
+    const [shownX, shownY] = [clamp(x, across, width - across), clamp(y, down, height - down)];
+    drawRoundHero(this, moment, x, y, (spunMs / TURN_MS) * 2 * Math.PI);
+    put(ctx, image, shownX, shownY);
+    drawOnHero(this, view, shownX, shownY);
   }
 
   /** @param {Vector} finger */
@@ -158,7 +205,8 @@ export class Scene {
   }
 
   /** @param {Moment} moment */
-  drawFriend({ view: { friend }, before, blend, step }) {
+  drawFriend({ view, before, blend, step }) {
+    const { friend } = view;
     if (!friend) return;
     const { projection } = this;
     const size = projection.pixels(CHICK.size);
@@ -166,7 +214,9 @@ export class Scene {
     const image = friend.dizzy
       ? pose(CHICK.hit, size)
       : facing(frame, size, projection.angle(friend.heading), 0);
-    put(this.ctx, image, ...projection.toCanvas(between(before.friend?.at ?? friend.at, friend.at, blend)));
+    const [x, y] = projection.toCanvas(between(before.friend?.at ?? friend.at, friend.at, blend));
+    put(this.ctx, image, x, y);
+    drawOnFriend(this, view, x, y, size);
   }
 
   /**
@@ -199,25 +249,44 @@ export class Scene {
   }
 
   /**
-   * The room that pick-ups take, with their fall and their names, in CSS pixels from the canvas's corner.
+   * The room that pick-ups take, with their fall and their names.
    * @param {GuardView} view
    */
   pickupBoxes({ pickups, effects, field }) {
-    const { projection, stage } = this;
     const radius = field.pickupRadius * 1.25;
-    /** @type {(middle: number[], wide: number, above: number, below: number) => Box} */
-    const box = ([x, y], wide, above, below) => ({
-      left: (x - wide * projection.scale) / stage.ratio,
-      right: (x + wide * projection.scale) / stage.ratio,
-      top: (y - above * projection.scale) / stage.ratio,
-      bottom: (y + below * projection.scale) / stage.ratio,
-    });
     return [
       ...pickups.map(({ at }) =>
-        box(projection.toCanvas(at), 2 * radius, radius + PICKUP_FALL, PICKUP_LABEL + 30),
+        this.box(this.projection.toCanvas(at), 2 * radius, radius + PICKUP_FALL, PICKUP_LABEL + 30),
       ),
-      ...effects.map((_, nth) => box(this.effectSpot(nth), radius, radius, radius)),
+      ...effects.map((_, nth) => this.box(this.effectSpot(nth), radius, radius, radius)),
     ];
+  }
+
+  /**
+   * The room that the treats on offer take.
+   * @param {GuardView} view
+   */
+  offerBoxes({ treats }) {
+    const { wide, above, below } = OFFER_ROOM;
+    return treats.offered.map(({ at }) => this.box(this.projection.toCanvas(at), wide, above, below));
+  }
+
+  /**
+   * A box round a point of the canvas, from lengths in units, in CSS pixels from the canvas's corner.
+   * @param {number[]} middle
+   * @param {number} wide To each side.
+   * @param {number} above
+   * @param {number} below
+   * @returns {Box}
+   */
+  box([x, y], wide, above, below) {
+    const [{ scale }, { ratio }] = [this.projection, this.stage];
+    return {
+      left: (x - wide * scale) / ratio,
+      right: (x + wide * scale) / ratio,
+      top: (y - above * scale) / ratio,
+      bottom: (y + below * scale) / ratio,
+    };
   }
 
   /**
@@ -230,8 +299,6 @@ export class Scene {
     const { ctx, projection } = this;
     const radius = projection.pixels(projection.field.pickupRadius);
     put(ctx, pose(`guard/pickup-${kind}`, 2 * radius), x, y);
-    ctx.beginPath();
-    ctx.arc(x, y, radius * 1.1, -Math.PI / 2, ((2 * left) / steps - 0.5) * Math.PI);
-    strokeEdged(ctx, projection.pixels(8), GOLD, INK);
+    gauge(ctx, x, y, radius * 1.1, left / steps, projection.pixels(8));
   }
 }

@@ -15,6 +15,9 @@ import { banners } from "./banners.js";
 import { COACH_MS, coach, steeringWatch } from "./coach.js";
 import { countIn } from "./count-in.js";
 import { again, endingPanel } from "./ending.js";
+import { sayOffer } from "./feast-reactions.js";
+import { heldTreats, runMissions } from "./lists.js";
+import { notices } from "./notices.js";
 import { Projection } from "./projection.js";
 import { reactions } from "./reactions.js";
 import { Scene } from "./scene.js";
@@ -39,18 +42,20 @@ const wide = matchMedia("(orientation: landscape)");
  * @returns {Promise<Screen>}
  */
 export async function guardScreen(first, paused) {
-  await loadSprites();
+  await loadSprites(first.wave !== null);
   /** @type {Stage} */
   const stage = new Stage({ resized, draw });
   const projection = new Projection(first.field);
-  const scene = new Scene(stage, projection);
+  const scene = new Scene(stage, projection, first.table);
   const ticker = new Ticker(first, { answered, failed: pause });
-  const react = reactions(scene, (ms) => ticker.hitStop(ms));
+  const news = notices();
+  const react = reactions(scene, (ms) => ticker.hitStop(ms), news.add);
 
   const status = statusPanel(
     first,
     button(t("tool.pause"), pause, { icon: "pause", look: "round", key: "Escape" }),
   );
+  status.track.append(news.root);
   const [count, banner] = [countIn(), banners()];
   const picture = h("div", { class: "playfield", role: "img", "aria-label": t("guard.field") }, stage.canvas);
   const field = h("div", "cloth", picture, banner.root, count.root);
@@ -83,12 +88,21 @@ export async function guardScreen(first, paused) {
 
   function showBanner() {
     banner.update(ticker.view);
-    banner.avoid(scene.pickupBoxes(ticker.view));
+    placeBanner();
+  }
+
+  function placeBanner() {
+    if (!banner.root.firstChild) return;
+    const { view } = ticker;
+    banner.avoid(scene.pickupBoxes(view), scene.offerBoxes(view));
+    const { heroRadius: radius } = view.field;
+    if (phase !== "coaching")
+      banner.reveal(scene.box(projection.toCanvas(view.hero), radius, radius, radius));
   }
 
   function resized() {
     scene.resized();
-    banner.avoid(scene.pickupBoxes(ticker.view));
+    placeBanner();
   }
 
   const goOn = () => (mustTeach ? teach() : resume());
@@ -103,6 +117,7 @@ export async function guardScreen(first, paused) {
   function resume() {
     mustTeach = false;
     enter("counting");
+    sayOffer(ticker.view);
     count.start(() => {
       enter("playing");
       ticker.run();
@@ -114,6 +129,7 @@ export async function guardScreen(first, paused) {
     openPause(first, {
       actions: [{ label: t("pause.restart"), icon: "restart", action: restart }],
       switches: settingSwitch("dragAnywhere", t("settings.dragAnywhere")),
+      details: [heldTreats(ticker.view), runMissions(ticker.view)],
       menuLabel: t("pause.modes"),
     });
   }
@@ -142,9 +158,10 @@ export async function guardScreen(first, paused) {
     if (phase === "left") return;
     watchSaving(view);
     status.update(view);
-    showBanner();
     learner.see(view);
+    news.update(view.step);
     react(view);
+    showBanner();
     if (view.status !== "playing") end(RESULT_DELAY_MS);
   }
 

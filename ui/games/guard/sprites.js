@@ -2,7 +2,7 @@
 
 import { drawArt, loadArt, sprite } from "../../canvas/sprites.js";
 
-/** @import { WalkerKind } from "../../types" */
+/** @import { TreatKind, WalkerKind } from "../../types" */
 
 /**
  * @typedef {object} Look
@@ -12,6 +12,9 @@ import { drawArt, loadArt, sprite } from "../../canvas/sprites.js";
  * @property {string} [bite]
  * @property {string} [hit] Its art once hit. Without this, a frame of its walk is used.
  * @property {WalkerKind} [hurt] The kind that it looks like once it has been hit.
+ * @property {string} [dazed] A boss that sees stars.
+ * @property {string} [calling] A boss that calls its pups.
+ * @property {string} [portrait] Without this, a frame of its walk is used.
  */
 
 /** @param {string} name */
@@ -31,18 +34,62 @@ export const LOOKS = {
   weave: { steps: frames("mouse-weave"), size: 230, pace: 14 },
   stack: { steps: frames("mouse-stack"), size: 290, pace: 11 },
   pup: { steps: frames("mouse-pup"), size: 220, pace: 5 },
-  king: { steps: frames("mouse-king"), size: 410, pace: 12 },
+  king: {
+    steps: frames("mouse-king"),
+    size: 410,
+    pace: 12,
+    dazed: "characters/mouse-king-dazed",
+    calling: "characters/mouse-king-call",
+  },
+  trolley: { steps: frames("mouse-trolley"), size: 380, pace: 5, dazed: "characters/mouse-trolley-dazed" },
+  wok: {
+    steps: frames("mouse-wok"),
+    size: 380,
+    pace: 14,
+    dazed: "characters/mouse-wok-dazed",
+    portrait: "characters/mouse-wok",
+  },
 };
+
+/** @param {WalkerKind} kind */
+export const portraitOf = (kind) => LOOKS[kind].portrait ?? LOOKS[kind].steps[0];
+
+/** @type {TreatKind[]} */
+export const TREATS = [
+  "chopsticks",
+  "pin",
+  "tangyuan",
+  "noodle",
+  "cracker",
+  "packet",
+  "syrup",
+  "sesame",
+  "lid",
+  "chilli",
+  "tea",
+];
 
 export const CHICK = { steps: frames("chick"), size: 200, pace: 12, hit: "characters/chick-hit" };
 
-export const loadSprites = () =>
+/** What only Feast and the daily draw. */
+const FEAST_ART = [
+  ...TREATS.map((kind) => `treats/${kind}`),
+  ...["market", "banquet"].flatMap((table) => [`guard/table-${table}`, `guard/plate-${table}`]),
+  ...["treat-dish", "chopstick", "rice-ball", "noodle-loop", "puddle", "headband", "flame", "wok"].map(
+    (name) => `guard/${name}`,
+  ),
+];
+
+/** @param {boolean} [feast] */
+export const loadSprites = (feast = false) =>
   loadArt([
-    ...[...Object.values(LOOKS), /** @type {Look} */ (CHICK)].flatMap(({ steps, bite, hit }) => [
-      ...steps,
-      bite ?? steps[0],
-      hit ?? steps[0],
-    ]),
+    ...(feast ? FEAST_ART : []),
+    ...[...Object.values(LOOKS), /** @type {Look} */ (CHICK)].flatMap(
+      ({ steps, bite, hit, dazed, calling, portrait }) => [
+        ...steps,
+        ...[bite, hit, dazed, calling, portrait].map((name) => name ?? steps[0]),
+      ],
+    ),
     ...["", "-swoosh", "-side", "-back"].map((side) => `characters/shiba${side}`),
     ...["", "-worry", "-ouch", "-joy", "-gone"].map((mood) => `characters/steamer${mood}`),
     ...["heal", "big", "slow", "gong"].map((kind) => `guard/pickup-${kind}`),

@@ -4,7 +4,9 @@ import { clamp } from "../../canvas/motion.js";
 import { bar } from "../../parts/controls.js";
 import { art, h, keepFilled, styled } from "../../parts/dom.js";
 import { number } from "../../words/index.js";
+import { asBoss } from "./bosses.js";
 import { roundName } from "./names.js";
+import { portraitOf } from "./sprites.js";
 import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
@@ -27,7 +29,7 @@ export function waveName({ wave }) {
 export function statusPanel(first, pause) {
   const [title, score, multiplier] = [h("h1"), h("b"), h("span", "multiplier")];
   const life = meter("life", t("guard.life"), "characters/bao");
-  const boss = meter("boss", t("guard.boss"), "characters/mouse-king-1");
+  const boss = meter("boss", t("guard.boss.king"), portraitOf("king"));
   const track = h("div", "star-track");
   const root = h(
     "header",
@@ -52,6 +54,7 @@ export function statusPanel(first, pause) {
     if (view.wave) showMultiplier(view.multiplier);
     styled(multiplier, { charge: view.charge });
     life.show(view.life, view.maxLife);
+    if (view.boss) boss.rename(t(`guard.boss.${asBoss(view.boss.kind)}`), portraitOf(view.boss.kind));
     boss.show(view.boss?.health ?? 0, view.boss?.maxHealth ?? 0);
     showTrack?.(view);
   }
@@ -86,7 +89,13 @@ function meter(kind, name, portrait) {
     styled(gauge, { fill: value / (most || 1) });
     figure.textContent = number(value);
   };
-  return { root, show };
+  /** @type {(next: string, picture: string) => void} */
+  const rename = (next, picture) => {
+    if (root.getAttribute("aria-label") === next) return;
+    root.setAttribute("aria-label", next);
+    root.firstElementChild?.replaceWith(art(picture));
+  };
+  return { root, show, rename };
 }
 
 /**

@@ -4,10 +4,10 @@ import { clamp, easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, RED, dot, fillWith } from "../../canvas/shapes.js";
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
-import { LOOKS, facing, pose, put, putRotated } from "./sprites.js";
+import { LOOKS, facing, portraitOf, pose, put, putRotated } from "./sprites.js";
 
 /** @import { GuardView, WalkerKind } from "../../types" */
-/** @import { Projection } from "./projection.js" */
+/** @import { Projection, Vector } from "./projection.js" */
 /** @import { Moment } from "./ticker.js" */
 
 /** Where each number is within a walker's part of `view.walkers`. */
@@ -20,14 +20,16 @@ const WARNING_SIZE = 150;
  * @param {CanvasRenderingContext2D} ctx
  * @param {Projection} projection
  * @param {Moment} moment
+ * @param {number} [bossId] The walker that bosses.js draws.
  */
-export function drawWalkers(ctx, projection, { view, before, blend, step }) {
+export function drawWalkers(ctx, projection, { view, before, blend, step }, bossId) {
   const { walkers, stride, field } = view;
   const earlier = before.walkers;
   const reducedMotion = reducesMotion();
   let was = 0;
   for (let row = 0; row < walkers.length; row += stride) {
     const id = walkers[row + ID];
+    if (id === bossId) continue;
     // Both lists are in the order of their ids.
     while (earlier[was + ID] < id) was += stride;
     const [list, from] = earlier[was + ID] === id ? [earlier, was] : [walkers, row];
@@ -59,11 +61,29 @@ export function drawWalkers(ctx, projection, { view, before, blend, step }) {
       const turn = reducedMotion ? 0 : ((step + id * 7) / TUMBLE_STEPS) * 2 * Math.PI;
       const rotation = { angle: state === "flying" ? turn : Math.sin(turn * 3) * 0.35 };
       const mirrored = Math.cos(angle) > 0;
+      if (state === "flying" && view.treats.flyerReach > 0) {
+        const side = 2.3 * (kind.radius + view.treats.flyerReach);
+        put(ctx, pose("guard/noodle-loop", projection.pixels(side)), x, y);
+      }
       // Only the plain mouse comes in crowds, so only its rotations are painted in advance.
       if (look.hit) put(ctx, pose(look.hit, size, rotation.angle, mirrored), x, y);
-      else putRotated(ctx, pose(look.steps[1], size, 0, mirrored), x, y, rotation);
+      else putRotated(ctx, pose(look.dazed ?? look.steps[1], size, 0, mirrored), x, y, rotation);
     }
   }
+}
+
+/**
+ * @param {GuardView} view
+ * @param {number} id
+ * @returns {{ at: Vector, heading: number, radius: number } | null}
+ */
+export function findWalker({ walkers, stride, field }, id) {
+  for (let row = 0; row < walkers.length; row += stride) {
+    if (walkers[row + ID] !== id) continue;
+    const { radius } = field.kinds[walkers[row + KIND]];
+    return { at: [walkers[row + X], walkers[row + Y]], heading: walkers[row + HEADING], radius };
+  }
+  return null;
 }
 
 /**
@@ -118,6 +138,6 @@ function pin(kind, size, side) {
     fillWith(ctx, RED);
     dot(ctx, 0, 0, size * 0.28, CREAM);
     ctx.clip();
-    drawArt(ctx, LOOKS[kind].steps[0], 0, 0, size * 0.85);
+    drawArt(ctx, portraitOf(kind), 0, 0, size * 0.85);
   });
 }

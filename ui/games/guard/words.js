@@ -1,8 +1,10 @@
 // Guard's words, each as a pair: English, then Simplified Chinese.
 
 import { translatorWith } from "../../words/index.js";
+import { FEAST_WORDS } from "./feast-words.js";
 
 export const WORDS = /** @satisfies {import("../../words/translate.js").Words} */ ({
+  ...FEAST_WORDS,
   "game.guard": ["Guard", "保卫包子"],
   "pack.feast": ["Feast", "盛宴"],
   "round.practice": ["Practice", "练习"],
@@ -15,8 +17,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "pause.modes": ["Modes", "模式"],
 
   "guard.about.feast": [
-    "Waves of mice, pick-ups, chains, and a king to topple.",
-    "老鼠一波接一波，有道具、有连撞，还有鼠大王。",
+    "Waves of mice, treats to choose, and three bosses to topple.",
+    "老鼠一波接一波，有法宝可挑，还有三个头目。",
   ],
   "guard.about.classic": [
     "One kind of mouse, ever more and ever faster.",
@@ -39,7 +41,6 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "guard.someMice": ["{n} {n|mouse|mice}", "{n} 只老鼠"],
   "guard.field": ["The table, with the dumpling in the middle", "餐桌，包子在正中间"],
   "guard.life": ["Life", "生命"],
-  "guard.boss": ["Mouse King", "鼠大王"],
   "guard.waveOf": ["Wave {n}/{all}", "第 {n}/{all} 波"],
   "guard.multiplier": ["Points times {n}", "得分 {n} 倍"],
   "guard.starAt": ["{n} {n|star|stars}: {goal}", "{n} 颗星：{goal}"],
@@ -52,7 +53,6 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "guard.meet.weave": ["Skaters swerve. Cut them off.", "溜冰鼠左摇右摆，要抄近路。"],
   "guard.meet.stack": ["A stack scatters into pups.", "叠罗汉一撞就散成小老鼠。"],
   "guard.meet.pup": ["Pups are small, but they bite.", "小老鼠个头小，照样咬包子。"],
-  "guard.meet.king": ["The Mouse King! Keep hitting him.", "鼠大王来了！要连撞好几下。"],
   "guard.pickup.heal": ["Heal", "回血"],
   "guard.pickup.big": ["Big spin", "大旋风"],
   "guard.pickup.slow": ["Slow", "减速"],
@@ -61,7 +61,6 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "guard.friendHit": ["Not the chick!", "别撞小鸡！"],
   "guard.cleared": ["Cleared!", "守住了！"],
   "guard.perfect": ["Perfect!", "毫发无伤！"],
-  "guard.bossBeaten": ["King toppled!", "打败鼠大王！"],
   "guard.restartTitle": ["Start this run again?", "要重新开始吗？"],
   "guard.restartText": [
     "This run ends here. Your stars and records stay.",

@@ -1,0 +1,188 @@
+// Feast's treats, tables, bosses and missions on screen. The page's time is stopped, and each tick is the test's.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+
+import { defend, pointOnScreen, startWithTreats, takeOverTicks } from "../support/guard.js";
+import { loseGuard } from "../support/play.js";
+import { go, press } from "../support/screens.js";
+import { eventually, fingers, sharedApp, viewOf } from "../support/touch.js";
+import { WORDS } from "../support/words.js";
+
+const app = sharedApp({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 } });
+const english = (key) => WORDS[key][0];
+const start = (setup) => app.invoke("start", { game: "guard", setup: { ...setup, fresh: true } });
+const texts = (selector) => app.page.locator(selector).allTextContents();
+const happened = (type) => (view) => view.events.some((event) => event.type === type);
+const standStill = () => undefined;
+
+/** An `invoke` whose ticks go through the page. */
+let onScreen;
+
+beforeEach(async () => {
+  await go(app, "settings");
+  await app.newPlayer();
+  onScreen = await takeOverTicks(app);
+  await app.page.evaluate(async () => {
+    (await import("/core/remembered.js")).remember("guard.steered", true);
+    const announcer = document.getElementById("announcer");
+    if (!window.heard)
+      new MutationObserver(() => window.heard.push(announcer.textContent)).observe(announcer, {
+        childList: true,
+      });
+    window.heard = [];
+  });
+});
+
+async function show() {
+  await go(app, "open", "guard");
+  await app.page.locator(".guard[data-phase=playing]").waitFor();
+}
+
+async function assertHeard(text) {
+  const heard = await app.page.evaluate(() => window.heard.join("\n"));
+  assert.ok(heard.includes(text), `"${text}" is not in:\n${heard}`);
+}
+
+/** The words that the next frame writes on the field. */
+const written = () =>
+  app.page.evaluate(async () => {
+    const { prototype } = (await import("/games/guard/effects.js")).Effects;
+    const { write } = prototype;
+    const words = new Set();
+    prototype.write = function (...args) {
+      words.add(args[0]);
+      write.apply(this, args);
+    };
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    prototype.write = write;
+    return [...words];
+  });
+
+/** The mean colour of the field. */
+const fieldColour = () =>
+  app.page.locator(".guard canvas").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const sums = [0, 0, 0, 0];
+    data.forEach((value, at) => (sums[at % 4] += value));
+    return sums.slice(0, 3).map((sum) => (4 * sum) / data.length);
+  });
+
+test("a finger takes a treat, whose notice moves and covers nothing, and the pause sheet lists it", async () => {
+  await start({ pack: "feast", level: 6 });
+  await show();
+  const { offered } = (await onScreen("tick", { ms: 100 })).treats;
+  const names = offered.map(({ kind }) => english(`guard.treat.${kind}`));
+  assert.deepEqual(await written(), names);
+  await assertHeard(`Treats on offer: ${names.join(", ")}.`);
+  assert.match((await texts(".banner"))[0], /Take one treat.*2 more/);
+
+  const field = await app.page.locator(".cloth").boundingBox();
+  const [{ kind, at }] = offered;
+  const hand = await fingers(app);
+  const { x, y } = await pointOnScreen(app, at);
+  await hand.down({ x, y: y + 54 });
+  const view = await defend(onScreen, happened("treatTaken"), standStill);
+  await hand.up();
+  assert.deepEqual(view.treats.held, [kind]);
+
+  const does = english(`guard.does.${kind}`);
+  assert.deepEqual(await texts(".notice"), [`${names[0]} ${does}`]);
+  assert.deepEqual(await app.page.locator(".cloth").boundingBox(), field);
+  assert.ok((await app.page.locator(".notice").boundingBox()).y >= field.y + field.height);
+  await assertHeard(does);
+  await assertHeard("Mission done! Hold 1 treat.");
+
+  await press(app, "tool.pause");
+  assert.deepEqual(await texts(".sheet .treats-held li"), [names[0] + does]);
+  assert.deepEqual(await texts(".sheet .missions .done span"), ["Hold 1 treat"]);
+  assert.equal((await texts(".sheet .missions li:not(.done)")).length, 3);
+});
+
+test("the banner covers no treat, upright or sideways", async (t) => {
+  t.after(() => app.page.setViewportSize({ width: 320, height: 568 }));
+  await start({ pack: "feast", level: 1 });
+  await defend(app.invoke, ({ treats }) => treats.offered.length > 0);
+  await show();
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 568, height: 320 },
+  ]) {
+    await app.page.setViewportSize(size);
+    await eventually(async () => {
+      const banner = app.page.locator(".banner", { hasText: "Sprinters" });
+      const { x, y, width, height } = await banner.boundingBox();
+      assert.ok(await banner.isVisible());
+      for (const { at } of (await viewOf(app, "guard")).treats.offered) {
+        const dish = await pointOnScreen(app, at);
+        assert.ok(dish.x + 24 < x || dish.x - 24 > x + width || dish.y + 36 < y || dish.y - 24 > y + height);
+      }
+    });
+  }
+});
+
+const colours = [];
+for (const [level, kind, move] of [
+  [5, "king", "summon"],
+  [10, "trolley", "charge"],
+  [15, "wok", "turn"],
+]) {
+  test(`the ${kind} has a table of his own, a tip and a name, and announces a move before he makes it`, async () => {
+    const name = english(`guard.boss.${kind}`);
+    await startWithTreats(app.invoke, level);
+    await show();
+    assert.ok((await texts(".banner"))[0].includes(english(`guard.meet.${kind}`)));
+    const colour = await fieldColour();
+    for (const other of colours) assert.ok(Math.hypot(...colour.map((part, at) => part - other[at])) > 20);
+    colours.push(colour);
+
+    await defend(onScreen, happened("bossArrived"), standStill);
+    assert.deepEqual(await texts(".notice"), [`${name} ${english(`guard.weakness.${kind}`)}`]);
+    await app.page.getByRole("meter", { name }).waitFor();
+    const { boss } = await defend(onScreen, ({ boss }) => boss.move?.kind === move, standStill);
+    assert.equal(boss.move.acting, false);
+    assert.ok((await written()).includes(english(`guard.move.${move}`)));
+    await assertHeard(`${name}: ${english(`guard.move.${move}`)}`);
+  });
+}
+
+test("clearing the king's wave says that a start has opened, and lays the next table", async () => {
+  await startWithTreats(app.invoke, 5);
+  await defend(app.invoke, ({ boss }) => boss?.health <= 2);
+  await show();
+  await defend(onScreen, happened("waveCleared"));
+  await assertHeard("King toppled!");
+  await assertHeard("New start opened! Runs can now begin at wave 6.");
+  assert.match((await texts(".banner"))[0], /^Wave 6 · Night market.*New start opened!$/);
+  // Lilac has less green in it than the gingham's blue.
+  await eventually(async () => {
+    const now = await fieldColour();
+    assert.ok(now[0] > now[1] && now[2] > now[0], `${now}`);
+  });
+});
+
+test("the result and the menu list the missions as Rust has them", async () => {
+  await start({ pack: "feast", level: 1 });
+  await defend(app.invoke, ({ missionsDone }) => missionsDone.length > 0);
+  await loseGuard(app.invoke);
+  const view = await viewOf(app, "guard");
+  await go(app, "round", view);
+  await app.page.locator(".result .missions").waitFor();
+  const progress = (field) => (mission) =>
+    `${mission[field].toLocaleString("en")}/${mission.goal.toLocaleString("en")}`;
+  assert.deepEqual(await texts(".missions li:not(.done) small"), view.missions.map(progress("count")));
+  assert.deepEqual(await texts(".mission-stars"), [`+${view.missionsDone.length}`]);
+
+  await go(app, "menu", "guard");
+  const { missions, done, total } = (await app.invoke("home")).games.guard.own;
+  assert.deepEqual(await texts(".missions li small"), missions.map(progress("best")));
+  await app.page.getByText(`${done} of ${total} done`).waitFor();
+});
+
+test("Classic has no treats and no missions", async () => {
+  await start({ pack: "classic", level: 1 });
+  await go(app, "open", "guard");
+  await press(app, "tool.pause");
+  await app.page.locator(".sheet").waitFor();
+  assert.deepEqual(await texts(".missions, .treats-held, .notice"), []);
+});

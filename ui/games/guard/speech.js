@@ -1,0 +1,13 @@
+// What a screen reader is told of a run. One tick may end a wave, finish a mission and offer treats, and each
+// announcement would replace the one before. So all that is said at once is joined.
+
+import { announce } from "../../parts/toast.js";
+
+/** @type {string[]} */
+const unsaid = [];
+
+/** @param {(string | false | null | undefined)[]} sentences */
+export function say(...sentences) {
+  if (unsaid.length === 0) queueMicrotask(() => announce(unsaid.splice(0).join(" ")));
+  for (const text of sentences) if (text) unsaid.push(/[.!?。！？]$/.test(text) ? text : `${text}.`);
+}
