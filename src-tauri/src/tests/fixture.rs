@@ -205,17 +205,29 @@ fn guard(player: &Player, setup: Value, tenths: u32) {
     }
 }
 
-/// Chases the walker that is nearest the ward, to the end of the run.
-fn wins_guard(player: &Player, setup: Value) -> bool {
+/// Fetches a treat, or else chases the walker that is nearest the ward, until the run ends or there is `enough`.
+fn defend(player: &Player, setup: Value, enough: impl Fn(&Value) -> bool) -> Value {
     let mut view = player.start("guard", setup);
-    while view["status"] == "playing" {
+    while view["status"] == "playing" && !enough(&view) {
         let walkers: Vec<i64> = serde_json::from_value(view["walkers"].take()).unwrap();
         let hungry = walkers.chunks(view["stride"].as_u64().unwrap() as usize).filter(|walker| walker[2] < 2);
         let nearest = hungry.min_by_key(|walker| (walker[0] - 500).pow(2) + (walker[1] - 800).pow(2));
-        view = player
-            .ok("tick", json!({ "game": "guard", "ms": 100, "target": nearest.map(|walker| &walker[..2]) }));
+        let treat = view["treats"]["offered"].get(2).map(|treat| treat["at"].clone());
+        let target = treat.unwrap_or_else(|| json!(nearest.map(|walker| &walker[..2])));
+        view = player.ok("tick", json!({ "game": "guard", "ms": 100, "target": target }));
     }
-    view["status"] == "won"
+    view
+}
+
+/// Wins a daily, and leaves a run of Feast with treats held, missions under way, and a boss in mid move.
+fn feast(player: &Player) {
+    let monday = |week: u32| json!({ "daily": format!("{}-02-01", 2027 + 28 * week) });
+    assert!((0..20).any(|week| defend(player, monday(week), |_| false)["status"] == "won"));
+    guard(player, json!({ "daily": "2027-02-02" }), 60);
+    let setup = json!({ "pack": "feast", "level": 5 });
+    let view = defend(player, setup, |view| view["boss"]["move"]["acting"] == true);
+    assert!(view["status"] == "playing" && view["treats"]["held"] != json!([]));
+    assert_ne!(player.home()["games"]["guard"]["own"]["done"], 0);
 }
 
 #[test]
@@ -275,14 +287,10 @@ fn remake_the_fixture() {
     player.win("slide", json!({ "slot": "daily" }));
     player.start("slide", json!({ "slot": "custom" }));
 
-    assert!(
-        (0..20).any(|week| wins_guard(&player, json!({ "daily": format!("{}-02-01", 2027 + 28 * week) })))
-    );
     guard(&player, json!({ "level": 1 }), 10_000);
     guard(&player, json!({ "level": 1 }), 80);
     guard(&player, json!({ "custom": { "walkers": 4 } }), 20);
-    guard(&player, json!({ "daily": "2027-02-02" }), 60);
-    guard(&player, json!({ "pack": "feast", "level": 1 }), 120);
+    feast(&player);
     player.flush();
     player.back_up();
 

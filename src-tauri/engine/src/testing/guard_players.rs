@@ -31,6 +31,8 @@ pub enum Script {
     Still,
     /// Goes round the ward at this radius as fast as it can, whatever is there.
     Circling(i64),
+    /// The same, but it turns back every second and a half, and so is never giddy.
+    Pacing(i64),
     /// Sees the field as it was this many milliseconds ago, and goes for the walker that will bite first.
     Reacting(u32),
 }
@@ -62,8 +64,9 @@ impl Pilot {
     pub fn target(&mut self, run: &Run) -> Option<Point> {
         match self.script {
             Script::Still => None,
-            Script::Circling(radius) => {
-                Some((run.hero + run.hero.turned().with_length(30 * UNIT)).with_length(radius * UNIT))
+            Script::Circling(radius) => Some(round_the_ward(run.hero, radius, 1)),
+            Script::Pacing(radius) => {
+                Some(round_the_ward(run.hero, radius, i64::from(run.step / 90 % 2) * 2 - 1))
             }
             Script::Reacting(ms) => {
                 let delay = ms * STEPS_PER_SECOND / 1000;
@@ -74,6 +77,10 @@ impl Pilot {
         }
         .map(|target| target.map(|axis| axis / UNIT * UNIT))
     }
+}
+
+fn round_the_ward(hero: Point, radius: i64, way: i64) -> Point {
+    (hero + hero.turned().with_length(way * 30 * UNIT)).with_length(radius * UNIT)
 }
 
 /// Expects everything to keep going straight for the `delay` steps until the hand moves.
@@ -102,7 +109,7 @@ fn look(run: &Run, delay: i64) -> Sight {
     let prize = prize.filter(|_| prey.is_none_or(|prey| until_bite(prey) > SPARE_STEPS));
     let ahead = |prey: &Walker| {
         let duel = duel_with(prey);
-        let walks = prey.state == State::Walking && duel.is_none_or(|duel| duel.stage == Stage::Roaming);
+        let walks = prey.state == State::Walking && duel.is_none_or(|duel| duel.is_walking());
         let at = prey.at + prey.stride(gait_of(prey)) * if walks { until_bite(prey).min(delay) } else { 0 };
         let behind = duel.and_then(|duel| duel.shield()).map(|facing| at - facing.with_length(STANDOFF));
         duel.as_ref().and_then(lane).or(behind).unwrap_or(at)
@@ -116,7 +123,7 @@ fn look(run: &Run, delay: i64) -> Sight {
 /// The steps that a boss can be left alone, if it would take `walk` to reach the ward.
 fn boss_urgency(duel: &Duel, walk: i64) -> i64 {
     match duel.stage {
-        Stage::Roaming => walk,
+        Stage::Entering | Stage::Roaming => walk,
         Stage::Warning | Stage::Acting if lane(duel).is_some() => duel.left.into(),
         Stage::Warning | Stage::Acting => walk + i64::from(duel.left),
         Stage::Dazed => SPARE_STEPS,

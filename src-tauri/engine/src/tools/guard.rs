@@ -121,12 +121,13 @@ fn practice(walkers: usize) -> (Run, Pilot) {
 }
 
 /// Practice's crowd, which never ends a run, with what Feast adds to a step: the friend, and every treat twice.
-fn with_every_treat((mut run, pilot): (Run, Pilot)) -> (Run, Pilot) {
+fn with_every_treat(walkers: usize) -> (Run, Pilot) {
+    let (mut run, _) = practice(walkers);
     run.friend = Some(Friend::START);
     for treat in every_treat() {
         run.take(treat);
     }
-    (run, pilot)
+    (run, Pilot::new(Script::Pacing(300)))
 }
 
 fn json(run: &Run, events: Events) -> String {
@@ -140,7 +141,7 @@ fn step() {
     );
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     let plain = [3, 100, 250, 500, 750, 1000].map(|walkers| (walkers.to_string(), practice(walkers)));
-    let spoilt = ("1000, with every treat twice".to_owned(), with_every_treat(practice(1000)));
+    let spoilt = ("1000, with every treat twice".to_owned(), with_every_treat(1000));
     for (name, (mut run, mut pilot)) in plain.into_iter().chain([spoilt]) {
         let walkers = run.crowd.walkers.len();
         let (mut steps, mut views, mut sizes, mut chains) = (Vec::new(), Vec::new(), Vec::new(), 0);

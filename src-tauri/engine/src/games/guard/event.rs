@@ -107,6 +107,8 @@ pub enum Event {
         at: [i32; 2],
         radius: i32,
     },
+    /// Circling the ward has made the hero giddy.
+    Giddy,
     MissionDone {
         mission: GuardMission,
     },
@@ -130,7 +132,7 @@ pub struct Knock {
     pub out: bool,
     /// The treat that dealt it.
     pub by: Option<Treat>,
-    /// Whether the rolling pin made it count as more than one.
+    /// Whether the rolling pin made it count as two.
     pub heavy: bool,
 }
 

@@ -62,11 +62,11 @@ const KING: Traits = Traits {
     radius: 95 * UNIT,
     speed: tenths(34),
     sway: tenths(40),
-    health: 6,
+    health: 10,
     bite: 20,
     points: 30,
     pups: 1,
-    effort: 50,
+    effort: 100,
     boss: Some(&bosses::KING),
 };
 const TROLLEY: Traits = Traits {
@@ -78,7 +78,7 @@ const TROLLEY: Traits = Traits {
     boss: Some(&bosses::TROLLEY),
     ..KING
 };
-const WOK: Traits = Traits { speed: tenths(22), health: 4, boss: Some(&bosses::WOK), ..TROLLEY };
+const WOK: Traits = Traits { speed: tenths(26), health: 4, boss: Some(&bosses::WOK), ..TROLLEY };
 
 const fn tenths(count: i64) -> i64 {
     count * UNIT / 10

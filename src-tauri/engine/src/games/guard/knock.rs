@@ -48,16 +48,16 @@ impl Run {
             return false;
         }
         let (multiplier, perks) = (self.multiplier(), self.treats.perks());
+        let heavy = matches!(blow, Blow::Hero { .. } | Blow::Treat { .. }) && self.weighs_in(index);
         let walker = &mut self.crowd.walkers[index];
-        let (traits, at) = (walker.kind.traits(), to_page(walker.at));
-        let (weight, chain, by) = match blow {
-            Blow::Hero { .. } => (perks.weight, 0, None),
-            Blow::Gong => (1, 0, None),
-            Blow::Treat { treat, .. } => (perks.weight, 0, Some(treat)),
-            Blow::Flyer(flyer) => (1, flyer.chain.saturating_add(1), None),
+        let (traits, at, weight) = (walker.kind.traits(), to_page(walker.at), 1 + u32::from(heavy));
+        let (chain, by) = match blow {
+            Blow::Hero { .. } | Blow::Gong => (0, None),
+            Blow::Treat { treat, .. } => (0, Some(treat)),
+            Blow::Flyer(flyer) => (flyer.chain.saturating_add(1), None),
         };
         let is_gong = matches!(blow, Blow::Gong);
-        // A heavy hit scores as all the hits that it saves.
+        // A heavy hit scores as the two that it stands for.
         let hits = weight.min(walker.health);
         walker.health = walker.health.saturating_sub(if is_gong { GONG_DAMAGE } else { weight });
         walker.chain = chain;
@@ -70,11 +70,11 @@ impl Run {
             walker.reel(blow.direction(walker.at));
         }
 
-        let (walker, heavy) = (*walker, weight > 1);
-        let link = 1 + u32::from(chain).min(RICHEST_LINK - 1) * perks.link_worth;
-        let points = traits.points * hits * link * multiplier;
+        let walker = *walker;
+        let halves = 2 + u32::from(chain).min(RICHEST_LINK - 1) * perks.link_worth;
+        let points = traits.points * hits * multiplier * halves / 2;
         self.score = self.score.saturating_add(points);
-        self.streak = self.streak.saturating_add(hits);
+        self.streak = self.streak.saturating_add(1);
         if blow.is_spin() {
             self.treats.count_hit();
         }

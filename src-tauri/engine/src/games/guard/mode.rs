@@ -89,8 +89,8 @@ impl Mode {
     pub fn star_scores(self) -> Option<[u32; 3]> {
         match self {
             Self::Classic => Some([800, 1300, 1800]),
-            Self::Feast { .. } => Some([1500, 8000, 25_000]),
-            Self::Daily(_) => Some([0, 8000, 12_000]),
+            Self::Feast { .. } => Some([1500, 12_000, 40_000]),
+            Self::Daily(_) => Some([0, 10_000, 13_500]),
             Self::Practice { .. } => None,
         }
     }

@@ -154,6 +154,8 @@ impl Run {
     }
 
     fn meet_friend(&mut self, sweep: Sweep, events: &mut Events) {
+        // Fetching the treats that a later start is owed costs nothing.
+        let sweep = if self.is_waiting() { Sweep { from: sweep.to, ..sweep } } else { sweep };
         if let Some(friend) = &mut self.friend
             && friend.advance(sweep)
         {

@@ -14,7 +14,7 @@ const REEL_STEPS: u32 = 20;
 const REEL_SPEED: i64 = 9 * UNIT;
 /// Every walker is inside this box and slower than this, which keeps all arithmetic far from overflow.
 pub const WORLD: Point = Point::units(5000, 5000);
-const TOP_SPEED: Point = Point::units(100, 100);
+pub const TOP_SPEED: Point = Point::units(100, 100);
 
 /// A state's number in a view's `walkers` is its place in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -94,6 +94,14 @@ const DAILY: [&[&[u32]]; 5] = [
 ];
 pub const DAILY_WAVES: u32 = DAILY.len() as u32;
 
+/// How the pressure grows: a figure at each of some heats, with straight lines between them.
+type Curve = [i64; HEATS.len()];
+const HEATS: [i64; 6] = [-10, 0, 3, 7, 19, 100];
+/// The percentage of their own speed at which walkers walk.
+const PACE: Curve = [66, 92, 101, 124, 143, 400];
+/// The steps that a wave allows for one stroke of the hero.
+const STROKE_STEPS: Curve = [80, 61, 52, 34, 30, 8];
+
 /// What one wave sends, and how hard.
 #[derive(Clone, Copy)]
 pub struct Plan {
@@ -118,9 +126,9 @@ impl Plan {
     pub fn daily(date: Date, wave: u32) -> Self {
         let choices = DAILY[wave as usize - 1];
         let parts = choices[date.number() as usize % choices.len()];
-        // Adding a third keeps the table from always coming with the same choices of wave.
-        let table = Table::nth(date.number() as usize + date.number() as usize / 3);
-        Self { parts, heat: 5 * date.weekday() as i64 / 2 + i64::from(wave) - 11, extra: 0, table }
+        // Adding the week keeps the table from always coming with the same choices of wave.
+        let table = Table::nth(date.number() as usize + date.number() as usize / 7);
+        Self { parts, heat: 11 * date.weekday() as i64 / 6 + i64::from(wave) - 8, extra: 0, table }
     }
 
     pub fn table(self) -> Table {
@@ -143,9 +151,14 @@ impl Plan {
         self.kinds().find(|kind| kind.is_boss())
     }
 
-    /// The percentage of their own speed at which walkers walk.
+    fn along(self, curve: Curve) -> i64 {
+        let heat = self.heat.clamp(HEATS[0], HEATS[HEATS.len() - 1]);
+        let to = HEATS.partition_point(|&point| point < heat).max(1);
+        curve[to - 1] + (curve[to] - curve[to - 1]) * (heat - HEATS[to - 1]) / (HEATS[to] - HEATS[to - 1])
+    }
+
     pub fn pace(self) -> i64 {
-        (100 + 2 * self.heat).min(400)
+        self.along(PACE)
     }
 
     /// The steps from a group to the next, which grow with the work that it is.
@@ -154,13 +167,13 @@ impl Plan {
             File | Row => 1 + count / 2,
             Scatter | Around => count,
         };
-        let stroke_steps = (14 + 1000 / (self.heat + 30)) as u32;
+        let stroke_steps = self.along(STROKE_STEPS) as u32;
         strokes * kind.traits().effort * stroke_steps / 10
     }
 
     pub fn health(self, kind: Kind) -> u32 {
-        let more = if kind.is_boss() { self.heat / 2 } else { 0 };
-        kind.traits().health.saturating_add_signed(more as i32)
+        let more = if kind.is_boss() { self.heat.max(0) / 2 } else { 0 };
+        kind.traits().health.saturating_add(more as u32)
     }
 }
 

@@ -6,15 +6,13 @@ use super::moves::Move;
 use super::{Boss, KING};
 use crate::games::guard::dice::Aside;
 use crate::games::guard::event::{Event, Events};
-use crate::games::guard::field::{self, to_page};
+use crate::games::guard::field::to_page;
 use crate::games::guard::kinds::Kind;
 use crate::games::guard::knock::Blow;
 use crate::games::guard::point::{Point, UNIT};
 use crate::games::guard::run::Run;
-use crate::games::guard::walker::{Gait, State, WORLD, Walker};
+use crate::games::guard::walker::{Gait, State, TOP_SPEED, WORLD, Walker};
 
-/// The steps on the field before its first move.
-const ENTRANCE_STEPS: u32 = 50;
 /// After a hit, only the gong can hurt it for this long.
 const SMARTING_STEPS: u32 = 36;
 /// After a clang, the hero cannot hurt it for this long, so running through a shield is no way round it.
@@ -23,6 +21,8 @@ const BRACED_STEPS: u32 = 18;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Stage {
+    /// On its way into the arena, and proof against all but the gong, so that its first move is seen.
+    Entering,
     Roaming,
     Warning,
     Acting,
@@ -54,8 +54,8 @@ impl Duel {
             id: boss.id,
             kind: boss.kind,
             moves: 0,
-            stage: Stage::Roaming,
-            left: ENTRANCE_STEPS,
+            stage: Stage::Entering,
+            left: 0,
             from: boss.at,
             aim: boss.at,
             facing: (-boss.at).with_length(UNIT),
@@ -73,13 +73,18 @@ impl Duel {
         self.boss().moves[self.moves as usize % self.boss().moves.len()]
     }
 
-    fn is_aloft(&self) -> bool {
-        self.stage == Stage::Acting && self.next().rule().aloft
+    /// Whether it walks to the ward as any walker does.
+    pub fn is_walking(&self) -> bool {
+        matches!(self.stage, Stage::Entering | Stage::Roaming)
+    }
+
+    fn is_out_of_reach(&self) -> bool {
+        self.stage == Stage::Entering || (self.stage == Stage::Acting && self.next().rule().aloft)
     }
 
     /// Whether the hero's spin could hurt it from some side.
     pub fn is_open(&self) -> bool {
-        self.stage == Stage::Dazed || !(self.boss().armoured || self.is_aloft())
+        self.stage == Stage::Dazed || !(self.boss().armoured || self.is_out_of_reach())
     }
 
     /// The way that its shield faces, while it holds one up.
@@ -88,7 +93,7 @@ impl Duel {
     }
 
     fn is_weak_to(&self, boss: &Walker, blow: Blow) -> bool {
-        self.stage == Stage::Dazed || (self.boss().is_weak_to)(self, boss, blow)
+        !self.is_out_of_reach() && (self.stage == Stage::Dazed || (self.boss().is_weak_to)(self, boss, blow))
     }
 
     fn enter(&mut self, stage: Stage, steps: u32) {
@@ -120,15 +125,12 @@ impl Run {
     pub fn lead_boss(&mut self, mut duel: Duel, index: usize, gait: Gait, events: &mut Events) -> bool {
         let boss = &mut self.crowd.walkers[index];
         let (from, rule) = (boss.at, duel.next().rule());
-        let bites = (duel.stage == Stage::Roaming || boss.state == State::Reeling) && boss.advance(gait);
-        if duel.stage != Stage::Roaming || boss.is_on_field() {
-            duel.left = duel.left.saturating_sub(1);
-        }
+        let bites = (duel.is_walking() || boss.state == State::Reeling) && boss.advance(gait);
+        duel.left = duel.left.saturating_sub(1);
         if duel.stage == Stage::Acting && rule.travels {
-            boss.at = duel.on_the_way(rule.steps, boss.radius());
+            boss.at = from + (duel.on_the_way(rule.steps, boss.radius()) - from).clamped(TOP_SPEED);
         } else if boss.state == State::Reeling {
-            // No hit drives it off the field, where it could neither be seen nor reached.
-            let edge = field::corner(-boss.radius() / 2);
+            let edge = duel.boss().arena;
             boss.at = boss.at.clamped(Point(edge.0.max(from.0.abs()), edge.1.max(from.1.abs())));
         }
         (duel.smarting, duel.braced) = (duel.smarting.saturating_sub(1), duel.braced.saturating_sub(1));
@@ -145,9 +147,8 @@ impl Run {
         let (boss, next) = (&mut self.crowd.walkers[index], duel.next());
         let (kind, at, rule) = (boss.kind, boss.at, next.rule());
         match duel.stage {
-            // A move is announced only where it can be seen.
-            Stage::Roaming if !at.fits(field::CORNER) => {}
-            Stage::Roaming => {
+            Stage::Entering | Stage::Roaming if !at.fits(duel.boss().arena) => {}
+            Stage::Entering | Stage::Roaming => {
                 let wave = self.wave.map_or(0, |wave| wave.number);
                 let throw = self.dice.aside(Aside::Boss, (wave << 12).wrapping_add(duel.moves));
                 duel.aim = (rule.aim)(boss, self.hero, throw);
@@ -183,7 +184,7 @@ impl Run {
     pub fn lands(&self, walker: &Walker, blow: Blow) -> bool {
         let Some(duel) = self.duel.filter(|duel| duel.id == walker.id) else { return true };
         let is_braced = duel.braced > 0 && matches!(blow, Blow::Hero { .. });
-        let is_exposed = duel.smarting == 0 && !is_braced && !duel.is_aloft();
+        let is_exposed = duel.smarting == 0 && !is_braced;
         matches!(blow, Blow::Gong) || (is_exposed && duel.is_weak_to(walker, blow))
     }
 

@@ -10,6 +10,7 @@ use self::duel::{Duel, Stage};
 use self::moves::Move;
 use super::kinds::Kind;
 use super::knock::Blow;
+use super::point::Point;
 use super::walker::Walker;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -42,6 +43,8 @@ pub struct Boss {
     moves: &'static [Move],
     /// The steps for which it walks on between two moves.
     roams: u32,
+    /// The corner of the part of the field in which it makes its moves, and out of which no hit drives it.
+    arena: Point,
     /// Whether a blow finds its weakness. Every blow does while it is dazed, and the gong always.
     is_weak_to: fn(&Duel, &Walker, Blow) -> bool,
     /// Whether it is proof against the hero's spin until it is dazed.
@@ -50,8 +53,9 @@ pub struct Boss {
 }
 
 pub const KING: Boss = Boss {
-    moves: &[Move::Summon, Move::Leap],
+    moves: &[Move::Leap, Move::Summon],
     roams: 80,
+    arena: Point::units(400, 640),
     is_weak_to: |_, _, _| true,
     armoured: false,
     shielded: false,
@@ -60,6 +64,7 @@ pub const KING: Boss = Boss {
 pub const TROLLEY: Boss = Boss {
     moves: &[Move::Wheel, Move::Charge],
     roams: 0,
+    arena: Point::units(340, 640),
     is_weak_to: runs_into_hero,
     armoured: true,
     ..KING
@@ -68,6 +73,7 @@ pub const TROLLEY: Boss = Boss {
 pub const WOK: Boss = Boss {
     moves: &[Move::Turn, Move::Summon, Move::Turn],
     roams: 70,
+    arena: Point::units(340, 550),
     is_weak_to: gets_past_shield,
     shielded: true,
     ..KING

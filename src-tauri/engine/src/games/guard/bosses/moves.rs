@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use super::duel::{Duel, Stage};
 use crate::games::guard::dice::Throw;
-use crate::games::guard::field::{self, RING};
+use crate::games::guard::field::RING;
 use crate::games::guard::kinds::Kind;
 use crate::games::guard::point::{Point, UNIT};
 use crate::games::guard::run::Run;
@@ -15,7 +15,6 @@ use crate::games::guard::walker::Walker;
 const PUPS_AHEAD: i64 = 190 * UNIT;
 const PUPS_NEAREST: i64 = 420 * UNIT;
 const PUPS_APART: i64 = 100 * UNIT;
-const LEAP_DISTANCE: i64 = 600 * UNIT;
 /// Half way, a travelling boss is at least this far from the centre.
 const DETOUR: i64 = 380 * UNIT;
 
@@ -25,7 +24,7 @@ const DETOUR: i64 = 380 * UNIT;
 pub enum Move {
     /// Calls up pups.
     Summon,
-    /// Jumps a quarter of the way round the ward.
+    /// Jumps to the other end of the field.
     Leap,
     /// Rolls to one end of the field.
     Wheel,
@@ -73,7 +72,7 @@ impl Move {
             Self::Summon => {
                 &Rule { warning: 75, spots: in_front, foiled: Some((Stage::Warning, 60)), ..STAND }
             }
-            Self::Leap => &Rule { warning: 50, steps: 36, aim: round_the_ward, aloft: true, ..TRAVEL },
+            Self::Leap => &Rule { warning: 50, steps: 48, aim: at_the_other_end, aloft: true, ..TRAVEL },
             Self::Wheel => &Rule { warning: 40, steps: 50, aim: at_an_end, ..TRAVEL },
             Self::Charge => &Rule {
                 warning: 80,
@@ -94,14 +93,13 @@ fn in_front(boss: Point) -> Vec<Point> {
     (-1..=1).map(|nth| middle + boss.turned().with_length(nth * PUPS_APART)).collect()
 }
 
-fn round_the_ward(boss: &Walker, _: Point, mut throw: Throw) -> Point {
-    let way = 2 * throw.roll(0..=1) - 1;
-    boss.at.turned().with_length(way * LEAP_DISTANCE).clamped(field::corner(-boss.radius()))
+fn at_the_other_end(boss: &Walker, _: Point, mut throw: Throw) -> Point {
+    Point::units(throw.roll(-300..=300), if boss.at.1 < 0 { 600 } else { -600 })
 }
 
 /// Only the ends of the field leave a lane that is long enough to step into.
 fn at_an_end(_: &Walker, _: Point, mut throw: Throw) -> Point {
-    Point::units(throw.roll(-360..=360), (2 * throw.roll(0..=1) - 1) * 690)
+    Point::units(throw.roll(-340..=340), (2 * throw.roll(0..=1) - 1) * 640)
 }
 
 impl Duel {

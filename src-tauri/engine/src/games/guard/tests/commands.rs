@@ -123,6 +123,13 @@ fn beating_a_boss_opens_the_wave_after_it() {
         json!([6, 6, view["score"]])
     );
 
+    let opens =
+        |view: &Value| view["events"].as_array().unwrap().iter().find_map(|it| it.get("opens").cloned());
+    assert_eq!(opens(&view), Some(json!(6)));
+    player.act(Action::Restart);
+    let again = play_until(&mut player, |event| matches!(event, Event::WaveCleared { .. }));
+    assert_eq!(opens(&again), Some(Value::Null));
+
     let mut player = player.relaunched();
     assert_eq!(summary(&player)["unlocked"], 6);
     assert_eq!(player.start(json!({"level": 1, "pack": "feast"}))["checkpoint"], 6);

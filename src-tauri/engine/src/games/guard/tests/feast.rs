@@ -1,10 +1,8 @@
 //! Feast's kinds, chains, pick-ups, friend and waves.
 
 use super::*;
-use crate::basics::game::Status;
 use crate::games::guard::friend::Friend;
 use crate::games::guard::pickups::{Gift, Pickup};
-use crate::games::guard::point::UNIT;
 use crate::games::guard::walker::State;
 use crate::games::guard::waves::{HIGHEST_WAVE, Plan, checkpoint, newcomer};
 use Kind::{Dash, King, Mouse, Pot, Pup, Stack, Weave};
@@ -66,20 +64,6 @@ fn a_dash_is_twice_as_fast_and_a_weaver_swings_to_both_sides() {
 }
 
 #[test]
-fn a_boss_takes_many_hits_and_drops_a_pup_at_each() {
-    let (mut run, mut events) = (scene(&[(King, 0, 500)]), Vec::new());
-    assert_eq!(view(&run)["boss"], json!({"id": 1, "health": 6, "maxHealth": 6}));
-    while run.crowd.walkers[0].health > 0 {
-        let boss = run.crowd.walkers[0].at;
-        run.life = 150;
-        events.extend(advance(&mut run, 1, Some(boss.map(|axis| axis / UNIT * UNIT))));
-    }
-    assert_eq!(knocks(&events).iter().filter(|knock| knock.kind == King).count(), 6);
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::Split { .. })).count(), 6);
-    assert!(events.iter().any(|event| matches!(event, Event::BossBeaten { .. })));
-}
-
-#[test]
 fn tea_heals_up_to_a_full_bar() {
     for (life, healed) in [(50, 30), (140, 10)] {
         let mut run = Run { life, ..scene(&[]) };
@@ -114,7 +98,7 @@ fn the_gong_knocks_out_all_on_the_field_but_a_boss() {
     let mut run = scene(&[(Pot, 400, 0), (Stack, -400, 0), (King, 0, -500), (Mouse, 0, 2000)]);
     give(&mut run, Gift::Gong);
     let left: Vec<_> = run.crowd.hungry().map(|walker| (walker.kind, walker.health)).collect();
-    assert_eq!(left, [(King, 4), (Mouse, 1)]);
+    assert_eq!(left, [(King, King.traits().health - 2), (Mouse, 1)]);
 }
 
 #[test]
@@ -186,8 +170,8 @@ fn a_cleared_wave_pays_a_bonus_and_a_rest_comes_before_the_next() {
 fn every_fifth_wave_has_a_boss_and_the_next_is_a_checkpoint() {
     assert!((1..=HIGHEST_WAVE).all(|wave| Plan::feast(wave).boss().is_some() == (wave % 5 == 0)));
     assert_eq!([1, 5, 6, 10, 11, 400].map(checkpoint), [1, 1, 6, 6, 11, 51]);
-    let newcomers: Vec<_> = (1..=40).map_while(newcomer).collect();
-    assert_eq!(newcomers, [Mouse, Dash, Pot, Weave, King, Stack]);
+    let newcomers: Vec<_> = (1..=40).filter_map(newcomer).collect();
+    assert_eq!(newcomers, [Mouse, Dash, Pot, Weave, King, Stack, Kind::Trolley, Kind::Wok]);
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! Guard's tests, and the scenes that they set up.
 
+mod bosses;
 mod classic;
 mod commands;
 mod feast;
+mod missions;
 mod motion;
 mod saves;
+mod treats;
 mod tuning;
 
 use serde_json::{Value, json};
@@ -13,12 +16,12 @@ use super::event::{Event, Events, Knock};
 use super::feast::Phase;
 use super::kinds::Kind;
 use super::mode::Mode;
-use super::point::Point;
+use super::point::{Point, UNIT};
 use super::run::Run;
 use super::walker::Walker;
 use super::{GuardView, Progress};
 use crate::basics::date::Date;
-use crate::basics::game::Game;
+use crate::basics::game::{Game, Status};
 use crate::basics::random::seeded;
 use crate::slots::Header;
 
@@ -57,6 +60,11 @@ fn advance(run: &mut Run, steps: u32, target: Option<Point>) -> Vec<Event> {
         events.0
     };
     (0..steps).flat_map(step).collect()
+}
+
+/// The nearest place on which the hero could stand.
+fn whole(at: Point) -> Point {
+    at.map(|axis| axis / UNIT * UNIT)
 }
 
 fn knocks(events: &[Event]) -> Vec<Knock> {

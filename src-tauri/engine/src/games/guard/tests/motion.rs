@@ -1,12 +1,14 @@
 //! Geometry against slow, obvious twins, and the same run at every refresh rate.
 
 use super::*;
-use crate::basics::game::Status;
 use crate::games::guard::crowd::Crowd;
 use crate::games::guard::dice::Throw;
-use crate::games::guard::point::{UNIT, passes_within};
+use crate::games::guard::point::passes_within;
 use crate::games::guard::walker::State;
 use crate::games::guard::{field, hero};
+use crate::progress::Records;
+use crate::slots::{Outcome, Play};
+use crate::testing::guard_players::{Pilot, Script, every_treat};
 
 fn throw() -> Throw {
     begin(FEAST, 9).dice.throw()
@@ -63,6 +65,15 @@ fn headings_agree_with_the_arc_tangent() {
 }
 
 #[test]
+fn a_point_towards_a_heading_agrees_with_the_sine() {
+    for degrees in -360..720 {
+        let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+        let exact = Point((cos * 1e5) as i64, (sin * 1e5) as i64);
+        assert!((Point::towards(degrees.into(), 100_000) - exact).fits(Point(200, 200)), "{degrees}");
+    }
+}
+
+#[test]
 fn cells_find_the_same_collisions_as_trying_every_pair() {
     let (mut throw, mut found) = (throw(), 0);
     for size in 0..120 {
@@ -110,6 +121,47 @@ fn every_refresh_rate_gives_the_same_run() {
 }
 
 #[test]
+fn every_refresh_rate_and_a_save_give_the_same_run_with_every_treat_and_boss() {
+    let mut start = begin(FEAST, 4);
+    start.treats.held = every_treat();
+    start.catch_up(&Records::default());
+
+    // A player whose finger moves six times a second, which is on a frame at each rate.
+    let (mut usual, mut pilot, mut targets) = (start.clone(), Pilot::new(Script::Reacting(0)), Vec::new());
+    let mut happened = Vec::new();
+    while usual.status() == Status::Playing {
+        let target = pilot.target(&usual);
+        targets.push(target.map(|at| field::to_page(at).map(f64::from)));
+        for _ in 0..10 {
+            if let Outcome::Done(events, _) = usual.tick(1000.0 / 60.0, targets[targets.len() - 1]) {
+                happened.extend(events);
+            }
+        }
+    }
+    let happened = serde_json::to_string(&happened).unwrap();
+    let bosses = ["king", "trolley", "wok"].map(|kind| format!(r#""bossBeaten","kind":"{kind}""#));
+    let moves = ["summon", "leap", "wheel", "charge", "turn"].map(|it| format!(r#""move":"{it}","at""#));
+    let treats = ["tangyuan", "cracker", "sesame", "lid", "chilli"].map(|treat| format!(r#""by":"{treat}""#));
+    let others = [r#""heavy":true"#, "packet", "treatTaken", "missionDone"].map(String::from);
+    for sign in [&bosses[..], &moves, &treats, &others].concat() {
+        assert!(happened.contains(&sign), "{sign}");
+    }
+
+    for hertz in [30, 60, 120, 144] {
+        let mut run = start.clone();
+        for (nth, &target) in targets.iter().enumerate() {
+            for frame in 0..hertz / 6 {
+                run.tick(1000.0 / f64::from(hertz), target);
+                if (nth % 17, frame) == (0, 2) {
+                    run = Run::load(serde_json::from_value(json!(run.save())).unwrap()).unwrap();
+                }
+            }
+        }
+        assert_eq!(run, usual, "at {hertz} Hz");
+    }
+}
+
+#[test]
 fn a_tick_carries_its_remainder_and_counts_at_most_100_ms() {
     let mut run = begin(FEAST, 0);
     let after = [12.5, 12.5, 0.0, 3_600_000.0].map(|ms| {
@@ -123,7 +175,7 @@ fn a_tick_carries_its_remainder_and_counts_at_most_100_ms() {
 fn every_walker_is_announced_near_where_it_enters() {
     for mode in [Mode::Classic, Mode::Feast { first: 4 }] {
         let (mut run, mut warned, mut entered) = (begin(mode, 5), std::collections::BTreeMap::new(), 0);
-        for _ in 0..900 {
+        for _ in 0..1900 {
             for warning in view(&run)["warnings"].as_array().unwrap() {
                 warned.insert(warning["id"].as_i64().unwrap() as i32, warning.clone());
             }

@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::ErrorKind;
-use crate::basics::game::Status;
+use crate::games::guard::bosses::duel::Stage;
+use crate::games::guard::treats::Treat;
+use crate::progress::Records;
 use crate::slots::Play;
-use crate::testing::guard_players::{MIDDLING, Pilot, QUICK};
+use crate::testing::guard_players::{MIDDLING, Pilot, QUICK, every_treat};
 
 fn load(json: Value) -> Option<Run> {
     Run::load(serde_json::from_value(json).ok()?).ok()
@@ -12,6 +14,7 @@ fn load(json: Value) -> Option<Run> {
 
 fn played(mode: Mode, steps: u32) -> Run {
     let (mut run, mut pilot) = (begin(mode, 6), Pilot::new(QUICK));
+    run.catch_up(&Records::default());
     for _ in 0..steps {
         let target = pilot.target(&run);
         advance(&mut run, 1, target);
@@ -44,8 +47,10 @@ fn a_thousand_walkers_save_in_under_70_kb() {
 
 #[test]
 fn a_run_from_a_release_with_other_tuning_plays_on() {
-    let changes: [(Mode, Change); 9] = [
-        (Mode::Feast { first: 5 }, |run| run.crowd.walkers.iter_mut().for_each(|walker| walker.health *= 50)),
+    let changes: [(Mode, Change); 11] = [
+        (FEAST, |run| run.treats.held = [Treat::Lid, Treat::Tea].repeat(9)),
+        (FEAST, |run| run.treats.owed = u32::MAX),
+        (FEAST, |run| run.crowd.walkers.iter_mut().for_each(|walker| walker.health *= 50)),
         (FEAST, |run| run.life = 400),
         (FEAST, |run| run.hero = Point::units(0, 100)),
         (FEAST, |run| run.wave.as_mut().unwrap().cue = 99),
@@ -64,16 +69,39 @@ fn a_run_from_a_release_with_other_tuning_plays_on() {
     }
 }
 
+#[test]
+fn a_king_from_before_bosses_had_moves_takes_them_up_at_any_table() {
+    let mut saved = json!(scene(&[(Kind::King, 0, 400)]));
+    saved["wave"]["number"] = json!(10);
+    assert!(saved.as_object_mut().unwrap().remove("duel").is_some());
+    let mut run = load(saved).unwrap();
+    assert_eq!(json!([view(&run)["table"], view(&run)["boss"]["kind"]]), json!(["market", "king"]));
+    assert!(advance(&mut run, 1, None).iter().any(|event| matches!(event, Event::BossWarned { .. })));
+}
+
+/// A boss in mid move, with every treat at work and an offer on the field.
+fn crowded(first: u32) -> Run {
+    let (mut run, mut pilot) = (played(Mode::Feast { first }, 0), Pilot::new(QUICK));
+    run.treats.held = every_treat();
+    while run.duel.is_none_or(|duel| duel.stage != Stage::Acting) {
+        let target = pilot.target(&run);
+        advance(&mut run, 1, target);
+    }
+    run.make_offer(false, &mut Events::default());
+    run
+}
+
 type Change = fn(&mut Run);
 
 #[test]
 fn a_snapshot_that_could_not_be_played_is_refused() {
-    let breaks: [(Mode, Change); 7] = [
+    let breaks: [(Mode, Change); 8] = [
         (Mode::Classic, |run| run.score = u32::MAX),
         (Mode::Classic, |run| run.hero = Point::units(9000, 0)),
         (Mode::Classic, |run| run.crowd.walkers[0].kind = Kind::King),
         (Mode::Classic, |run| run.crowd.walkers[0].id = 2),
         (Mode::Classic, |run| run.mode = FEAST),
+        (Mode::Classic, |run| run.treats.held = every_treat()),
         (FEAST, |run| run.wave.as_mut().unwrap().phase = Phase::Won),
         (Mode::Practice { walkers: 5 }, |run| run.mode = Mode::Practice { walkers: usize::MAX }),
     ];
@@ -106,8 +134,10 @@ fn any_extreme_number_is_refused_or_harmless() {
     let extremes =
         [0, 1, -1, 255, 9999, 102_400, 5_120_000, i32::MAX.into(), u32::MAX.into(), i64::MAX, i64::MIN];
     let (mut accepted, mut refused) = (0, 0);
-    for mode in [Mode::Classic, Mode::Feast { first: 10 }, Mode::Practice { walkers: 3 }] {
-        let mut run = played(mode, 620);
+    let plain = [Mode::Classic, Mode::Feast { first: 2 }, Mode::Practice { walkers: 3 }]
+        .map(|mode| played(mode, 620));
+    for mut run in plain.into_iter().chain([5, 10, 15].map(crowded)) {
+        run.treats.puddles.truncate(1);
         run.crowd.walkers.truncate(3);
         let saved = json!(run);
         for path in numbers(&saved, "") {

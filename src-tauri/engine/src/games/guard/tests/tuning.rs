@@ -1,16 +1,20 @@
 //! Feast is as hard as it is meant to be, for scripted players.
 
 use super::*;
-use crate::basics::game::Status;
-use crate::testing::guard_players::{CIRCLES, MIDDLING, QUICK, SLOW, Script, median, play};
+use crate::games::guard::treats::Treat;
+use crate::progress::Records;
+use crate::slots::Play;
+use crate::testing::guard_players::{
+    CIRCLES, MIDDLING, MOST_STEPS, Pilot, QUICK, SLOW, Script, every_treat, median, play, play_holding,
+};
 
 fn runs(mode: Mode, script: Script) -> Vec<Run> {
     (0..21).map(|seed| play(mode, script, seed)).collect()
 }
 
 #[test]
-fn slow_middling_and_quick_players_last_about_1_3_and_6_minutes() {
-    for (script, seconds) in [(SLOW, 45..=75), (MIDDLING, 140..=220), (QUICK, 290..=430)] {
+fn slow_middling_and_quick_players_last_about_1_and_a_half_4_and_8_minutes() {
+    for (script, seconds) in [(SLOW, 70..=110), (MIDDLING, 200..=290), (QUICK, 410..=550)] {
         let lasts = median(&runs(FEAST, script), |run| run.step / 60);
         assert!(seconds.contains(&lasts), "{script:?} lasts {lasts} s");
     }
@@ -47,19 +51,68 @@ fn blind_circling_scores_under_half_of_a_middling_player() {
 }
 
 #[test]
+fn standing_still_and_circling_lose_in_a_minute_whatever_is_held() {
+    let hoards = Treat::lasting().map(|treat| vec![treat; 2]).chain([every_treat()]);
+    for treats in hoards {
+        for script in CIRCLES.map(Script::Circling).into_iter().chain([Script::Still]) {
+            let run = play_holding(&treats, FEAST, script, 1);
+            assert!(run.step < 60 * 60, "{script:?} with {treats:?} lasts {} steps", run.step);
+        }
+    }
+}
+
+#[test]
+fn no_run_lasts_for_ever_even_with_no_delay_and_every_treat() {
+    let mut run = begin(Mode::Feast { first: 31 }, 0);
+    run.treats.held = every_treat();
+    let mut pilot = Pilot::new(Script::Reacting(0));
+    while run.status() == Status::Playing {
+        assert!(run.step < MOST_STEPS, "it has reached {:?}", run.wave);
+        let target = pilot.target(&run);
+        advance(&mut run, 1, target);
+    }
+}
+
+/// Too few seeds to rank the treats, which `scripts/bench guard treats` does, but enough to see each one help.
+#[test]
+fn every_treat_helps_a_middling_player() {
+    let total =
+        |treats: &[Treat]| (0..16).map(|seed| play_holding(treats, FEAST, MIDDLING, seed).score).sum::<u32>();
+    let plain = total(&[]);
+    for treat in Treat::lasting() {
+        assert!(total(&[treat; 2]) > plain + plain / 10, "{treat:?}");
+    }
+}
+
+#[test]
+fn a_view_stays_under_8_kb_through_a_long_run() {
+    let (mut run, mut pilot, mut largest) = (begin(FEAST, 2), Pilot::new(QUICK), 0);
+    run.catch_up(&Records::default());
+    while run.status() == Status::Playing {
+        let target = pilot.target(&run);
+        let events = advance(&mut run, 1, target);
+        if !events.is_empty() {
+            let view = run.view(Header::unsaved(Game::Guard), events, &Progress::default());
+            largest = largest.max(serde_json::to_string(&view).unwrap().len());
+        }
+    }
+    assert!(largest < 7500, "{largest} bytes, and a slot's header is still to come");
+}
+
+#[test]
 fn a_daily_takes_two_to_four_minutes_and_is_harder_on_sunday() {
     let wins = |first: u32, script| {
         let dates =
             ["01", "10"].into_iter().flat_map(|month| (0..4).map(move |week| (month, first + 7 * week)));
         let runs = dates.map(|(month, day)| play(daily(&format!("2027-{month}-{day:02}")), script, 0));
         let wins: Vec<_> = runs.filter(|run| run.status() == Status::Won).collect();
-        assert!(wins.iter().all(|run| (120..=240).contains(&(run.step / 60)) && run.stars() > 0));
+        assert!(wins.iter().all(|run| (120..=255).contains(&(run.step / 60)) && run.stars() > 0));
         wins.len()
     };
     // January and October of 2027 both begin on a Friday.
     let (monday, sunday) = (4, 3);
-    assert_eq!(wins(monday, MIDDLING), 8);
-    assert!(wins(sunday, MIDDLING) < 8 && wins(sunday, QUICK) >= 6);
+    assert!(wins(monday, SLOW) >= 6 && wins(monday, MIDDLING) == 8);
+    assert!((1..=5).contains(&wins(sunday, MIDDLING)) && wins(sunday, QUICK) >= 6);
 }
 
 #[test]
@@ -71,7 +124,7 @@ fn a_daily_sends_the_same_walkers_however_it_is_played() {
 }
 
 #[test]
-fn runs_are_the_same_in_every_release() {
+fn runs_are_the_same_on_every_platform() {
     let ends = [daily("2027-01-04"), daily("2027-01-31"), FEAST, Mode::Classic].map(|mode| {
         let run = play(mode, QUICK, 7);
         (run.step, run.score)

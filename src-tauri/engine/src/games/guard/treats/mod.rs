@@ -2,6 +2,7 @@
 //!
 //! The step knows no treat by name: it reads their [`Perks`], and calls their hooks.
 
+mod giddiness;
 pub mod offer;
 mod rules;
 
@@ -11,10 +12,11 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 use ts_rs::TS;
 
+use self::giddiness::Giddiness;
 use self::offer::Offer;
 use self::rules::Fuel;
 pub use self::rules::{BALL_RADIUS, PUDDLE_STEPS};
-use super::event::Events;
+use super::event::{Event, Events};
 use super::field::CORNER;
 use super::hero::{self, Sweep};
 use super::point::Point;
@@ -54,11 +56,9 @@ impl Treat {
 pub struct Perks {
     /// The radius of the hero's spin.
     pub reach: i64,
-    /// The hits that a blow of the hero or a treat counts as.
-    pub weight: u32,
     /// How far beyond its own radius a flying walker hits.
     pub flyer_reach: i64,
-    /// What each step along a chain adds to the factor of a hit's points.
+    /// What each step along a chain adds to a hit's points, in halves of them.
     pub link_worth: u32,
     pub top_multiplier: u32,
     /// How many balls circle the hero.
@@ -70,9 +70,8 @@ pub struct Perks {
 impl Perks {
     const NONE: Self = Self {
         reach: hero::RADIUS,
-        weight: 1,
         flyer_reach: 0,
-        link_worth: 1,
+        link_worth: 2,
         top_multiplier: 4,
         balls: 0,
         stickiness: 1,
@@ -102,6 +101,7 @@ pub struct Treats {
     /// The hits or steps that each spent treat lacks to go off again.
     spent: BTreeMap<Treat, u32>,
     pub puddles: Vec<Puddle>,
+    pub giddiness: Giddiness,
     pub offer: Option<Offer>,
     /// The offers made so far.
     offers: u32,
@@ -118,9 +118,14 @@ impl Treats {
         self.held.iter().filter(|&&held| held == treat).count()
     }
 
+    /// The helpings that are at work.
+    fn working(&self) -> &[Treat] {
+        if self.giddiness.is_giddy() { &[] } else { &self.held }
+    }
+
     pub fn perks(&self) -> Perks {
         let mut perks = Perks::NONE;
-        for treat in &self.held {
+        for treat in self.working() {
             (treat.rule().perk)(&mut perks);
         }
         perks
@@ -146,9 +151,9 @@ impl Treats {
         });
     }
 
-    /// Each treat that is held, once.
+    /// Each treat that is at work, once.
     fn kinds(&self) -> impl Iterator<Item = Treat> + use<> {
-        let mask = self.held.iter().fold(0_u32, |mask, &treat| mask | 1 << treat as u32);
+        let mask = self.working().iter().fold(0_u32, |mask, &treat| mask | 1 << treat as u32);
         Treat::lasting().filter(move |&treat| mask >> treat as u32 & 1 == 1)
     }
 
@@ -171,7 +176,15 @@ impl Treats {
 impl Run {
     /// Lets each treat do what it does in every step.
     pub fn work_treats(&mut self, sweep: Sweep, events: &mut Events) {
-        self.treats.refuel(Fuel::Steps);
+        let treats = &mut self.treats;
+        if !treats.held.is_empty() && treats.giddiness.follow(sweep) {
+            events.push(Event::Giddy);
+        }
+        treats.refuel(Fuel::Steps);
+        treats.puddles.retain_mut(|puddle| {
+            puddle.left = puddle.left.saturating_sub(1);
+            puddle.left > 0
+        });
         for treat in self.treats.kinds() {
             (treat.rule().step)(self, sweep, events);
         }
@@ -180,6 +193,11 @@ impl Run {
     /// Whether a treat stops the bite that a walker is about to take.
     pub fn stops_bite(&mut self, index: usize, events: &mut Events) -> bool {
         self.treats.kinds().any(|treat| (treat.rule().stop_bite)(self, index, events))
+    }
+
+    /// Whether a treat makes a blow at a walker count as two.
+    pub fn weighs_in(&mut self, index: usize) -> bool {
+        self.treats.kinds().any(|treat| (treat.rule().weigh_in)(self, index))
     }
 
     /// Tells the treats that the ward was hurt, and what the multiplier had been.

@@ -2,7 +2,7 @@
 //!
 //! Most meters fill with the hero's own hits, so that no treat plays the game for someone who does not.
 
-use super::{MOST_PUDDLES, Perks, Puddle, Treat};
+use super::{CAP, MOST_PUDDLES, Perks, Puddle, Treat};
 use crate::games::guard::event::{Event, Events};
 use crate::games::guard::field::{RING, STEPS_PER_SECOND, to_page, to_units};
 use crate::games::guard::hero::Sweep;
@@ -10,13 +10,13 @@ use crate::games::guard::knock::Blow;
 use crate::games::guard::point::{Point, UNIT};
 use crate::games::guard::run::{Run, STREAK_PER_RISE};
 
-pub const BALL_RADIUS: i64 = 22 * UNIT;
+pub const BALL_RADIUS: i64 = 28 * UNIT;
 /// How far outside the spin the balls circle, and the degrees that they go in a step.
 const BALL_GAP: i64 = 50 * UNIT;
-const BALL_SPEED: i64 = 6;
-pub const PUDDLE_STEPS: u32 = 4 * STEPS_PER_SECOND;
+const BALL_SPEED: i64 = 7;
+pub const PUDDLE_STEPS: u32 = 5 * STEPS_PER_SECOND;
 /// How much wider than the spin a puddle is.
-const PUDDLE_SPREAD: i64 = 25 * UNIT;
+const PUDDLE_SPREAD: i64 = 45 * UNIT;
 /// The ring flares when a walker is this near to it.
 const FLARE_GAP: i64 = 25 * UNIT;
 const CENTRE: Point = Point(0, 0);
@@ -39,8 +39,8 @@ pub enum Fuel {
 #[derive(Clone, Copy)]
 pub struct Charge {
     pub fuel: Fuel,
-    pub full: [u32; super::CAP],
-    pub radius: [i64; super::CAP],
+    pub full: [u32; CAP],
+    pub radius: [i64; CAP],
 }
 
 pub struct Rule {
@@ -52,6 +52,8 @@ pub struct Rule {
     pub step: fn(&mut Run, Sweep, &mut Events),
     /// Called with the index of a walker that is about to bite. Says whether it stopped it.
     pub stop_bite: fn(&mut Run, usize, &mut Events) -> bool,
+    /// Called with the index of a walker that the hero or a treat is hitting. Says whether that counts as two.
+    pub weigh_in: fn(&mut Run, usize) -> bool,
     /// Called when the ward has been hurt, with the multiplier that this ended.
     pub hurt: fn(&mut Run, u32, &mut Events),
 }
@@ -62,45 +64,63 @@ const SPIN: Rule = Rule {
     perk: |_| {},
     step: |_, _, _| {},
     stop_bite: |_, _, _| false,
+    weigh_in: |_, _| false,
     hurt: |_, _, _| {},
 };
 const SCORE: Rule = Rule { family: Family::Score, ..SPIN };
 const GUARD: Rule = Rule { family: Family::Guard, ..SPIN };
 
-const fn charge(fuel: Fuel, full: [u32; 2], [one, two]: [i64; 2]) -> Charge {
-    Charge { fuel, full, radius: [one * UNIT, two * UNIT] }
+/// A meter that this many hits fill, and its radius in units.
+const fn hits(full: [u32; CAP], [one, two]: [i64; CAP]) -> Charge {
+    Charge { fuel: Fuel::Hits, full, radius: [one * UNIT, two * UNIT] }
 }
+
+const fn steps(full: [u32; CAP], radius: [i64; CAP]) -> Charge {
+    Charge { fuel: Fuel::Steps, ..hits(full, radius) }
+}
+
+const CHOPSTICKS: Rule = Rule { perk: |perks| perks.reach += 20 * UNIT, ..SPIN };
+const PIN: Rule = Rule { charge: Some(hits([9, 5], [0, 0])), weigh_in: flatten, ..SPIN };
+const TANGYUAN: Rule = Rule { perk: |perks| perks.balls += 1, step: orbit, ..SPIN };
+const NOODLE: Rule = Rule { perk: lengthen_chains, ..SCORE };
+const CRACKER: Rule = Rule { charge: Some(hits([6, 4], [240, 270])), step: burst, ..SCORE };
+const PACKET: Rule = Rule { perk: |perks| perks.top_multiplier += 1, hurt: keep_luck, ..SCORE };
+const SYRUP: Rule = Rule { perk: |perks| perks.stickiness += 1, step: drip, ..GUARD };
+const SESAME: Rule = Rule { charge: Some(steps([480, 270], [130, 150])), step: peck, ..GUARD };
+const LID: Rule = Rule { charge: Some(hits([48, 26], [200, 200])), stop_bite: block, ..GUARD };
+const CHILLI: Rule = Rule { charge: Some(hits([56, 34], [340, 380])), step: flare, ..GUARD };
 
 impl Treat {
     pub(super) fn rule(self) -> &'static Rule {
         match self {
-            Self::Chopsticks => &Rule { perk: |perks| perks.reach += 20 * UNIT, ..SPIN },
-            Self::Pin => &Rule { perk: |perks| perks.weight += 1, ..SPIN },
-            Self::Tangyuan => &Rule { perk: |perks| perks.balls += 1, step: orbit, ..SPIN },
-            Self::Noodle => &Rule { perk: lengthen_chains, ..SCORE },
-            Self::Cracker => {
-                &const { Rule { charge: Some(charge(Fuel::Hits, [8, 6], [220, 260])), step: burst, ..SCORE } }
-            }
-            Self::Packet => &Rule { perk: |perks| perks.top_multiplier += 1, hurt: keep_luck, ..SCORE },
-            Self::Syrup => &Rule { perk: |perks| perks.stickiness += 1, step: drip, ..GUARD },
-            Self::Sesame => {
-                &const { Rule { charge: Some(charge(Fuel::Steps, [240, 150], [130, 160])), step: peck, ..GUARD } }
-            }
-            Self::Lid => {
-                &const {
-                    Rule { charge: Some(charge(Fuel::Hits, [24, 14], [200, 200])), stop_bite: block, ..GUARD }
-                }
-            }
-            Self::Chilli => {
-                &const { Rule { charge: Some(charge(Fuel::Hits, [40, 26], [340, 380])), step: flare, ..GUARD } }
-            }
+            Self::Chopsticks => &CHOPSTICKS,
+            Self::Pin => &PIN,
+            Self::Tangyuan => &TANGYUAN,
+            Self::Noodle => &NOODLE,
+            Self::Cracker => &CRACKER,
+            Self::Packet => &PACKET,
+            Self::Syrup => &SYRUP,
+            Self::Sesame => &SESAME,
+            Self::Lid => &LID,
+            Self::Chilli => &CHILLI,
             Self::Tea => &GUARD,
         }
     }
 }
 
+/// It is saved for a walker that a plain hit would not be the end of.
+fn flatten(run: &mut Run, index: usize) -> bool {
+    let walker = &run.crowd.walkers[index];
+    let is_due = (walker.health > 1 || walker.kind.traits().pups > 0) && run.ready(Treat::Pin).is_some();
+    if is_due {
+        run.spend(Treat::Pin);
+    }
+    is_due
+}
+
 fn lengthen_chains(perks: &mut Perks) {
-    perks.flyer_reach += 40 * UNIT;
+    perks.flyer_reach += 30 * UNIT;
+    perks.link_worth += 1;
 }
 
 fn orbit(run: &mut Run, _: Sweep, events: &mut Events) {
@@ -109,11 +129,9 @@ fn orbit(run: &mut Run, _: Sweep, events: &mut Events) {
     }
 }
 
-/// It goes off with the hit that fills its meter, and when it is taken, which shows what it does.
 fn burst(run: &mut Run, _: Sweep, events: &mut Events) {
     if let Some(radius) = run.ready(Treat::Cracker) {
-        run.set_off(Treat::Cracker, run.hero, events);
-        run.strike(Treat::Cracker, run.hero, radius, events);
+        run.blast(Treat::Cracker, run.hero, radius, events);
     }
 }
 
@@ -127,10 +145,6 @@ fn keep_luck(run: &mut Run, multiplier: u32, events: &mut Events) {
 
 fn drip(run: &mut Run, sweep: Sweep, _: &mut Events) {
     let (radius, puddles) = (run.puddle_radius(), &mut run.treats.puddles);
-    puddles.retain_mut(|puddle| {
-        puddle.left = puddle.left.saturating_sub(1);
-        puddle.left > 0
-    });
     if sweep.from != sweep.to && puddles.iter().all(|puddle| !(puddle.at - sweep.to).is_within(radius)) {
         if puddles.len() >= MOST_PUDDLES {
             puddles.remove(0);
@@ -159,12 +173,7 @@ fn block(run: &mut Run, index: usize, events: &mut Events) -> bool {
 }
 
 fn flare(run: &mut Run, _: Sweep, events: &mut Events) {
-    if let Some(radius) = run.ready(Treat::Chilli)
-        && run.within(Treat::Chilli, CENTRE, RING + FLARE_GAP).next().is_some()
-    {
-        run.set_off(Treat::Chilli, CENTRE, events);
-        run.strike(Treat::Chilli, CENTRE, radius, events);
-    }
+    run.blast(Treat::Chilli, CENTRE, RING + FLARE_GAP, events);
 }
 
 impl Run {
@@ -184,11 +193,14 @@ impl Run {
         self.treats.meter(treat).filter(|meter| meter.lacks == 0).map(|meter| meter.radius)
     }
 
+    fn spend(&mut self, treat: Treat) {
+        self.treats.spent.extend(self.treats.meter(treat).map(|meter| (treat, meter.full)));
+    }
+
     /// Empties a treat's meter, and tells the page.
     fn set_off(&mut self, treat: Treat, at: Point, events: &mut Events) {
-        let meter = self.treats.meter(treat);
-        self.treats.spent.extend(meter.map(|meter| (treat, meter.full)));
-        let radius = meter.map_or(RING, |meter| meter.radius);
+        self.spend(treat);
+        let radius = self.treats.meter(treat).map_or(RING, |meter| meter.radius);
         events.push(Event::TreatFired { kind: treat, at: to_page(at), radius: to_units(radius) });
     }
 
@@ -199,6 +211,16 @@ impl Run {
             .filter(move |(_, walker)| (walker.at - from).is_within(radius + walker.radius()))
             .filter(move |(_, walker)| walker.can_be_hit() && self.lands(walker, Blow::Treat { treat, from }))
             .map(|(index, _)| index)
+    }
+
+    /// Sets off a charged treat once a walker is as near as `trigger`, and hits all within its reach.
+    fn blast(&mut self, treat: Treat, at: Point, trigger: i64, events: &mut Events) {
+        if let Some(radius) = self.ready(treat)
+            && self.within(treat, at, trigger).next().is_some()
+        {
+            self.set_off(treat, at, events);
+            self.strike(treat, at, radius, events);
+        }
     }
 
     fn strike(&mut self, treat: Treat, from: Point, radius: i64, events: &mut Events) {

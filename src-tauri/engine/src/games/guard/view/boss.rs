@@ -61,7 +61,7 @@ impl GuardBossMove {
         let steps = match duel.stage {
             Stage::Warning => rule.warning,
             Stage::Acting => rule.steps,
-            Stage::Roaming | Stage::Dazed => return None,
+            Stage::Entering | Stage::Roaming | Stage::Dazed => return None,
         };
         Some(Self {
             kind: duel.next(),

@@ -22,6 +22,8 @@ pub struct GuardTreats {
     waiting: bool,
     /// Every helping, in the order taken.
     held: Vec<Treat>,
+    /// Whether circling the ward has stopped them working.
+    giddy: bool,
     meters: Vec<GuardMeter>,
     /// For each puddle of syrup, oldest first: `x, y, left`, where `left` is out of `puddleSteps`.
     puddles: Vec<i32>,
@@ -70,6 +72,7 @@ impl GuardTreats {
             owed: treats.owed,
             waiting: run.is_waiting(),
             held: treats.held.clone(),
+            giddy: treats.giddiness.is_giddy(),
             meters: Treat::lasting().filter_map(meter).collect(),
             puddles: treats.puddles.iter().flat_map(puddle).collect(),
             puddle_radius: to_units(run.puddle_radius()),
