@@ -324,7 +324,7 @@ opens: number | null, } | { "type": "bossArrived", kind: WalkerKind, } | { "type
 /**
  * Whether the player stopped its move.
  */
-foiled: boolean, } | { "type": "clang", kind: WalkerKind, at: [number, number], } | { "type": "bossBeaten", kind: WalkerKind, at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "treatsOffered" } | { "type": "treatTaken", kind: TreatKind, at: [number, number], healed: number, } | { "type": "treatsGone" } | { "type": "treatFired", kind: TreatKind, at: [number, number], radius: number, } | { "type": "missionDone", mission: GuardMission, } | { "type": "won" } | { "type": "lost" } | { "type": "restarted" };
+foiled: boolean, } | { "type": "clang", kind: WalkerKind, at: [number, number], } | { "type": "bossBeaten", kind: WalkerKind, at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "treatsOffered" } | { "type": "treatTaken", kind: TreatKind, at: [number, number], healed: number, } | { "type": "treatsGone" } | { "type": "treatFired", kind: TreatKind, at: [number, number], radius: number, } | { "type": "giddy" } | { "type": "missionDone", mission: GuardMission, } | { "type": "won" } | { "type": "lost" } | { "type": "restarted" };
 
 /**
  * What never changes. The ward is in the middle.
@@ -365,7 +365,7 @@ out: boolean,
  */
 by: TreatKind | null,
 /**
- * Whether the rolling pin made it count as more than one.
+ * Whether the rolling pin made it count as two.
  */
 heavy: boolean, };
 
@@ -438,7 +438,11 @@ waiting: boolean,
 /**
  * Every helping, in the order taken.
  */
-held: Array<TreatKind>, meters: Array<GuardMeter>,
+held: Array<TreatKind>,
+/**
+ * Whether circling the ward has stopped them working.
+ */
+giddy: boolean, meters: Array<GuardMeter>,
 /**
  * For each puddle of syrup, oldest first: `x, y, left`, where `left` is out of `puddleSteps`.
  */
