@@ -121,6 +121,54 @@ test("the banner covers no treat, upright or sideways", async (t) => {
   }
 });
 
+/**
+ * Runs in the page: how many pixels of a view's field change when its treats are taken away. The row of those
+ * held, along the foot, is left out.
+ */
+async function pixelsOfTreats([view, none]) {
+  const files = ["scene", "projection", "sprites"].map((name) => import(`/games/guard/${name}.js`));
+  const [{ Scene }, { Projection }, { loadSprites }] = await Promise.all(files);
+  await loadSprites(true);
+  const [shown, bare] = [view, { ...view, treats: none }].map((view) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 250, height: 400 });
+    const stage = { canvas, ctx: canvas.getContext("2d"), ratio: 1, colour: () => "white" };
+    const scene = new Scene(stage, new Projection(view.field), view.table);
+    scene.resized();
+    scene.draw({ view, before: view, blend: 1, step: view.step }, { target: null, finger: null }, 0, false);
+    return new Uint32Array(stage.ctx.getImageData(0, 0, 250, 370).data.buffer);
+  });
+  return shown.filter((pixel, at) => pixel !== bare[at]).length;
+}
+
+test("every treat can be seen at work on the field", async () => {
+  const { treats: none } = await start({ pack: "feast", level: 1 });
+  const kinds = Object.keys(WORDS).flatMap((key) => key.match(/^guard\.treat\.(?!tea$)(.*)/)?.[1] ?? []);
+  assert.equal(kinds.length, 10);
+  for (const kind of kinds) {
+    let offer;
+    while (!offer) {
+      await start({ pack: "feast", level: 5 });
+      const { treats } = await defend(app.invoke, ({ treats }) => treats.offered.length > 0, standStill);
+      offer = treats.offered.find((each) => each.kind === kind);
+    }
+    await defend(app.invoke, happened("treatTaken"), () => offer.at);
+    await defend(app.invoke, ({ treats }) => !treats.waiting, standStill);
+    // By a knock-out in the open, the shiba has left a trail and a mouse is in flight.
+    const inTheOpen = ({ out, at }) => out && Math.abs(at[1] - 800) < 600;
+    const view = await defend(app.invoke, ({ events }) => events.some(inTheOpen));
+    assert.deepEqual(view.treats.held, [kind]);
+    assert.ok((await app.page.evaluate(pixelsOfTreats, [view, none])) > 30, kind);
+  }
+});
+
+test("a shiba that races round the dumpling is told why its treats have stopped", async () => {
+  await startWithTreats(app.invoke, 6);
+  await show();
+  const round = ({ step }) => [500 + 200 * Math.cos(step / 12), 800 + 200 * Math.sin(step / 12)];
+  await defend(onScreen, happened("giddy"), round);
+  assert.deepEqual(await texts(".notice"), ["Giddy! Treats are off until you stop circling."]);
+});
+
 const colours = [];
 for (const [level, kind, move] of [
   [5, "king", "summon"],

@@ -66,11 +66,21 @@ test("Link's levels 1, 2, 10 and 100 each end in their own way", async () => {
 });
 
 test("a run of Guard serves the dish that its star brought, though it was lost", async () => {
-  do await invoke("start", { game: "guard", setup: { pack: "feast", level: 1, fresh: true } });
+  do await invoke("start", { game: "guard", setup: { pack: "classic", level: 1, fresh: true } });
   while ((await defend(invoke, ({ stars }) => stars > 0)).stars === 0);
   await loseGuard(invoke);
   await screen.show("guard");
   await screen.result();
+  assert.deepEqual(await rewards(), TEA);
+});
+
+test("a mission's star brings a dish, though Guard's run has no star of its own", async () => {
+  await invoke("start", { game: "guard", setup: { pack: "feast", level: 1 } });
+  await defend(invoke, ({ missionsDone }) => missionsDone.length > 0);
+  await loseGuard(invoke);
+  await screen.show("guard");
+  await screen.result();
+  assert.equal((await viewOf(app, "guard")).stars, 0);
   assert.deepEqual(await rewards(), TEA);
 });
 

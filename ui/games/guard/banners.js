@@ -8,7 +8,7 @@ import { waveName } from "./status.js";
 import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
-/** @import { Box } from "./scene.js" */
+/** @import { Box } from "./boxes.js" */
 /** @typedef {{ title: string, line?: string, portrait?: string, news?: string }} Banner */
 
 /** A banner with a line to read stays for this many steps of its wave, until the first walkers are in. */
@@ -52,12 +52,11 @@ export function banners() {
   }
 
   /**
-   * Moves the banner up or down, as little as will clear the pick-ups and treats.
-   * With no room anywhere, it is not shown.
-   * @param {Box[]} pickups
-   * @param {Box[]} treats
+   * Moves the banner up or down, as little as will clear the pick-ups and treats, and if it can the dumpling and
+   * the shiba. With no room anywhere, it is not shown.
+   * @param {{ pickups: Box[], treats: Box[], ward: Box, hero: Box }} things
    */
-  function avoid(pickups, treats) {
+  function avoid({ pickups, treats, ward, hero }) {
     const boxes = [...pickups, ...treats];
     const banner = /** @type {HTMLElement | null} */ (root.firstElementChild);
     const key = JSON.stringify(boxes);
@@ -67,12 +66,15 @@ export function banners() {
     const { offsetLeft: left, offsetWidth: width, offsetHeight: height } = banner;
     const usual = parseFloat(getComputedStyle(banner).marginTop);
     const now = topOpposite(treats, height) ?? banner.offsetTop;
-    const inLine = boxes.filter((box) => box.right > left && box.left < left + width);
-    const tops = [now, ...inLine.flatMap((box) => [box.top - height - CLEARANCE, box.bottom + CLEARANCE])];
-    const [top] = tops
-      .filter((top) => top === now || (top >= 0 && top + height <= root.clientHeight))
-      .filter((top) => inLine.every((box) => box.bottom <= top || box.top >= top + height))
-      .sort((a, b) => Math.abs(a - now) - Math.abs(b - now));
+    /** @param {Box[]} others */
+    const nearestClearOf = (others) => {
+      const inLine = [...boxes, ...others].filter((box) => box.right > left && box.left < left + width);
+      return [now, ...inLine.flatMap((box) => [box.top - height - CLEARANCE, box.bottom + CLEARANCE])]
+        .filter((top) => top === now || (top >= 0 && top + height <= root.clientHeight))
+        .filter((top) => inLine.every((box) => box.bottom <= top || box.top >= top + height))
+        .sort((a, b) => Math.abs(a - now) - Math.abs(b - now))[0];
+    };
+    const top = nearestClearOf([ward, hero]) ?? nearestClearOf([ward]) ?? nearestClearOf([]);
     Object.assign(banner.style, {
       position: "relative",
       top: `${(top ?? usual) - usual}px`,
@@ -82,15 +84,17 @@ export function banners() {
   }
 
   /**
-   * Lets the shiba be seen through the banner while it is underneath.
-   * @param {Box} hero
+   * Lets the shiba or a warning be seen through the banner while it is underneath.
+   * @param {Box[]} boxes
    */
-  function reveal(hero) {
+  function reveal(boxes) {
     const { banner, box } = placed;
     if (!banner || !box) return;
-    const apart =
-      hero.right < box.left || hero.left > box.right || hero.bottom < box.top || hero.top > box.bottom;
-    banner.classList.toggle("see-through", !apart);
+    const covers = boxes.some(
+      ({ left, right, top, bottom }) =>
+        right > box.left && left < box.right && bottom > box.top && top < box.bottom,
+    );
+    banner.classList.toggle("see-through", covers);
   }
 
   /**

@@ -14,9 +14,6 @@ import { t } from "./words.js";
 /** @import { DailyWin } from "../../screens/daily-win.js" */
 /** @import { GuardView } from "../../types" */
 
-/** A result names this many of the missions that its run finished, and counts them all. */
-const MOST_DONE = 3;
-
 export const again = () => go.retry("guard");
 
 /**
@@ -41,7 +38,7 @@ export function endingPanel(view, daily) {
       view.locked ? t("result.locked") : earned?.gain && newBestNote(earned.gain),
       daily?.note,
     ],
-    rewards: [runMissions(view, MOST_DONE), ...(earned ? dishRewards(earned) : [])],
+    rewards: [runMissions(view), ...(earned ? dishRewards(earned) : [])],
     earned,
     stars,
     won: status === "won",

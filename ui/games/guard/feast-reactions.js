@@ -67,6 +67,9 @@ export function reactToFeast({ scene, cue, cheer, heal, notify }, event, view) {
       if (firing.shake) effects.shake(firing.shake, 200);
       return cue(firing.voice, firing.shake ? "medium" : undefined);
     }
+    case "giddy":
+      notify({ picture: "guard/giddy", title: t("guard.giddy"), line: t("guard.giddyLine"), urgent: true });
+      return cue(GUARD_VOICES.dazed, "medium");
     case "bossArrived": {
       effects.shake(SHAKE_MARGIN / 2, 700);
       if (!view.boss) return;
@@ -96,7 +99,7 @@ export function reactToFeast({ scene, cue, cheer, heal, notify }, event, view) {
       effects.ripple(event.at, 130, CREAM);
       // The word for a move that is being announced matters more.
       if (view.boss?.move?.acting !== false)
-        effects.pop(event.at, t(event.kind === "wok" ? "guard.goBehind" : "guard.notYet"), {
+        effects.pop(event.at, t(view.boss?.open ? "guard.goBehind" : "guard.notYet"), {
           size: 46,
           above: 0,
         });

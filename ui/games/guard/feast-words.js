@@ -14,13 +14,13 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
   "guard.treat.chilli": ["Hot ring", "辣油火圈"],
   "guard.treat.tea": ["Heal", "回血"],
   "guard.does.chopsticks": ["Your spin reaches further.", "旋转时撞得更远。"],
-  "guard.does.pin": ["Hits count double, and flatten stacks.", "撞一下顶两下，叠罗汉也散不开。"],
+  "guard.does.pin": ["A saved-up blow hits a tough mouse double.", "攒一记重击，撞硬家伙时一下顶两下。"],
   "guard.does.tangyuan": ["Rice balls circle you and hit mice.", "汤圆绕着你转，碰到老鼠就撞飞。"],
   "guard.does.noodle": [
     "Flying mice catch more mice, for more points.",
     "飞出去的老鼠更容易连撞，得分也更高。",
   ],
-  "guard.does.cracker": ["Every few hits, a blast all round you.", "每撞几下，就炸飞身边的老鼠。"],
+  "guard.does.cracker": ["Hits charge a blast, for when mice are near.", "撞老鼠攒爆竹，老鼠一近身就炸。"],
   "guard.does.packet": ["It climbs higher, and a bite costs only a step.", "倍数上限更高，被咬也只降一级。"],
   "guard.does.syrup": ["You leave puddles that slow mice.", "一路洒下糖浆，老鼠踩到就变慢。"],
   "guard.does.sesame": ["The chick pecks mice that come near.", "小鸡会啄走靠近的老鼠。"],
@@ -32,6 +32,8 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
   "guard.owed": ["Run into it. {n} more to come.", "撞上去就归你，后面还有 {n} 轮。"],
   "guard.lastOwed": ["Run into it. Then come the mice!", "撞上去就归你，老鼠马上就来！"],
   "guard.offered": ["Treats on offer: {a}, {b}, {c}.", "可挑的法宝：{a}、{b}、{c}。"],
+  "guard.giddy": ["Giddy!", "转晕了！"],
+  "guard.giddyLine": ["Treats are off until you stop circling.", "别再绕圈，法宝才会恢复。"],
   "guard.treatsGone": ["The treats are gone.", "法宝收走了。"],
 
   "guard.table.teahouse": ["Teahouse", "茶楼"],
@@ -101,8 +103,8 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
   "guard.walker.wok": ["Chef Wok", "铁锅大厨"],
 
   "help.guard.treats": [
-    "Now and then three treats are served on gold dishes. Run into one before its ring runs out, and it helps for the whole run. Pause to read what yours do.",
-    "桌上不时会端来三样法宝。在圆圈走完之前撞上一样，整局都管用。暂停时可以查看它们的作用。",
+    "Now and then three treats are served on gold dishes. Run into one before its ring runs out, and it helps for the whole run. Pause to read what yours do. Racing round the dumpling makes the shiba giddy, and stops them for a moment.",
+    "桌上不时会端来三样法宝。在圆圈走完之前撞上一样，整局都管用。暂停时可以查看它们的作用。绕着包子猛转会转晕，法宝会暂时失效。",
   ],
   "help.guard.bosses": [
     "Every fifth wave has a boss. Red marks show his next move, and gold shows when and where to hit him. Clear his wave to open a new start.",

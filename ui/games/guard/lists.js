@@ -7,6 +7,9 @@ import { t } from "./words.js";
 
 /** @import { GuardMission, GuardProgress, GuardView } from "../../types" */
 
+/** Only this many of a run's finished missions are named, the latest. The stars count them all. */
+const MOST_DONE = 3;
+
 /** @param {GuardMission} mission */
 export const missionText = ({ kind, goal, of }) =>
   t(`guard.mission.${kind}`, { n: goal, name: of ? t(`guard.walker.${of}`) : "" });
@@ -45,12 +48,12 @@ const doneRow = (mission) =>
 export const menuMissions = ({ missions, done, total }) =>
   h(
     "section",
-    "",
+    "menu-missions",
     h(
       "div",
       "heading",
       h("h2", "", t("guard.missions")),
-      h("small", "", t("guard.doneOf", { n: done, all: total })),
+      h("small", "mission-stars", art("rewards/star"), t("guard.doneOf", { n: done, all: total })),
     ),
     h(
       "div",
@@ -67,9 +70,8 @@ export const menuMissions = ({ missions, done, total }) =>
 /**
  * Those that the run has finished, then those on offer.
  * @param {GuardView} view
- * @param {number} [mostDone] Only this many of the finished ones are named, the latest.
  */
-export function runMissions({ missions, missionsDone }, mostDone = Infinity) {
+export function runMissions({ missions, missionsDone }) {
   if (missions.length + missionsDone.length === 0) return null;
   return h(
     "div",
@@ -83,7 +85,7 @@ export function runMissions({ missions, missionsDone }, mostDone = Infinity) {
     h(
       "ul",
       "",
-      missionsDone.slice(-mostDone).map(doneRow),
+      missionsDone.slice(-MOST_DONE).map(doneRow),
       missions.map((mission) => openRow(mission, mission.count)),
     ),
   );

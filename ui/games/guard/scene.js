@@ -8,7 +8,7 @@ import { bossFigure, drawBoss, drawBossMarks, drawBossWord } from "./bosses.js";
 import { SHAKE_MARGIN, paintCloth, roundCorners } from "./cloth.js";
 import { Effects } from "./effects.js";
 import { gauge } from "./gauges.js";
-import { OFFER_ROOM, drawOffer } from "./offer.js";
+import { drawOffer } from "./offer.js";
 import { along, between, towards } from "./projection.js";
 import { CHICK, facing, pose, put } from "./sprites.js";
 import { drawOnCloth, drawOnDumpling, drawOnFriend, drawOnHero, drawRoundHero } from "./treats.js";
@@ -21,7 +21,6 @@ import { t } from "./words.js";
 /** @import { Projection, Vector } from "./projection.js" */
 /** @import { Moment } from "./ticker.js" */
 /** @typedef {{ target: Vector | null, finger: Vector | null }} Input Where the hero is sent, and where the finger is. */
-/** @typedef {{ left: number, right: number, top: number, bottom: number }} Box */
 
 /** In units. */
 export const HERO_SIZE = 220;
@@ -33,8 +32,8 @@ const LEAN = 22;
 /** The dumpling looks worried when a walker is this near its ring. */
 const TOO_NEAR = 170;
 /** A pick-up falls from this high, and its name is written this far below it. */
-const PICKUP_FALL = 90;
-const PICKUP_LABEL = 88;
+export const PICKUP_FALL = 90;
+export const PICKUP_LABEL = 88;
 
 /** How long one table takes to fade into the next. */
 const TABLE_MS = 700;
@@ -246,47 +245,6 @@ export class Scene {
    */
   effectSpot(nth) {
     return [this.projection.pixels(70 + 115 * nth), this.projection.pixels(70)];
-  }
-
-  /**
-   * The room that pick-ups take, with their fall and their names.
-   * @param {GuardView} view
-   */
-  pickupBoxes({ pickups, effects, field }) {
-    const radius = field.pickupRadius * 1.25;
-    return [
-      ...pickups.map(({ at }) =>
-        this.box(this.projection.toCanvas(at), 2 * radius, radius + PICKUP_FALL, PICKUP_LABEL + 30),
-      ),
-      ...effects.map((_, nth) => this.box(this.effectSpot(nth), radius, radius, radius)),
-    ];
-  }
-
-  /**
-   * The room that the treats on offer take.
-   * @param {GuardView} view
-   */
-  offerBoxes({ treats }) {
-    const { wide, above, below } = OFFER_ROOM;
-    return treats.offered.map(({ at }) => this.box(this.projection.toCanvas(at), wide, above, below));
-  }
-
-  /**
-   * A box round a point of the canvas, from lengths in units, in CSS pixels from the canvas's corner.
-   * @param {number[]} middle
-   * @param {number} wide To each side.
-   * @param {number} above
-   * @param {number} below
-   * @returns {Box}
-   */
-  box([x, y], wide, above, below) {
-    const [{ scale }, { ratio }] = [this.projection, this.stage];
-    return {
-      left: (x - wide * scale) / ratio,
-      right: (x + wide * scale) / ratio,
-      top: (y - above * scale) / ratio,
-      bottom: (y + below * scale) / ratio,
-    };
   }
 
   /**

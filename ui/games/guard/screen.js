@@ -12,6 +12,7 @@ import { dailyWin } from "../../screens/daily-win.js";
 import { watchSaving } from "../../screens/notices.js";
 import { openPause } from "../../screens/pause.js";
 import { banners } from "./banners.js";
+import { boxesOf } from "./boxes.js";
 import { COACH_MS, coach, steeringWatch } from "./coach.js";
 import { countIn } from "./count-in.js";
 import { again, endingPanel } from "./ending.js";
@@ -55,7 +56,7 @@ export async function guardScreen(first, paused) {
     first,
     button(t("tool.pause"), pause, { icon: "pause", look: "round", key: "Escape" }),
   );
-  status.track.append(news.root);
+  status.track.prepend(news.root);
   const [count, banner] = [countIn(), banners()];
   const picture = h("div", { class: "playfield", role: "img", "aria-label": t("guard.field") }, stage.canvas);
   const field = h("div", "cloth", picture, banner.root, count.root);
@@ -94,10 +95,11 @@ export async function guardScreen(first, paused) {
   function placeBanner() {
     if (!banner.root.firstChild) return;
     const { view } = ticker;
-    banner.avoid(scene.pickupBoxes(view), scene.offerBoxes(view));
-    const { heroRadius: radius } = view.field;
-    if (phase !== "coaching")
-      banner.reveal(scene.box(projection.toCanvas(view.hero), radius, radius, radius));
+    // The demonstration draws a shiba of its own, and no treats.
+    if (phase === "coaching") return;
+    const boxes = boxesOf(scene, view);
+    banner.avoid(boxes);
+    banner.reveal([boxes.hero, ...boxes.warnings]);
   }
 
   function resized() {

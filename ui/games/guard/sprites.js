@@ -75,9 +75,17 @@ export const CHICK = { steps: frames("chick"), size: 200, pace: 12, hit: "charac
 const FEAST_ART = [
   ...TREATS.map((kind) => `treats/${kind}`),
   ...["market", "banquet"].flatMap((table) => [`guard/table-${table}`, `guard/plate-${table}`]),
-  ...["treat-dish", "chopstick", "rice-ball", "noodle-loop", "puddle", "headband", "flame", "wok"].map(
-    (name) => `guard/${name}`,
-  ),
+  ...[
+    "treat-dish",
+    "chopstick",
+    "rice-ball",
+    "noodle-loop",
+    "puddle",
+    "headband",
+    "flame",
+    "giddy",
+    "wok",
+  ].map((name) => `guard/${name}`),
 ];
 
 /** @param {boolean} [feast] */

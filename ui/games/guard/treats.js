@@ -1,6 +1,7 @@
 // Draws the treats that are held, each at its work: on the cloth, on the dumpling, on the chick or round the shiba.
 
-import { GOLD, RED } from "../../canvas/shapes.js";
+import { CREAM, INK, RED, dot } from "../../canvas/shapes.js";
+import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { dashedRing, gauge } from "./gauges.js";
 import { between } from "./projection.js";
@@ -10,14 +11,19 @@ import { facing, pose, put } from "./sprites.js";
 /** @import { Easel } from "./effects.js" */
 /** @import { Moment } from "./ticker.js" */
 
+/** It shows on every cloth. */
+const AMBER = "#EDA426";
 const FLAMES = 14;
 /** In units: the side of a treat in the row along the cloth's foot. */
-const ROW_ITEM = 66;
+const ROW_ITEM = 70;
 /** A puddle dries through this last share of its time. */
 const DRYING = 0.35;
 
 /** @type {(view: GuardView, kind: TreatKind) => GuardView["treats"]["meters"][number] | undefined} */
 const meterOf = ({ treats }, kind) => treats.meters.find((meter) => meter.kind === kind);
+
+/** @type {(view: GuardView, meter: { charge: number }) => boolean} */
+const isReady = ({ treats }, { charge }) => charge >= 1 && !treats.giddy;
 
 /** @type {(view: GuardView, kind: TreatKind) => number} */
 const helpings = ({ treats }, kind) => treats.held.reduce((count, each) => count + Number(each === kind), 0);
@@ -59,7 +65,7 @@ function drawFlames({ ctx, projection }, view, step) {
   const meter = meterOf(view, "chilli");
   if (!meter) return;
   const [x, y] = projection.toCanvas(projection.centre);
-  const ready = meter.charge >= 1;
+  const ready = isReady(view, meter);
   const radius = projection.pixels(view.field.ring + 12);
   const image = pose("guard/flame", projection.pixels(ready ? 74 : 46));
   for (let flame = 0; flame < FLAMES; flame++) {
@@ -80,12 +86,18 @@ function drawRow({ ctx, projection }, view) {
   const size = projection.pixels(ROW_ITEM);
   const y = ctx.canvas.height - size * 0.75;
   let x = size * 0.9;
+  ctx.globalAlpha = view.treats.giddy ? 0.35 : 1;
   view.treats.held.forEach((kind, nth, held) => {
     if (held.indexOf(kind) < nth) return;
-    const image = pose(`treats/${kind}`, size);
-    for (let helping = helpings(view, kind); helping > 0; helping--, x += size * 0.3) put(ctx, image, x, y);
-    x += size * 0.75;
+    const image = sprite(`saucer ${kind}`, size, (paint) => {
+      dot(paint, size / 2, size / 2, size / 2, `${INK}66`);
+      dot(paint, size / 2, size / 2, size * 0.46, CREAM);
+      drawArt(paint, `treats/${kind}`, size / 2, size / 2, size * 0.74);
+    });
+    for (let helping = helpings(view, kind); helping > 0; helping--, x += size * 0.22) put(ctx, image, x, y);
+    x += size * 0.86;
   });
+  ctx.globalAlpha = 1;
 }
 
 /**
@@ -101,7 +113,7 @@ export function drawOnDumpling({ ctx, projection }, view) {
     put(ctx, pose("treats/packet", projection.pixels(96)), x - 122 * scale, y + 92 * scale);
   const lid = meterOf(view, "lid");
   if (!lid) return;
-  if (lid.charge >= 1) return put(ctx, pose("treats/lid", projection.pixels(210)), x, y - 112 * scale);
+  if (isReady(view, lid)) return put(ctx, pose("treats/lid", projection.pixels(210)), x, y - 112 * scale);
   put(ctx, pose("treats/lid", projection.pixels(76)), x + 122 * scale, y + 92 * scale);
   gauge(ctx, x + 122 * scale, y + 92 * scale, 46 * scale, lid.charge, projection.pixels(7));
 }
@@ -118,8 +130,8 @@ export function drawOnFriend({ ctx, projection }, view, x, y, size) {
   const meter = meterOf(view, "sesame");
   if (!meter || !view.friend || view.friend.dizzy) return;
   put(ctx, facing("guard/headband", size, projection.angle(view.friend.heading), 0), x, y);
-  if (meter.charge < 1) gauge(ctx, x, y, size * 0.32, meter.charge, projection.pixels(5));
-  else dashedRing(ctx, x, y, meter.radius * projection.scale, projection.pixels(6), "#EDA426");
+  if (!isReady(view, meter)) gauge(ctx, x, y, size * 0.32, meter.charge, projection.pixels(5));
+  else dashedRing(ctx, x, y, meter.radius * projection.scale, projection.pixels(6), AMBER);
 }
 
 /**
@@ -132,7 +144,7 @@ export function drawOnFriend({ ctx, projection }, view, x, y, size) {
  */
 export function drawRoundHero(easel, moment, x, y, angle) {
   const { view } = moment;
-  if (view.treats.held.length === 0) return;
+  if (view.treats.held.length === 0 || view.treats.giddy) return;
   const { ctx, projection } = easel;
   /** @type {(name: string, side: number, away: number, count: number, from: number, tilt: number) => void} */
   const whirl = (name, side, away, count, from, tilt) => {
@@ -145,9 +157,11 @@ export function drawRoundHero(easel, moment, x, y, angle) {
   };
   const sticks = 2 * helpings(view, "chopsticks");
   // Their tips reach a mouse's body just as the spin does.
-  if (sticks > 0) dashedRing(ctx, x, y, projection.pixels(view.reach + 55), projection.pixels(5), `${RED}88`);
-  whirl("guard/chopstick", 110, view.reach + 5, sticks, angle / 2, 0);
-  whirl("treats/pin", 120, 92, helpings(view, "pin"), angle / 2 + Math.PI / 4, 0.65);
+  if (sticks > 0) dashedRing(ctx, x, y, projection.pixels(view.reach + 55), projection.pixels(5), AMBER);
+  whirl("guard/chopstick", 110, view.reach + 15, sticks, angle / 2, 0);
+  // The rolling pin is swung only while its blow is saved up.
+  const pins = meterOf(view, "pin")?.charge === 1 ? helpings(view, "pin") : 0;
+  whirl("treats/pin", 130, 100, pins, angle / 2 + Math.PI / 4, 0.65);
   drawBalls(easel, moment);
 }
 
@@ -165,17 +179,25 @@ function drawBalls({ ctx, projection }, { view, before, blend }) {
 }
 
 /**
- * The firecracker that the shiba carries, with its fuse. When the next hit will set it off, it shows how far.
+ * What the shiba's hits are charging, at its shoulders, and how far a charged firecracker reaches. A giddy shiba
+ * has swirls instead.
  * @param {Easel} easel
  * @param {GuardView} view
  * @param {number} x
  * @param {number} y
  */
 export function drawOnHero({ ctx, projection }, view, x, y) {
-  const meter = meterOf(view, "cracker");
-  if (!meter) return;
+  if (view.treats.held.length === 0) return;
   const { scale } = projection;
-  if (meter.charge >= 1) dashedRing(ctx, x, y, meter.radius * scale, projection.pixels(6), GOLD);
-  put(ctx, pose("treats/cracker", projection.pixels(66)), x + 88 * scale, y - 84 * scale);
-  gauge(ctx, x + 88 * scale, y - 84 * scale, 40 * scale, meter.charge, projection.pixels(6));
+  if (view.treats.giddy) return put(ctx, pose("guard/giddy", projection.pixels(190)), x, y - 112 * scale);
+  /** @type {(kind: TreatKind, charge: number, side: number) => void} */
+  const charging = (kind, charge, side) => {
+    put(ctx, pose(`treats/${kind}`, projection.pixels(66)), x + side * 88 * scale, y - 84 * scale);
+    gauge(ctx, x + side * 88 * scale, y - 84 * scale, 40 * scale, charge, projection.pixels(6));
+  };
+  const [pin, cracker] = [meterOf(view, "pin"), meterOf(view, "cracker")];
+  if (pin && pin.charge < 1) charging("pin", pin.charge, -1);
+  if (!cracker) return;
+  if (cracker.charge >= 1) dashedRing(ctx, x, y, cracker.radius * scale, projection.pixels(6), RED);
+  charging("cracker", cracker.charge, 1);
 }

@@ -81,6 +81,8 @@ async function menu(invoke, { sight: { main }, home }) {
       expectStars(main.says.slice(main.says.lastIndexOf(say(`pack.${pack}`))), stars);
       if (score) expectMention(main.says, say("records.score", { n: score }));
     }
+    const { done, total } = home.games[game].own;
+    expectPhrase(main.says, say("guard.doneOf", { n: done, all: total }));
     return;
   }
   assert.equal(buttons.length, levels.length);
