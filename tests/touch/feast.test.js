@@ -171,7 +171,7 @@ test("a shiba that races round the dumpling is told why its treats have stopped"
 
 const colours = [];
 for (const [level, kind, move] of [
-  [5, "king", "summon"],
+  [5, "king", "leap"],
   [10, "trolley", "charge"],
   [15, "wok", "turn"],
 ]) {
@@ -200,7 +200,7 @@ test("clearing the king's wave says that a start has opened, and lays the next t
   await show();
   await defend(onScreen, happened("waveCleared"));
   await assertHeard("King toppled!");
-  await assertHeard("New start opened! Runs can now begin at wave 6.");
+  await assertHeard("New start opened! Begin at wave 6 any time.");
   assert.match((await texts(".banner"))[0], /^Wave 6 · Night market.*New start opened!$/);
   // Lilac has less green in it than the gingham's blue.
   await eventually(async () => {

@@ -30,6 +30,7 @@ export function banners() {
   /** @type {{ banner: Element | null, key: string, box?: Box }} What its place was last chosen for, and that place. */
   let placed = { banner: null, key: "" };
 
+  // News takes the portrait's room, so that the banner stays low on a small field.
   const show = keepFilled(root, (/** @type {Banner | null} */ banner) => {
     if (!banner) return null;
     const { title, line, portrait, news } = banner;
@@ -37,7 +38,7 @@ export function banners() {
     return h(
       "div",
       "banner",
-      portrait && art(portrait),
+      portrait && !news && art(portrait),
       h("p", "", h("b", "", title), line, news && h("span", "news", news)),
     );
   });

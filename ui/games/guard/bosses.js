@@ -104,6 +104,12 @@ function markTurn({ ctx, projection }, { x, y, radius }, { to }, done) {
 /** @type {Record<BossMoveKind, Mark>} */
 const MARKS = { summon: markSpots, leap: markLanding, wheel: markLanding, charge: markLane, turn: markTurn };
 
+/** @type {(easel: Easel, figure: Figure) => void} */
+function drawMark(easel, figure) {
+  const { move } = figure.boss;
+  if (move) MARKS[move.kind](easel, figure, move, move.acting ? 1 : 1 - move.left / move.steps);
+}
+
 /**
  * Arrowheads from the boss to a point. They are counted from the point, so they stay put as the boss comes.
  * @param {Easel} easel
@@ -137,11 +143,11 @@ export function drawBossMarks(easel, figure) {
   const { ctx, projection } = easel;
   const { boss, x, y, radius, angle, step } = figure;
   const { move } = boss;
-  if (move) MARKS[move.kind](easel, figure, move, move.acting ? 1 : 1 - move.left / move.steps);
+  if (move?.kind !== "summon") drawMark(easel, figure);
 
   const shielded = boss.shield !== null && boss.dazed === 0;
   if (!boss.open || !(shielded || boss.dazed > 0 || isCalling(boss))) return;
-  const reach = radius * (1.5 + (reducesMotion() ? 0 : 0.06 * Math.sin(step / 5)));
+  const reach = radius * (1.7 + (reducesMotion() ? 0 : 0.06 * Math.sin(step / 5)));
   const half = shielded ? 1.2 : Math.PI;
   ctx.beginPath();
   ctx.moveTo(x, y);
@@ -157,7 +163,9 @@ export function drawBossMarks(easel, figure) {
  * @param {Easel} easel
  * @param {Figure} figure
  */
-export function drawBoss({ ctx, projection }, { boss, x, y, radius, angle, step }) {
+export function drawBoss(easel, figure) {
+  const { ctx, projection } = easel;
+  const { boss, x, y, radius, angle, step } = figure;
   const { kind, move, dazed, shield } = boss;
   const look = LOOKS[kind];
   const size = projection.pixels(look.size);
@@ -182,6 +190,8 @@ export function drawBoss({ ctx, projection }, { boss, x, y, radius, angle, step 
   if (holdsWok && wokBehind) drawWok();
   put(ctx, facing(name ?? walk, size, angle, name || holdsWok ? 0 : 0.6), x + tremble, y - lift);
   if (holdsWok && !wokBehind) drawWok();
+  // A boss at the ring calls its pups right under itself, where it would hide their marks.
+  if (move?.kind === "summon") drawMark(easel, figure);
 
   for (let star = 0; dazed > 0 && star < 3; star++) {
     const turn = (still ? 0 : step / 9) + (star * 2 * Math.PI) / 3;

@@ -40,7 +40,7 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
   "guard.table.market": ["Night market", "夜市"],
   "guard.table.banquet": ["Banquet", "年夜饭"],
   "guard.newStart": ["New start opened!", "新起点已解锁！"],
-  "guard.opened": ["Runs can now begin at wave {n}.", "以后可以从第 {n} 波开始。"],
+  "guard.opened": ["Begin at wave {n} any time.", "以后可以从第 {n} 波开始。"],
 
   "guard.boss.king": ["Mouse King", "鼠大王"],
   "guard.boss.trolley": ["Trolley Rat", "推车鼠"],

@@ -1,6 +1,6 @@
 // Draws the treats that are held, each at its work: on the cloth, on the dumpling, on the chick or round the shiba.
 
-import { CREAM, INK, RED, dot } from "../../canvas/shapes.js";
+import { CREAM, INK, dot } from "../../canvas/shapes.js";
 import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { dashedRing, gauge } from "./gauges.js";
@@ -198,6 +198,6 @@ export function drawOnHero({ ctx, projection }, view, x, y) {
   const [pin, cracker] = [meterOf(view, "pin"), meterOf(view, "cracker")];
   if (pin && pin.charge < 1) charging("pin", pin.charge, -1);
   if (!cracker) return;
-  if (cracker.charge >= 1) dashedRing(ctx, x, y, cracker.radius * scale, projection.pixels(6), RED);
+  if (cracker.charge >= 1) dashedRing(ctx, x, y, cracker.radius * scale, projection.pixels(6), AMBER);
   charging("cracker", cracker.charge, 1);
 }
