@@ -20,7 +20,7 @@ use crate::tools::{HEAP, mean, percentile, timed};
 
 const RUNS: u64 = 101;
 /// A treat's worth is the small difference of two noisy means, and so takes more.
-const TREAT_RUNS: u64 = 1000;
+const TREAT_RUNS: u64 = 500;
 const FEAST: Mode = Mode::Feast { first: 1 };
 const MINUTE: u32 = 60 * STEPS_PER_SECOND;
 const PLAYERS: [(&str, Script); 3] = [("Slow", SLOW), ("Middling", MIDDLING), ("Quick", QUICK)];

@@ -299,8 +299,13 @@ fn guard_until(player: &mut Player, enough: impl Fn(&Value) -> bool) -> Value {
 fn a_run_tells_at_its_end_of_the_dish_that_it_brought_on_the_way() {
     let mut player = Player::playing(Game::Guard, json!({"level": 1, "pack": "feast"}));
     let first = guard_until(&mut player, |view| view["stars"] == 1);
-    let next_star = json!({"stars": 2, "moves": null, "ms": null, "score": 8000, "missedBy": 8000 - number(&first["score"])});
-    assert_has!(first["earned"], {"dishes": ["tea"], "toServe": "tea", "newBest": false, "nextStar": next_star, "closes": null});
+    let next_star = json!({"stars": 2, "moves": null, "ms": null, "score": 12_000, "missedBy": 12_000 - number(&first["score"])});
+    assert_has!(first["earned"], {"newBest": false, "nextStar": next_star, "closes": null});
+    // Its missions' stars count with the one that its score has won.
+    let missions = first["missionsDone"].as_array().unwrap().len();
+    assert!((7..17).contains(&missions), "{missions}");
+    assert_has!(first["earned"], {"bonusStars": missions, "dishes": ["tea", "har-gow"], "toServe": "har-gow"});
+    assert_has!(first["earned"]["nextDish"], {"name": "siu-mai", "needs": 18 - 1 - missions});
 
     // Runs differ, and some are lost too soon.
     let is_better = |view: &Value| number(&view["score"]) > number(&first["score"]);
@@ -309,7 +314,7 @@ fn a_run_tells_at_its_end_of_the_dish_that_it_brought_on_the_way() {
         guard_until(&mut player, is_better)
     });
     let second = runs.find(is_better).unwrap();
-    assert_has!(second["earned"], {"dishes": [], "toServe": "tea", "newBest": true});
+    assert_has!(second["earned"], {"dishes": [], "toServe": "har-gow", "newBest": true});
     assert_has!(second["earned"]["gain"], {"score": number(&second["score"]) - number(&first["score"])});
 
     player.start(json!({"daily": "2027-01-04"}));

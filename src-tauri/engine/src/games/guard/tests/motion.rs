@@ -120,45 +120,54 @@ fn every_refresh_rate_gives_the_same_run() {
     }
 }
 
-#[test]
-fn every_refresh_rate_and_a_save_give_the_same_run_with_every_treat_and_boss() {
-    let mut start = begin(FEAST, 4);
-    start.treats.held = every_treat();
-    start.catch_up(&Records::default());
-
-    // A player whose finger moves six times a second, which is on a frame at each rate.
-    let (mut usual, mut pilot, mut targets) = (start.clone(), Pilot::new(Script::Reacting(0)), Vec::new());
-    let mut happened = Vec::new();
-    while usual.status() == Status::Playing {
-        let target = pilot.target(&usual);
-        targets.push(target.map(|at| field::to_page(at).map(f64::from)));
+/// Plays a run to its end with a finger that moves six times a second, which is on a frame at every rate.
+/// Gives the finger's places, and what happened.
+fn record(run: &mut Run) -> (Vec<Option<[f64; 2]>>, Vec<Event>) {
+    let (mut pilot, mut targets, mut happened) = (Pilot::new(Script::Reacting(0)), Vec::new(), Vec::new());
+    while run.status() == Status::Playing {
+        let target = pilot.target(run).map(|at| field::to_page(at).map(f64::from));
+        targets.push(target);
         for _ in 0..10 {
-            if let Outcome::Done(events, _) = usual.tick(1000.0 / 60.0, targets[targets.len() - 1]) {
+            if let Outcome::Done(events, _) = run.tick(1000.0 / 60.0, target) {
                 happened.extend(events);
             }
         }
     }
-    let happened = serde_json::to_string(&happened).unwrap();
+    (targets, happened)
+}
+
+#[test]
+fn every_refresh_rate_and_a_save_give_the_same_run_with_every_treat_and_boss() {
+    let mut happened = String::new();
+    for (first, seed) in (0..8).flat_map(|seed| [(5, seed), (10, seed), (15, seed)]) {
+        let mut start = begin(Mode::Feast { first }, seed);
+        start.treats.held = every_treat();
+        start.catch_up(&Records::default());
+        let mut usual = start.clone();
+        let (targets, events) = record(&mut usual);
+        happened += &serde_json::to_string(&events).unwrap();
+
+        for hertz in [30, 60, 120, 144] {
+            let mut run = start.clone();
+            for (nth, &target) in targets.iter().enumerate() {
+                for frame in 0..hertz / 6 {
+                    run.tick(1000.0 / f64::from(hertz), target);
+                    if (nth % 17, frame) == (0, 2) {
+                        run = Run::load(serde_json::from_value(json!(run.save())).unwrap()).unwrap();
+                    }
+                }
+            }
+            assert_eq!(run, usual, "from wave {first} at {hertz} Hz");
+        }
+    }
+
     let bosses = ["king", "trolley", "wok"].map(|kind| format!(r#""bossBeaten","kind":"{kind}""#));
     let moves = ["summon", "leap", "wheel", "charge", "turn"].map(|it| format!(r#""move":"{it}","at""#));
     let treats = ["tangyuan", "cracker", "sesame", "lid", "chilli"].map(|treat| format!(r#""by":"{treat}""#));
-    let others = [r#""heavy":true"#, "packet", "treatTaken", "missionDone"].map(String::from);
-    for sign in [&bosses[..], &moves, &treats, &others].concat() {
-        assert!(happened.contains(&sign), "{sign}");
-    }
-
-    for hertz in [30, 60, 120, 144] {
-        let mut run = start.clone();
-        for (nth, &target) in targets.iter().enumerate() {
-            for frame in 0..hertz / 6 {
-                run.tick(1000.0 / f64::from(hertz), target);
-                if (nth % 17, frame) == (0, 2) {
-                    run = Run::load(serde_json::from_value(json!(run.save())).unwrap()).unwrap();
-                }
-            }
-        }
-        assert_eq!(run, usual, "at {hertz} Hz");
-    }
+    let others =
+        [r#""heavy":true"#, r#""treatFired","kind":"packet""#, "treatTaken", "missionDone"].map(String::from);
+    let signs = [&bosses[..], &moves, &treats, &others].concat();
+    assert_eq!(signs.iter().filter(|&sign| !happened.contains(sign)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

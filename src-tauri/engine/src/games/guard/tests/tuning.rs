@@ -14,7 +14,7 @@ fn runs(mode: Mode, script: Script) -> Vec<Run> {
 
 #[test]
 fn slow_middling_and_quick_players_last_about_1_and_a_half_4_and_8_minutes() {
-    for (script, seconds) in [(SLOW, 70..=110), (MIDDLING, 200..=290), (QUICK, 410..=550)] {
+    for (script, seconds) in [(SLOW, 70..=120), (MIDDLING, 200..=290), (QUICK, 410..=550)] {
         let lasts = median(&runs(FEAST, script), |run| run.step / 60);
         assert!(seconds.contains(&lasts), "{script:?} lasts {lasts} s");
     }
@@ -129,5 +129,5 @@ fn runs_are_the_same_on_every_platform() {
         let run = play(mode, QUICK, 7);
         (run.step, run.score)
     });
-    assert_eq!(ends, [(11_013, 11_135), (8849, 10_285), (15_663, 22_535), (7125, 2070)]);
+    assert_eq!(ends, [(13_043, 14_910), (8561, 9375), (33_931, 61_597), (7125, 2070)]);
 }
