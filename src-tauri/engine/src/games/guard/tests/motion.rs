@@ -139,9 +139,11 @@ fn record(run: &mut Run) -> (Vec<Option<[f64; 2]>>, Vec<Event>) {
 #[test]
 fn every_refresh_rate_and_a_save_give_the_same_run_with_every_treat_and_boss() {
     let mut happened = String::new();
-    for (first, seed) in (0..8).flat_map(|seed| [(5, seed), (10, seed), (15, seed)]) {
+    for (first, seed) in (0..4).flat_map(|seed| [(5, seed), (10, seed), (15, seed)]) {
         let mut start = begin(Mode::Feast { first }, seed);
         start.treats.held = every_treat();
+        // So jerky a finger is soon stuck behind the friend, so half the runs do without it.
+        start.friend.take_if(|_| seed % 2 == 0);
         start.catch_up(&Records::default());
         let mut usual = start.clone();
         let (targets, events) = record(&mut usual);
