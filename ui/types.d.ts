@@ -251,6 +251,10 @@ pack: Pack, level: number, unlocked: number,
  */
 stars: number,
 /**
+ * The stars of its own progress, such as Guard's missions.
+ */
+bonusStars: number,
+/**
  * Whether levels are won one after another. Otherwise they are places to start a run from.
  */
 ladder: boolean, packs: Array<PackSummary>, dailies: DailySummary, unfinished: Array<RoundSummary>, opens: Opens,

@@ -225,6 +225,10 @@ test("the result and the menu list the missions as Rust has them", async () => {
   const { missions, done, total } = (await app.invoke("home")).games.guard.own;
   assert.deepEqual(await texts(".missions li small"), missions.map(progress("best")));
   await app.page.getByText(`${done} of ${total} done`).waitFor();
+
+  await go(app, "records");
+  const row = app.page.getByRole("button", { name: /^Guard · Missions/ });
+  await row.getByRole("img", { name: new RegExp(`^${done} stars?$`) }).waitFor();
 });
 
 test("Classic has no treats and no missions", async () => {

@@ -55,6 +55,8 @@ import { h } from "../parts/dom.js";
  * @property {(view: View, paused: boolean) => Promise<Screen>} screen
  * @property {(pack: PackSummary, title: string) => { line: string, open?: () => unknown }} recordRow The row
  *   in Records of a pack that has a record, and what a tap on it opens.
+ * @property {(summary: GameSummary) => { title: string, line: string, open(): unknown }} [bonusRow] The row in
+ *   Records of its `bonusStars`.
  * @property {RunRecord} [run] Its run, which has a row in Records too.
  * @property {(best: Best) => [label: string, value: string][]} bestFigures
  * @property {boolean} [crowns] Whether a win in par earns a crown.

@@ -95,7 +95,7 @@ function card(game, ui, summary, isFirstVisit) {
       "span",
       "facts",
       h("b", "", ui.name()),
-      isFirstVisit ? h("span") : starCount(summary.stars),
+      isFirstVisit ? h("span") : starCount(summary.stars + summary.bonusStars),
       h("small", "", caption),
       !isFirstVisit && bar(fraction),
     ),

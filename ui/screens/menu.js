@@ -31,7 +31,7 @@ export async function menu(game, pack) {
     game,
     title: ui.name(),
     corner: [
-      starCount(summary.stars),
+      starCount(summary.stars + summary.bonusStars),
       button(t("help.title"), () => go.help(game), { icon: "help", look: "round" }),
     ],
     bar,

@@ -105,7 +105,7 @@ function albumCover(pictures) {
 }
 
 /**
- * A row for each pack and for a run, and one for the dailies once any is won. All the rows' stars add up to the total.
+ * A row for each pack, run and bonus, and one for the dailies once any is won. Their stars add up to the total.
  * @param {Game} game
  * @param {GameUi} ui
  * @param {GameSummary} summary
@@ -131,6 +131,8 @@ function gameRows(game, ui, summary) {
       row(`${ui.name()} · ${ui.run.title()}`, null, ui.run.record(summary) ?? { line: t("records.none") }),
     );
   }
+  const bonus = ui.bonusRow?.(summary);
+  if (bonus) rows.push(row(`${ui.name()} · ${bonus.title}`, summary.bonusStars, bonus));
   const won = { line: dailiesLine(dailies), open: go.calendar };
   return dailies.won > 0 ? [...rows, row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won)] : rows;
 }

@@ -1,5 +1,6 @@
 // Guard (保卫包子).
 
+import { go } from "../../core/go.js";
 import { openOnceLoaded } from "../../core/opening.js";
 import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
@@ -8,7 +9,7 @@ import { packName } from "../../screens/round-name.js";
 import { bestFigures, recordLine, roundName, roundProgress, startName } from "./names.js";
 import { WORDS, t } from "./words.js";
 
-/** @import { GuardView } from "../../types" */
+/** @import { GuardProgress, GuardView } from "../../types" */
 
 const POSTER = ["guard/splat-flour", "characters/shiba", "characters/shiba-swoosh", "characters/mouse-hit"];
 
@@ -28,13 +29,13 @@ export const ui = {
       POSTER.map((name) => art(name)),
     ),
 
-  progress({ pack, packs, stars }) {
+  progress({ pack, packs, stars, bonusStars, own }) {
     const scored = packs.filter(({ score }) => score);
     const best = scored.find((each) => each.pack === pack) ?? scored[0];
     const name = packName({ words: WORDS }, best?.pack ?? pack);
     return {
       caption: best ? t("guard.packBest", { name, n: best.score ?? 0 }) : name,
-      fraction: stars / (3 * packs.length),
+      fraction: (stars + bonusStars) / (3 * packs.length + /** @type {GuardProgress} */ (own).total),
     };
   },
 
@@ -43,6 +44,11 @@ export const ui = {
   roundProgress,
   bestFigures,
   recordRow: (pack) => ({ line: recordLine(pack) }),
+  bonusRow({ own }) {
+    const { done, total } = /** @type {GuardProgress} */ (own);
+    const line = t("guard.doneOf", { n: done, all: total });
+    return { title: t("guard.missions"), line, open: () => go.menu("guard") };
+  },
   settings: () =>
     settingSwitch("dragAnywhere", t("settings.dragAnywhere"), { detail: t("settings.dragAnywhereDetail") }),
 

@@ -25,6 +25,8 @@ pub struct GameSummary {
     pub unlocked: u32,
     /// The stars of its levels.
     pub stars: u32,
+    /// The stars of its own progress, such as Guard's missions.
+    pub bonus_stars: u32,
     /// Whether levels are won one after another. Otherwise they are places to start a run from.
     pub ladder: bool,
     pub packs: Vec<PackSummary>,
@@ -127,6 +129,7 @@ impl<R: Play> Reports for GameState<R> {
             level: self.level(pack),
             unlocked: self.unlocked(pack),
             stars: packs.iter().map(|pack| pack.stars).sum(),
+            bonus_stars: self.records.own.stars(),
             ladder: R::LADDER,
             packs,
             dailies: DailySummary {

@@ -32,8 +32,8 @@ function someOfKind(layer, kind) {
 
 function home(_invoke, { sight: { main, today }, home }) {
   for (const { game, says } of someOfKind(main, "game-card")) {
-    const { stars, pack, level, packs, ladder } = home.games[game];
-    if (home.resume) expectPhrase(says, starCount(stars));
+    const { stars, bonusStars, pack, level, packs, ladder } = home.games[game];
+    if (home.resume) expectPhrase(says, starCount(stars + bonusStars));
     if (ladder) expectPhrase(says, roundName({ game, pack, level }));
     const bests = packs
       .filter(({ score }) => score && !ladder)
@@ -61,8 +61,8 @@ const figureOf = ({ runSetup, left, score }) => (runSetup?.rush ? score : (left 
 
 async function menu(invoke, { sight: { main }, home }) {
   const { game } = main;
-  const { stars, unfinished, packs, ladder } = home.games[game];
-  expectPhrase(main.says, starCount(stars));
+  const { stars, bonusStars, unfinished, packs, ladder } = home.games[game];
+  expectPhrase(main.says, starCount(stars + bonusStars));
   for (const round of unfinished.filter(({ begun }) => begun)) {
     const line = round.wave ? say("records.wave", { n: round.wave }) : number(figureOf(round));
     const isListed = ({ says: [name = ""] }) => mentions(name, roundName(round)) && mentions(name, line);
@@ -209,7 +209,9 @@ async function records(invoke, { sight: { main, today }, home }) {
     }
     if (summary.dailies.won > 0)
       expectPhrase(row(`${gameName(game)} · ${say("home.dailies")}`), starCount(summary.dailies.stars));
-    sum += summary.stars + summary.dailies.stars;
+    if (summary.bonusStars > 0)
+      expectPhrase(row(`${gameName(game)} · ${say("guard.missions")}`), starCount(summary.bonusStars));
+    sum += summary.stars + summary.bonusStars + summary.dailies.stars;
   }
   assert.equal(sum, stars, `the rows have ${sum} stars, and the total is ${stars}`);
 }

@@ -19,7 +19,8 @@ export async function readRecords(invoke, home, known) {
   note("rush", { score: home.games.link.own.rush[0]?.result.score ?? 0 });
   for (const [side, { bests }] of Object.entries(home.games.slide.own.speed ?? {}))
     note(`speed ${side}`, bests[0] && { ms: bests[0].result.ms });
-  for (const [game, { packs, dailies }] of Object.entries(home.games)) {
+  for (const [game, { packs, dailies, bonusStars }] of Object.entries(home.games)) {
+    note(game, { bonusStars });
     note(`${game} dailies`, dailies);
     for (const { pack, won, stars, onPar, score, wave, unlocked } of packs) {
       note(`${game} ${pack}`, { won, stars, onPar, score, wave, unlocked });
