@@ -84,6 +84,17 @@ test("a mission's star brings a dish, though Guard's run has no star of its own"
   assert.deepEqual(await rewards(), TEA);
 });
 
+test("two dishes that one run brings are served together, and neither comes again", async () => {
+  await invoke("start", { game: "guard", setup: { pack: "feast", level: 1 } });
+  await defend(invoke, ({ missionsDone }) => missionsDone.length >= 8);
+  await loseGuard(invoke);
+  await screen.show("guard");
+  await screen.result();
+  assert.equal((await rewards())[0], "Now serving: Jasmine tea + Har gow");
+  await screen.wait(3000);
+  await eventually(async () => assert.equal(await toServe("guard"), null));
+});
+
 test("Flip's Classic tells of a dish as it goes on, and keeps that result one tap away", async () => {
   await go(app, "open", "flip");
   assert.equal(await screen.count(".last-result"), 0);

@@ -53,22 +53,31 @@ function gainText({ score, moves, ms, stars }) {
   return ms ? t("gain.time", { time: timeSpan(ms) }) : t("gain.stars", { n: stars });
 }
 
-/** @param {string} dish */
-export const servedText = (dish) => t("result.served", { name: tKey(`dish.${dish}`) });
+/**
+ * Dishes that one round has brought are served together, so that the first does not come after the second.
+ * @type {(earned: Earned) => string[]}
+ */
+const servedBy = ({ toServe, dishes }) => (!toServe ? [] : dishes.includes(toServe) ? dishes : [toServe]);
+
+/** @param {Earned} earned */
+export function servedText(earned) {
+  const names = servedBy(earned).map((dish) => tKey(`dish.${dish}`));
+  return t("result.served", { name: names.join(" + ") });
+}
 
 /**
  * The dish to serve, if there is one, and the way to the next.
  * @param {Earned} earned
  */
-export const dishRewards = ({ toServe, nextDish }) => [
-  toServe &&
+export const dishRewards = (earned) => [
+  earned.toServe &&
     rewardCard({
       kind: "served",
-      art: `dishes/${toServe}`,
-      title: servedText(toServe),
-      line: tKey(`dishLine.${toServe}`),
+      art: `dishes/${earned.toServe}`,
+      title: servedText(earned),
+      line: tKey(`dishLine.${earned.toServe}`),
     }),
-  nextDish && wayTo(nextDish),
+  earned.nextDish && wayTo(earned.nextDish),
 ];
 
 /** @type {(dish: NextDish) => HTMLElement} */
@@ -81,7 +90,7 @@ const wayTo = ({ name, needs, progress }) =>
     art(`dishes/${name}`),
   );
 
-/** @type {{ dish: string, timer: number } | null} */
+/** @type {{ dishes: string[], timer: number } | null} */
 let serving = null;
 
 /**
@@ -89,20 +98,21 @@ let serving = null;
  * while, or the player has acted, so that closing the app before then leaves it for the next result.
  * @param {Earned} earned
  */
-export function celebrate({ closes, toServe }) {
+export function celebrate(earned) {
+  const { closes, toServe } = earned;
   if (closes || toServe) {
     play(closes ? VOICES.fanfare : VOICES.dish, closes?.kind === "pack" ? 1 : 0);
     buzz("medium");
   }
   if (!toServe) return;
   noteSeen();
-  serving = { dish: toServe, timer: setTimeout(() => document.hidden || noteSeen(), SEEN_MS) };
+  serving = { dishes: servedBy(earned), timer: setTimeout(() => document.hidden || noteSeen(), SEEN_MS) };
 }
 
 function noteSeen() {
   if (!serving) return;
   clearTimeout(serving.timer);
-  api.dishSeen(serving.dish);
+  for (const dish of serving.dishes) api.dishSeen(dish);
   serving = null;
 }
 

@@ -21,7 +21,10 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
     "飞出去的老鼠更容易连撞，得分也更高。",
   ],
   "guard.does.cracker": ["Hits charge a blast, for when mice are near.", "撞老鼠攒爆竹，老鼠一近身就炸。"],
-  "guard.does.packet": ["It climbs higher, and a bite costs only a step.", "倍数上限更高，被咬也只降一级。"],
+  "guard.does.packet": [
+    "Your score's × climbs higher, and a bite takes only one off.",
+    "倍数上限更高，被咬也只降一级。",
+  ],
   "guard.does.syrup": ["You leave puddles that slow mice.", "一路洒下糖浆，老鼠踩到就变慢。"],
   "guard.does.sesame": ["The chick pecks mice that come near.", "小鸡会啄走靠近的老鼠。"],
   "guard.does.lid": ["A lid blocks one bite. Hits put it back.", "笼盖挡住一口，多撞几下又会盖上。"],
@@ -70,8 +73,8 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
 
   "guard.missions": ["Missions", "任务"],
   "guard.missionsAbout": [
-    "A star each, won in one run of Feast or the daily.",
-    "每个任务一颗星，要在一局盛宴或每日一题里完成。",
+    "A star each, won in one run of Feast or the daily, from when it is offered. A bar shows your best try.",
+    "每个任务一颗星，从出现时算起，要在一局盛宴或每日一题里完成。进度条是最好的一次。",
   ],
   "guard.missionsOver": ["Every mission is done. The dumpling salutes you.", "任务全部完成，包子向你致敬。"],
   "guard.missionDone": ["Mission done!", "任务完成！"],
@@ -103,7 +106,7 @@ export const FEAST_WORDS = /** @satisfies {import("../../words/translate.js").Wo
   "guard.walker.wok": ["Chef Wok", "铁锅大厨"],
 
   "help.guard.treats": [
-    "Now and then three treats are served on gold dishes. Run into one before its ring runs out, and it helps for the whole run. Pause to read what yours do. Racing round the dumpling makes the shiba giddy, and stops them for a moment.",
+    "Now and then three treats are served on gold dishes. Run into one before its ring runs out, and it helps for the whole run. Pause to read what yours do. Racing round the dumpling makes the shiba giddy, and his treats stop for a moment.",
     "桌上不时会端来三样法宝。在圆圈走完之前撞上一样，整局都管用。暂停时可以查看它们的作用。绕着包子猛转会转晕，法宝会暂时失效。",
   ],
   "help.guard.bosses": [

@@ -21,10 +21,11 @@ let last = null;
  */
 export async function goStraightOn(puzzle, won) {
   const dish = won.earned?.toServe;
+  const served = won.earned && dish && [" ", h("br"), servedText(won.earned)];
   last = { puzzle, won };
   toast([
     stars(won.stars),
-    h("span", "", t("win.toast", { name: puzzle.roundName(won) }), dish && [" ", h("br"), servedText(dish)]),
+    h("span", "", t("win.toast", { name: puzzle.roundName(won) }), served),
     dish && art(`dishes/${dish}`, "toast-art"),
   ]);
   await go.open(won.game);
