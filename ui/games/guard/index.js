@@ -18,7 +18,7 @@ const showDemo = () => openOnceLoaded(import("./demo.js"), ({ openDemo }) => ope
 /** @type {import("../../screens/games.js").GameUi} */
 export const ui = {
   words: WORDS,
-  stylesheets: ["screen.css", "menu.css", "lists.css"],
+  stylesheets: ["screen.css", "notices.css", "ending.css", "menu.css", "lists.css"],
   name: () => t("game.guard"),
   emblem: "characters/shiba-head",
   emoji: "🐕",
