@@ -8,6 +8,6 @@ pub mod durable;
 pub mod loading;
 pub mod part_file;
 mod saver;
-mod store;
+pub mod store;
 
 pub use saver::Saver;

@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, HashMap};
 use std::error::Error;
 use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 use std::{fs, io, thread};
 
@@ -15,6 +16,7 @@ use tauri::{AppHandle, Runtime};
 use tauri_plugin_store::{Error as StoreError, Store, StoreExt};
 
 use super::durable::is_absent;
+use crate::lock;
 
 /// This is millions of moves. Anything larger is not a save of ours, and is not read into memory.
 const MOST_SAVE_BYTES: u64 = 256 << 20;
@@ -87,8 +89,15 @@ fn with_store<R: Runtime, T>(
     path: &Path,
     work: impl FnOnce(&Store<R>) -> Result<T, StoreError>,
 ) -> Result<T, StoreError> {
-    let store = handle.store_builder(path).create_new().disable_auto_save().serialize(compact).build()?;
+    // The plugin opens and closes a store under two locks, in opposite orders, so doing both at once deadlocks.
+    // The work is left outside, since a write may never return.
+    static OPENING_OR_CLOSING: Mutex<()> = Mutex::new(());
+    let store = {
+        let _alone = lock(&OPENING_OR_CLOSING);
+        handle.store_builder(path).create_new().disable_auto_save().serialize(compact).build()?
+    };
     let result = work(&store);
+    let _alone = lock(&OPENING_OR_CLOSING);
     store.close_resource();
     result
 }

@@ -1,12 +1,14 @@
 //! When changes reach the disk, and what happens when they cannot.
 
 use std::fs;
+use std::thread::{self, JoinHandle};
 
 use dimsum_engine::ErrorKind;
 use serde_json::json;
-use tauri::Listener;
+use tauri::{Listener, Manager};
 
 use super::player::{Player, eventually, files_in, make_readable, make_unreadable};
+use crate::storage::store;
 
 #[test]
 fn a_move_is_saved_unasked() {
@@ -142,6 +144,20 @@ fn a_write_that_never_returns_is_reported_and_holds_up_no_other_game() {
     fs::rename(&pipe, player.path("pipe")).unwrap();
     fs::read(player.path("pipe")).unwrap();
     eventually("saving resumes", || player.notices().is_empty() && player.is_on_disk("flip-classic"));
+}
+
+/// A write that has timed out may still return, in the middle of the next one.
+#[test]
+fn writes_that_overlap_all_return() {
+    let player = Player::new();
+    let writers = ["one", "two", "three", "four"].map(|name| {
+        let (handle, path) = (player.shell.webview.app_handle().clone(), player.path(name));
+        thread::spawn(move || (0..2000).try_for_each(|_| store::write(&handle, &path, &json!({}))))
+    });
+    eventually("every write returns", || writers.iter().all(JoinHandle::is_finished));
+    for writer in writers {
+        writer.join().unwrap().unwrap();
+    }
 }
 
 #[test]
