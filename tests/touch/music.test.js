@@ -84,6 +84,8 @@ test("a score with a short bar, or a note outside the scale, is refused", () => 
 /** Runs in the page, before it loads: notes the audio contexts, the notes, and the music's repeating timers. */
 function spyOnAudio() {
   const spy = (window.spy = { contexts: [], faders: [], notes: 0, timers: new Set() });
+  // A browser lists only the first 250 requests, and the page makes more.
+  performance.setResourceTimingBufferSize(100_000);
   navigator.audioSession = { type: "auto" };
   window.AudioContext = class extends window.AudioContext {
     constructor(options) {
