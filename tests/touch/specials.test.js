@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { helpOf } from "../support/help.js";
 import { newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
-import { go, round } from "../support/screens.js";
+import { go, round, settled } from "../support/screens.js";
 import { eventually, expectView, framesIn } from "../support/touch.js";
 
 const app = newPlayerApp();
@@ -70,12 +70,14 @@ test("two boards that differ only under their lids look, light and read the same
     const told = [];
     async function note(words) {
       await words;
+      await settled(app);
       await eventually(async () => assert.equal(await framesIn(app, 60), 0));
       const pixels = await app.page.evaluate(() => document.querySelector(".board canvas").toDataURL());
       told.push([pixels, await app.page.getByRole("grid").ariaSnapshot(), await screen.textOf("#announcer")]);
     }
     await note(pressOn(0, "f").then(() => heard(/^Marked/)));
     await note(pressOn(5, "f"));
+    assert.ok(told[1][0] !== told[0][0], "holding a lid puts the light out");
     await pressOn(4, "Enter");
     await note(pressOn(7, "Enter").then(() => heard(/blocked by: Lid, Lid/)));
     await note(screen.tap("Hint").then(() => says(/^Teapot/)));

@@ -208,8 +208,9 @@ export class Board {
   /** @param {number} cell */
   hold(cell) {
     const lit = this.renderer.hold?.(this.view, cell) ?? [];
-    if (lit.length === 0) return;
+    // Holding what lights nothing still puts out the last light.
     this.stage.redraw();
+    if (lit.length === 0) return;
     announce(t("say.marked", { places: this.describe(lit) }));
   }
 
