@@ -17,6 +17,12 @@ async function pressOn(cell, key) {
   await app.page.keyboard.press(key);
 }
 
+async function stillPicture() {
+  await settled(app);
+  await eventually(async () => assert.equal(await framesIn(app, 60), 0));
+  return app.page.evaluate(() => document.querySelector(".board canvas").toDataURL());
+}
+
 test("the menu says what opens the pack and leads there, and winning that level opens it", async () => {
   await playPuzzle(app.invoke, "link", { level: 9 });
   await go(app, "menu", "link", "specials");
@@ -70,14 +76,11 @@ test("two boards that differ only under their lids look, light and read the same
     const told = [];
     async function note(words) {
       await words;
-      await settled(app);
-      await eventually(async () => assert.equal(await framesIn(app, 60), 0));
-      const pixels = await app.page.evaluate(() => document.querySelector(".board canvas").toDataURL());
+      const pixels = await stillPicture();
       told.push([pixels, await app.page.getByRole("grid").ariaSnapshot(), await screen.textOf("#announcer")]);
     }
     await note(pressOn(0, "f").then(() => heard(/^Marked/)));
     await note(pressOn(5, "f"));
-    assert.ok(told[1][0] !== told[0][0], "holding a lid puts the light out");
     await pressOn(4, "Enter");
     await note(pressOn(7, "Enter").then(() => heard(/blocked by: Lid, Lid/)));
     await note(screen.tap("Hint").then(() => says(/^Teapot/)));
@@ -85,6 +88,16 @@ test("two boards that differ only under their lids look, light and read the same
     return [told, await screen.textOf(".toast")];
   }
   assert.deepEqual(await allThatIsTold("aaddcaacbbee"), await allThatIsTold("aaddcbbcbbee"));
+});
+
+test("holding a lid puts out the lit kind at once", async () => {
+  await round(app, "link", { code: "link:4x3:tea:000001100000:none:aaddcaacbbee" });
+  await pressOn(0, "f");
+  // Moving the focus redraws the board too, so it is over before the hold.
+  await app.page.locator('[data-cell="5"]').focus();
+  const lit = await stillPicture();
+  await app.page.keyboard.press("f");
+  assert.ok((await stillPicture()) !== lit, "the light is out");
 });
 
 test("the lesson's marked taps thaw its ice, lift its lids and win", async () => {
