@@ -5,6 +5,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { stripVTControlCharacters } from "node:util";
 
 import { root, scratch } from "../support/paths.js";
 
@@ -21,7 +22,9 @@ function faultsOf(files) {
     encoding: "utf8",
   });
   assert.notEqual(status, 0);
-  return [...stdout.matchAll(/error (\S+): ui\/(\S+)/g)].map(([, rule, file]) => `${rule}: ${file}`).sort();
+  // The report is coloured wherever `CI` is set.
+  const report = stripVTControlCharacters(stdout);
+  return [...report.matchAll(/error (\S+): ui\/(\S+)/g)].map(([, rule, file]) => `${rule}: ${file}`).sort();
 }
 
 test("an import may not climb a floor, close a circle or reach another game", () => {
