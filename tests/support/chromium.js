@@ -36,9 +36,11 @@ export function launchBrowser() {
  * @param {object} [options]
  * @param {string} [options.dataDir] the folder of the saves; a new one by default
  * @param {(invoke: Function) => Promise<unknown>} [options.prepare] runs commands before the page first loads
+ * @param {number} [options.seed] fixes the chance of the first launch
+ * @param {string} [options.tree] a copy of the project whose page is shown in place of ours
  */
-export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) {
-  let bridge = startBridge(dataDir);
+export async function launch({ dataDir = scratch(), prepare, seed, tree, ...profile } = {}) {
+  let bridge = startBridge(dataDir, seed);
   let server, url, browser, context;
 
   const app = {
@@ -92,7 +94,7 @@ export async function launch({ dataDir = scratch(), prepare, ...profile } = {}) 
   }
 
   try {
-    ({ server, url } = await servePage(call));
+    ({ server, url } = await servePage(call, 0, { tree }));
     server.unref();
     browser = await launchBrowser();
     const given = Object.entries(profile).filter(([, value]) => value !== undefined);

@@ -17,8 +17,6 @@ import { root, tauriConfig } from "./paths.js";
 export const STAND_IN = path.join(root, "tests/support/tauri-stand-in.js");
 const STAND_IN_URL = "/tauri-stand-in.js";
 
-const PAGE_FOLDERS = tauriConfig.build.frontendDist.map((folder) => path.join(root, "src-tauri", folder));
-
 const HEADERS = {
   "Cache-Control": "no-store",
   "Content-Security-Policy": Object.entries(tauriConfig.app.security.csp)
@@ -45,12 +43,13 @@ const MEDIA_TYPES = {
  * @param {object} [options]
  * @param {Record<string, string>} [options.headers] replace the usual ones of the same name
  * @param {string} [options.unanswered] a path whose requests are left waiting
+ * @param {string} [options.tree] a copy of the project, such as an older one, whose page is served
  * @returns {Promise<{ server: Server, url: string }>}
  */
-export async function servePage(call, port = 0, { headers, unanswered } = {}) {
+export async function servePage(call, port = 0, { headers, unanswered, tree = root } = {}) {
   const server = createServer(async (request, response) => {
     if (request.url === unanswered) return;
-    const reply = await replyTo(request, call).catch((error) => ({ status: 400, body: error.message }));
+    const reply = await replyTo(request, call, tree).catch((error) => ({ status: 400, body: error.message }));
     response.writeHead(reply.status ?? 200, {
       ...HEADERS,
       ...headers,
@@ -62,15 +61,15 @@ export async function servePage(call, port = 0, { headers, unanswered } = {}) {
   return { server, url: `http://127.0.0.1:${server.address().port}/` };
 }
 
-/** @type {(request: IncomingMessage, call: Call) => Promise<Reply>} */
-async function replyTo(request, call) {
+/** @type {(request: IncomingMessage, call: Call, tree: string) => Promise<Reply>} */
+async function replyTo(request, call, tree) {
   if (!isFromOwnPage(request)) return { status: 403, body: "This server answers only its own page." };
   const name = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
   if (request.method === "POST" && name === "/invoke") {
     return { type: MEDIA_TYPES[".json"], body: await answerCall(await text(request), call) };
   }
   if (!["GET", "HEAD"].includes(request.method)) return { status: 405, body: "Files can only be read." };
-  return pageFile(name === "/" ? "/index.html" : name);
+  return pageFile(name === "/" ? "/index.html" : name, tree);
 }
 
 /**
@@ -107,10 +106,11 @@ function parseCall(json) {
   return call;
 }
 
-/** @type {(name: string) => Promise<Reply>} */
-async function pageFile(name) {
+/** @type {(name: string, tree: string) => Promise<Reply>} */
+async function pageFile(name, tree) {
+  const folders = tauriConfig.build.frontendDist.map((folder) => path.join(tree, "src-tauri", folder));
   // Resolving the name from a root removes every `..`, so it cannot lead out of a folder.
-  const inFolders = PAGE_FOLDERS.map((folder) => path.join(folder, path.normalize(name)));
+  const inFolders = folders.map((folder) => path.join(folder, path.normalize(name)));
   const files = name === STAND_IN_URL ? [STAND_IN] : inFolders;
   const body = await Promise.any(files.map((file) => readFile(file))).catch(() => null);
   if (!body) return { status: 404, body: "The page has no such file." };
