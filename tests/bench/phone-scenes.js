@@ -80,8 +80,10 @@ export async function launchPhone(scene, tree = root) {
   const app = await launch({ tree, seed: 1, viewport: { width: 360, height: 780 } });
   await app.page.locator("main").waitFor();
   const prepared = await scene.prepare(app);
-  await sleep(1500);
   const routes = ["/core/go.js", "/app/go.js"].find((file) => existsSync(`${tree}/ui${file}`));
+  // Home now offers to continue the round.
+  await app.page.evaluate(async (routes) => (await import(routes)).go.home(), routes);
+  await sleep(1500);
   return Object.assign(app, {
     /** Ends when the round has been on screen for two frames. */
     open: () =>

@@ -2,7 +2,6 @@
 // scripts/bench phone [link] [slide] [flip-7] [flip-60] [feast] [--turns 5] [--slowed 4] [--against COMMIT]
 
 import { execFileSync } from "node:child_process";
-import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 
 import { root, scratch } from "../support/paths.js";
@@ -26,66 +25,62 @@ function treeOf(commit) {
   return tree;
 }
 
-/** Runs in the page: counts the frames in which the page's own code runs, and keeps the longest task. */
-function watchPage() {
-  const seen = (window.seen = { frames: 0, longest: 0 });
-  const request = window.requestAnimationFrame;
-  let last;
-  window.requestAnimationFrame = (callback) =>
-    request((now) => {
-      if (now !== last) seen.frames++;
-      callback((last = now));
-    });
-  new PerformanceObserver((tasks) => {
-    seen.longest = Math.max(seen.longest, ...tasks.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
+/** The milliseconds of each task that the page's main thread runs during `action`, and of those that are frames. */
+async function tasksDuring({ page }, action) {
+  const browser = page.context().browser();
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+  await browser.startTracing(page, { categories });
+  await action();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const frames = traceEvents.filter(({ name }) => name === "FireAnimationFrame");
+  const [{ pid, tid }] = frames;
+  const tasks = traceEvents.filter((it) => it.name === "RunTask" && it.pid === pid && it.tid === tid);
+  const isFrame = (task) => frames.some(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
+  // The thread's own time leaves out whatever else the machine is doing.
+  const ms = ({ tdur = 0 }) => tdur / 1000;
+  return { all: tasks.map(ms), frames: tasks.filter(isFrame).map(ms) };
 }
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** Opens a scene from home in a new browser, and plays it. */
 async function measure(scene, tree) {
   const app = await launchPhone(scene, tree);
   try {
     const session = await app.page.context().newCDPSession(app.page);
-    // The thread's own time leaves out whatever else the machine is doing.
-    await session.send("Performance.enable", { timeDomain: "threadTicks" });
     await session.send("Emulation.setCPUThrottlingRate", { rate: Number(options.slowed) });
-    await app.page.evaluate(watchPage);
-    async function soFar() {
-      const { metrics } = await session.send("Performance.getMetrics");
-      const work = 1000 * metrics.find(({ name }) => name === "TaskDuration").value;
-      return { work, ...(await app.page.evaluate(() => window.seen)) };
-    }
-
-    const home = await soFar();
-    await app.open();
-    const opened = await soFar();
+    const opening = await tasksDuring(app, app.open);
     await app.settle();
-    const before = await soFar();
-    await app.play();
-    const after = await soFar();
+    const play = await tasksDuring(app, app.play);
     if (app.errors.length > 0) throw new Error(app.errors.join("\n"));
     return {
-      opening: opened.work - home.work,
-      longest: opened.longest,
-      frame: (after.work - before.work) / (after.frames - before.frames),
+      opening: sum(opening.all),
+      longest: Math.max(...opening.all),
+      frame: median(play.frames),
+      play: sum(play.all) / play.frames.length,
     };
   } finally {
     await app.close();
-    await sleep(200);
   }
 }
 
+const FIGURES = {
+  opening: "Opening",
+  longest: "Its longest task",
+  frame: "Median frame",
+  play: "All work in play, a frame",
+};
+
 const old = treeOf(options.against);
-const FIGURES = { opening: "Opening", frame: "A frame in play", longest: "Longest task while opening" };
-heading("Round", ...Object.values(FIGURES).flatMap((name) => [name, options.against, "Ratio"]));
+heading("Round", ...Object.values(FIGURES));
 for (const [id, scene] of Object.entries(SCENES)) {
   if (wanted.length > 0 && !wanted.includes(id)) continue;
   const turns = [];
   while (turns.length < Number(options.turns)) turns.push([await measure(scene), await measure(scene, old)]);
-  const cells = Object.keys(FIGURES).flatMap((figure) => {
+  const cells = Object.keys(FIGURES).map((figure) => {
     const [ours, theirs] = [0, 1].map((side) => median(turns.map((turn) => turn[side][figure])));
-    const digits = figure === "frame" ? 1 : 0;
-    return [`${ours.toFixed(digits)} ms`, `${theirs.toFixed(digits)} ms`, (ours / theirs).toFixed(2)];
+    const digits = theirs < 50 ? 1 : 0;
+    return `${ours.toFixed(digits)} of ${theirs.toFixed(digits)} ms, ${(ours / theirs).toFixed(2)}×`;
   });
   row(scene.name, ...cells);
 }

@@ -51,8 +51,12 @@ export async function loseGuard(invoke) {
 /** Runs in the page: the middle of a cell on the topmost board, in CSS pixels. */
 export function cellMiddle(cell) {
   const grid = [...document.querySelectorAll("[role=grid]")].pop();
-  const box = grid.querySelector(`[data-cell="${cell}"]`).getBoundingClientRect();
-  return { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+  // A huge board builds its later rows only when they are read, so those are measured from the first.
+  const cols = grid.firstChild.children.length;
+  const built = grid.querySelector(`[data-cell="${cell}"]`);
+  const box = (built ?? grid.firstChild.children[cell % cols]).getBoundingClientRect();
+  const rowsDown = built ? 0 : Math.floor(cell / cols);
+  return { x: box.left + box.width / 2, y: box.top + box.height * (rowsDown + 0.5) };
 }
 
 /** A target in Guard: the walker that is nearest the ward, or a pick-up while none is near. */

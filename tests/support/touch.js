@@ -150,6 +150,20 @@ export const setHidden = (app, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
+/** Makes the newest board on screen `window.board`. */
+export async function exposeBoard(app) {
+  await app.page.evaluate(async () => {
+    const { prototype } = (await import("/board/board.js")).Board;
+    const { fit } = prototype;
+    prototype.fit = function () {
+      window.board = this;
+      fit.call(this);
+    };
+    window.dispatchEvent(new Event("resize"));
+    prototype.fit = fit;
+  });
+}
+
 /** How many animation frames the page asks for in `ms`. */
 export const framesIn = (app, ms) =>
   app.page.evaluate(async (ms) => {

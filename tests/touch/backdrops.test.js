@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { CREAM, GOLD } from "../../ui/canvas/shapes.js";
 import { go, round, tapCell } from "../support/screens.js";
-import { eventually, expectView, framesIn, sharedApp } from "../support/touch.js";
+import { eventually, expectView, exposeBoard, framesIn, sharedApp } from "../support/touch.js";
 
 const app = sharedApp({ deviceScaleFactor: 1, viewport: { width: 360, height: 780 } });
 
@@ -25,7 +25,7 @@ async function measureBackdrop([chapter, marks]) {
   const style = getComputedStyle(document.querySelector(".board"));
   const colour = (name) => style.getPropertyValue(`--${name}`).trim();
   const backdrop = new Backdrop(await loadImage(`/backdrops/${chapter}.svg`));
-  backdrop.keepUnder({ canvas: { width: 400, height: 400 }, colour }, null);
+  backdrop.paint({ canvas: { width: 400, height: 400 }, colour }, null);
   const { data } = backdrop.canvas.getContext("2d").getImageData(0, 0, 400, 400);
 
   // Luminance and contrast are WCAG's.
@@ -81,29 +81,36 @@ for (const theme of ["dark", "light"]) {
   });
 }
 
-/** Whether the board's own canvas and its backdrop are opaque, off the middle of each cell that is in view. */
-const layers = () =>
-  app.page.evaluate(() => {
-    const canvases = [...document.querySelectorAll(".board canvas")];
-    const { left, top, width, height } = canvases[0].getBoundingClientRect();
-    const [board, backdrop] = canvases.map((canvas) => canvas.getContext("2d"));
+/** Whether the backdrop is what shows, off the middle of each cell that is in view. */
+async function backdropShows() {
+  await exposeBoard(app);
+  return app.page.evaluate(() => {
+    const { stage, backdrop } = window.board;
+    const { left, top, width, height } = stage.canvas.getBoundingClientRect();
     return [...document.querySelectorAll("[data-cell]")].flatMap((element) => {
       const box = element.getBoundingClientRect();
       const [x, y] = [box.left + box.width * 0.3 - left, box.top + box.height * 0.3 - top];
       if (x < 0 || y < 0 || x >= width || y >= height) return [];
-      const isOpaque = (ctx) => ctx?.getImageData(x, y, 1, 1).data[3] === 255;
-      return { cell: Number(element.dataset.cell), board: isOpaque(board), backdrop: isOpaque(backdrop) };
+      const [shown, picture] = [stage, backdrop].map(
+        (it) => it?.canvas.getContext("2d").getImageData(x, y, 1, 1).data,
+      );
+      return {
+        cell: Number(element.dataset.cell),
+        opaque: shown[3] === 255,
+        shows: String(shown) === String(picture),
+      };
     });
   });
+}
 
-/** Waits until the backdrop lies under every cell, and shows through the empty ones alone. */
+/** Waits until the backdrop shows through the empty cells alone. */
 const expectBackdropUnder = ({ cells }) =>
   eventually(async () => {
-    const found = await layers();
+    const found = await backdropShows();
     assert.ok(found.length > 10);
     assert.deepEqual(
       found,
-      found.map(({ cell }) => ({ cell, board: cells[cell] !== 0, backdrop: true })),
+      found.map(({ cell }) => ({ cell, opaque: true, shows: cells[cell] === 0 })),
     );
   });
 
@@ -127,8 +134,9 @@ test("a backdrop is painted for a new theme, and not for a link or while a zoome
   await round(app, "link", { level: 100 });
   const { hint } = await app.invoke("hint", { game: "link" });
   await eventually(async () => assert.equal(await framesIn(app, 100), 0));
+  await exposeBoard(app);
   await app.page.evaluate(() => {
-    const ctx = document.querySelector(".backdrop").getContext("2d");
+    const ctx = window.board.backdrop.canvas.getContext("2d");
     window.paints = 0;
     ctx.drawImage = (...args) => (
       window.paints++,
@@ -156,7 +164,7 @@ test("a backdrop is painted for a new theme, and not for a link or while a zoome
 test("a daily keeps the felt, and the level picker shows each chapter's art", async () => {
   await round(app, "link", { daily: "2026-09-28" });
   await eventually(async () =>
-    assert.ok((await layers()).every(({ board, backdrop }) => board && !backdrop)),
+    assert.ok((await backdropShows()).every(({ opaque, shows }) => opaque && !shows)),
   );
 
   await go(app, "menu", "link", "classic");

@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { go, round, tapCell } from "../support/screens.js";
-import { cellSize, eventually, expectView, middleOf, sentBy, sharedApp, viewOf } from "../support/touch.js";
+import {
+  cellSize,
+  eventually,
+  expectView,
+  exposeBoard,
+  middleOf,
+  sentBy,
+  sharedApp,
+  viewOf,
+} from "../support/touch.js";
 
 const app = sharedApp({ deviceScaleFactor: 1 });
 const UPRIGHT = { width: 390, height: 844 };
@@ -19,7 +28,7 @@ const zoomIn = async () => {
 const coloursAlong = (from, to) =>
   app.page.evaluate(
     ([from, to]) => {
-      const canvas = [...document.querySelectorAll(".board canvas:not(.backdrop)")].pop();
+      const canvas = [...document.querySelectorAll(".board canvas")].pop();
       const { left, top } = canvas.getBoundingClientRect();
       const steps = Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y)));
       return Array.from({ length: steps }, (_, step) => {
@@ -70,22 +79,18 @@ test("the coach's marks on Link's first level keep clear of each other as they b
   const [a, b] = [await middleOf(app, coach[0]), await middleOf(app, coach[1])];
   const size = await cellSize(app);
   assert.ok(Math.abs(Math.hypot(a.x - b.x, a.y - b.y) - size) < 1, "the marked tiles are neighbours");
+  await exposeBoard(app);
   // How many pixels the marks paint on the line between the two cells, at each stage of the beat.
   const painted = await app.page.evaluate(
     async ([cells, unit]) => {
-      const modules = await Promise.all(
-        ["board", "marks", "scene"].map((name) => import(`/board/${name}.js`)),
-      );
-      const { Board, drawTaps, Scene } = Object.assign({}, ...modules);
-      const { draw } = Board.prototype;
-      let board;
-      Board.prototype.draw = function () {
-        board = this;
-      };
-      window.dispatchEvent(new Event("resize"));
-      Board.prototype.draw = draw;
+      const [{ drawTaps }, { Scene }] = await Promise.all([
+        import("/board/marks.js"),
+        import("/board/scene.js"),
+      ]);
+      const { board } = window;
       const { ctx, canvas } = board.stage;
-      const scene = new Scene(board.stage, board.camera, 0);
+      const scene = new Scene(board.stage, board.camera, board.repainter, 0);
+      scene.finish();
       const [a, b] = cells.map((cell) => scene.middle(scene.placeOf(cell)));
       const [x, y] = [(a.x + b.x) / 2, (a.y + b.y) / 2];
       const line = a.y === b.y ? [x, y - unit / 2, 1, unit] : [x - unit / 2, y, unit, 1];

@@ -1,28 +1,37 @@
-// A picture in place of a board's plain tray. It lies on a canvas of its own, under the board's, and is
-// painted only when its size or the theme changes, so a frame spends nothing on it. As a CSS background it
-// would be drawn again from its SVG in every frame, where the webview does not composite.
+// A picture in place of a board's plain tray. It is painted only when its size or the theme changes, and copied
+// from there. As a CSS background it would be drawn from its SVG in every frame where the webview does not
+// composite, and as a second canvas on the page Chromium would copy all of it in every frame.
 
-import { fillWith, rounded } from "../canvas/shapes.js";
+import { rounded } from "../canvas/shapes.js";
 import { h } from "../parts/dom.js";
 
 /** @import { Stage } from "../canvas/stage.js" */
-/** @import { Tray } from "./scene.js" */
+/** @import { Scene, Tray } from "./scene.js" */
 
 export class Backdrop {
   /** @param {HTMLImageElement} image A square, which is cropped about its middle to the tray's shape. */
   constructor(image) {
     this.image = image;
-    this.canvas = h("canvas", { class: "backdrop", "aria-hidden": "true" });
+    this.canvas = h("canvas");
     /** All that the painted picture depends on. */
     this.painted = "";
   }
 
   /**
-   * @param {Stage} stage The board's.
-   * @param {Tray | null} tray Null for a zoomed board, which slides over a picture
-   *   that fills the canvas.
+   * @param {Scene} scene
+   * @param {Tray | null} tray Null for a zoomed board, which slides over a picture that fills the canvas.
    */
-  keepUnder(stage, tray) {
+  draw(scene, tray) {
+    this.paint(scene.stage, tray);
+    const box = { x: 0, y: 0, width: scene.width, height: scene.height };
+    scene.part(box, () => scene.ctx.drawImage(this.canvas, 0, 0), this.painted);
+  }
+
+  /**
+   * @param {Stage} stage
+   * @param {Tray | null} tray
+   */
+  paint(stage, tray) {
     const { width, height } = stage.canvas;
     const box = tray ?? { x: 0, y: 0, width, height, radius: 0 };
     const shade = stage.colour("backdrop-shade");
@@ -38,8 +47,10 @@ export class Backdrop {
     ctx.drawImage(this.image, box.x + (box.width - side) / 2, box.y + (box.height - side) / 2, side, side);
     ctx.fillStyle = shade;
     ctx.fillRect(0, 0, width, height);
-    ctx.globalCompositeOperation = "destination-in";
+    ctx.globalCompositeOperation = "destination-out";
+    ctx.fillStyle = "#000";
     rounded(ctx, box.x, box.y, box.width, box.height, box.radius);
-    fillWith(ctx, "#000");
+    ctx.rect(0, 0, width, height);
+    ctx.fill("evenodd");
   }
 }

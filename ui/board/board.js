@@ -14,6 +14,7 @@ import { CellGrid } from "./cells.js";
 import { Facing } from "./facing.js";
 import { BoardInput } from "./input.js";
 import { MARK_ART, drawRings, drawTaps } from "./marks.js";
+import { Repainter } from "./repainter.js";
 import { Scene } from "./scene.js";
 import { recallZoom, rememberZoom } from "./zoom-memory.js";
 
@@ -80,13 +81,14 @@ export class Board {
       resized: () => this.fit(),
       draw: (now) => this.draw(now),
     });
+    this.repainter = new Repainter(this.stage.ctx);
     this.input = new BoardInput(this, tap);
     this.grid = new CellGrid(this.camera.facing, {
       tap: (cell) => this.input.tap(cell),
       focused: (cell) => this.moveCamera(() => this.camera.reveal([cell])),
     });
     this.backdrop = renderer.backdrop && new Backdrop(renderer.backdrop);
-    this.root = h("div", "board", this.stage.canvas, this.backdrop?.canvas, this.grid.root);
+    this.root = h("div", "board", this.stage.canvas, this.grid.root);
     // Focus scrolls even a box that has no scroll bars, which would take the canvas with it.
     this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
     this.fitted = false;
@@ -137,6 +139,7 @@ export class Board {
 
   fit() {
     const { camera, stage } = this;
+    this.repainter.forget();
     this.moveCamera(() => camera.fit(stage.canvas, stage.ratio));
     if (this.fitted) return;
     this.fitted = true;
@@ -258,26 +261,29 @@ export class Board {
     const { stage, backdrop, camera } = this;
     const { margin, tallTray } = this.renderer;
     if (this.renderer.drawTray) return this.renderer.drawTray(scene, this.view, margin);
-    if (backdrop) return backdrop.keepUnder(stage, camera.zoom > 1 ? null : scene.tray(margin, tallTray));
-    scene.outline(margin, tallTray);
-    fillWith(stage.ctx, stage.colour("tray"));
+    if (backdrop) return backdrop.draw(scene, camera.zoom > 1 ? null : scene.tray(margin, tallTray));
+    const draw = () => {
+      scene.outline(margin, tallTray);
+      fillWith(scene.ctx, stage.colour("tray"));
+    };
+    scene.part(scene.tray(margin, tallTray), draw, "tray");
   }
 
   /** @param {number} now */
   draw(now) {
     const { stage, view } = this;
-    const { ctx, canvas } = stage;
-    const scene = new Scene(stage, this.camera, now);
-    ctx.clearRect(0, 0, canvas.width, canvas.height);
+    const scene = new Scene(stage, this.camera, this.repainter, now);
     this.drawTray(scene);
     this.renderer.draw(scene, view);
     if (!this.renderer.hidesCells?.()) this.drawMarks(scene, this.pulse(now));
 
     if (this.fade(now) < 1) {
+      const { ctx } = scene;
       ctx.globalAlpha = 1 - this.fade(now);
       ctx.drawImage(this.snapshot, 0, 0);
       ctx.globalAlpha = 1;
     }
+    scene.finish();
     return now < this.timeline.until;
   }
 

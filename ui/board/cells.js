@@ -1,7 +1,7 @@
 // An invisible grid over the canvas, through which a keyboard or a screen reader plays.
 
 import { keyName } from "../core/key-names.js";
-import { fill, h, styled } from "../parts/dom.js";
+import { h, styled } from "../parts/dom.js";
 import { t } from "../words/index.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -9,6 +9,11 @@ import { t } from "../words/index.js";
 
 /** The size that cells are laid out at. Zooming only scales the grid, which needs no new layout. */
 const LAYOUT_CELL_PX = 40;
+
+/** A board with more cells than this is slow to build, so its rows are built only as far as they are read. */
+const MOST_AT_ONCE = 1000;
+/** How many rows of such a board are built, from the last that was asked for. */
+const ROWS_AHEAD = 2;
 
 export class CellGrid {
   /**
@@ -19,17 +24,26 @@ export class CellGrid {
     this.facing = facing;
     this.cursor = 0;
     this.scale = 1;
+    /** @type {(cell: number) => string} */
+    this.nameOf = () => "";
     /** @type {string[]} */
     this.names = [];
-    this.cells = Array.from({ length: facing.cols * facing.rows }, (_, cell) =>
-      h("div", { role: "gridcell", tabindex: cell ? -1 : 0, "data-cell": cell }),
-    );
+    /** @type {HTMLElement[]} By cell, with holes where none has been built. */
+    this.cells = [];
+    this.builtRows = 0;
+    /** Stands in for the rows that are not built. A screen reader may move on without moving the focus. */
+    this.unread = h("div", { role: "gridcell", tabindex: -1 });
+    this.unreadRow = h("div", { role: "row", class: "unread" }, this.unread);
     this.root = styled(h("div", { class: "cells", role: "grid" }), { cell: `${LAYOUT_CELL_PX}px` });
     this.layOut();
 
     const cellOf = (/** @type {Event} */ event) => this.cells.findIndex((cell) => cell === event.target);
-    this.root.addEventListener("click", (event) => cellOf(event) >= 0 && on.tap(cellOf(event)));
+    this.root.addEventListener("click", (event) => {
+      if (event.target === this.unread) this.readOn();
+      else if (cellOf(event) >= 0) on.tap(cellOf(event));
+    });
     this.root.addEventListener("focusin", (event) => {
+      if (event.target === this.unread) return this.readOn();
       this.moveCursor(cellOf(event));
       on.focused(this.cursor);
     });
@@ -42,17 +56,40 @@ export class CellGrid {
 
   layOut() {
     const { cols, rows } = this.facing;
-    const lines = Array.from({ length: rows }, (_, y) =>
-      Array.from(
-        { length: cols },
-        (_, x) => this.cells[/** @type {number} */ (this.facing.cellAt({ x, y }))],
-      ),
-    );
-    fill(
-      this.root,
-      lines.map((cells) => h("div", { role: "row" }, cells)),
-    );
+    this.root.replaceChildren();
+    this.builtRows = 0;
+    this.build(cols * rows > MOST_AT_ONCE ? ROWS_AHEAD : rows);
     this.root.setAttribute("aria-label", t("board.name", { cols, rows }));
+  }
+
+  /** @param {number} wanted How many rows there must be. */
+  build(wanted) {
+    const { facing, cells, unreadRow } = this;
+    for (; this.builtRows < Math.min(wanted, facing.rows); this.builtRows++) {
+      const row = Array.from({ length: facing.cols }, (_, x) => {
+        const cell = /** @type {number} */ (facing.cellAt({ x, y: this.builtRows }));
+        cells[cell] =
+          cells[cell] ?? h("div", { role: "gridcell", tabindex: cell ? -1 : 0, "data-cell": cell });
+        return cells[cell];
+      });
+      this.root.append(h("div", { role: "row" }, row));
+    }
+    if (this.builtRows === facing.rows) return unreadRow.remove();
+    this.unread.setAttribute("aria-label", t("board.unread", { row: this.builtRows + 1 }));
+    this.root.append(styled(unreadRow, { rows: facing.rows - this.builtRows }));
+  }
+
+  /** @param {number} rows */
+  buildNamed(rows) {
+    if (this.builtRows >= Math.min(rows, this.facing.rows)) return;
+    this.build(rows);
+    this.rename(this.nameOf);
+  }
+
+  readOn() {
+    const first = this.facing.cellAt({ x: 0, y: this.builtRows });
+    this.buildNamed(this.facing.rows);
+    this.focus(first ?? this.cursor);
   }
 
   /**
@@ -75,6 +112,7 @@ export class CellGrid {
 
   /** @param {number} cell */
   moveCursor(cell) {
+    this.buildNamed(this.facing.placeOf(cell).y + ROWS_AHEAD);
     this.cells[this.cursor].tabIndex = -1;
     this.cursor = cell;
     this.cells[cell].tabIndex = 0;
@@ -83,6 +121,7 @@ export class CellGrid {
 
   /** @param {number} cell */
   focus(cell) {
+    this.moveCursor(cell);
     this.cells[cell].focus({ preventScroll: true });
   }
 
@@ -105,6 +144,7 @@ export class CellGrid {
 
   /** @param {(cell: number) => string} nameOf */
   rename(nameOf) {
+    this.nameOf = nameOf;
     this.cells.forEach((element, cell) => {
       const name = nameOf(cell);
       if (name !== this.names[cell]) element.setAttribute("aria-label", `${name}, ${this.placeOf(cell)}`);

@@ -21,7 +21,7 @@ const sizeOf = ({ stage, unit }) => Math.max(28 * stage.ratio, Math.min(unit, 64
  * @param {string} [alone] The colour of a ring with no other beside it.
  */
 export function drawRings(scene, places, pulse, alone = GOLD) {
-  const { ctx, unit } = scene;
+  const { unit } = scene;
   const beat = beatOf(pulse);
   for (const place of places) {
     const crowded = places.some(
@@ -29,11 +29,13 @@ export function drawRings(scene, places, pulse, alone = GOLD) {
     );
     const size = crowded ? Math.min(sizeOf(scene), unit * 1.5) : sizeOf(scene);
     // Beside another mark, a ring stays within its cell and beats inwards, where cream would not show.
-    scene.frame(
-      place,
-      crowded ? 1.03 - ((0.14 + beat * 0.08) * size) / unit : 1 + (beat * 0.14 * size) / unit,
-    );
-    strokeEdged(ctx, size * 0.075, crowded ? GOLD : alone, INK);
+    const scale = crowded ? 1.03 - ((0.14 + beat * 0.08) * size) / unit : 1 + (beat * 0.14 * size) / unit;
+    const colour = crowded ? GOLD : alone;
+    const draw = () => {
+      scene.frame(place, scale);
+      strokeEdged(scene.ctx, size * 0.075, colour, INK);
+    };
+    scene.part(scene.near([place], unit / 2 + size * 0.2), draw, `ring ${scale} ${colour}`);
   }
 }
 
@@ -45,12 +47,13 @@ export function drawRings(scene, places, pulse, alone = GOLD) {
  * @param {"bulb" | "finger" | "touch"} kind
  */
 export function drawTaps(scene, cells, pulse, kind) {
-  const { ctx, unit } = scene;
+  const { unit } = scene;
   const places = cells.map((cell) => scene.placeOf(cell));
   const size = cells.length > 2 ? Math.min(sizeOf(scene), unit * 2.4) : sizeOf(scene);
   if (kind !== "touch") drawRings(scene, places, pulse, kind === "bulb" ? GOLD : CREAM);
-  for (const place of places) {
-    const { x, y } = scene.middle(place);
+  /** @param {Place} place */
+  function draw(place) {
+    const [{ ctx }, { x, y }] = [scene, scene.middle(place)];
     if (kind === "bulb") {
       const out = Math.max(unit * 0.5 - size * 0.14, size * 0.3);
       dot(ctx, x + out, y - out, size * 0.23, INK);
@@ -62,4 +65,6 @@ export function drawTaps(scene, cells, pulse, kind) {
       dot(ctx, left, top, size * 0.12, RED);
     }
   }
+  for (const place of places)
+    scene.part(scene.near([place], unit / 2 + size * 0.6), () => draw(place), `${kind} ${pulse}`);
 }

@@ -1,11 +1,16 @@
 // What a renderer draws on: a canvas measured in the board's own cells, whichever way up it is shown.
+//
+// Sprites and parts are collected, and only those that changed are repainted. Anything else may be drawn straight on
+// `ctx`, at the price of repainting the whole canvas.
 
 import { rounded } from "../canvas/shapes.js";
 import { sprite } from "../canvas/sprites.js";
+import { around } from "./repainter.js";
 
 /** @import { Stage } from "../canvas/stage.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Place } from "./facing.js" */
+/** @import { Box, Part, Repainter } from "./repainter.js" */
 
 /** @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Tray In pixels. */
 
@@ -13,11 +18,16 @@ export class Scene {
   /**
    * @param {Stage} stage
    * @param {Camera} camera
+   * @param {Repainter} repainter
    * @param {number} now
    */
-  constructor(stage, camera, now) {
+  constructor(stage, camera, repainter, now) {
     this.stage = stage;
-    this.ctx = stage.ctx;
+    this.repainter = repainter;
+    /** @type {Part[] | null} What waits to be drawn. Once it has been, the rest is drawn at once. */
+    this.parts = [];
+    this.width = stage.canvas.width;
+    this.height = stage.canvas.height;
     this.now = now;
     this.facing = camera.facing;
     this.cols = camera.facing.board.cols;
@@ -27,6 +37,44 @@ export class Scene {
     // A pinch passes through every size, so zoomed sprites come in a few and are scaled down.
     this.spriteSize =
       camera.zoom === 1 ? this.unit : Math.ceil(1.25 ** Math.ceil(Math.log(this.unit) / Math.log(1.25)));
+  }
+
+  get ctx() {
+    if (this.parts) {
+      this.finish();
+      this.repainter.forget();
+    }
+    return this.stage.ctx;
+  }
+
+  finish() {
+    const { parts } = this;
+    this.parts = null;
+    if (parts) this.repainter.show(parts);
+  }
+
+  /**
+   * Draws something that stays within a box.
+   * @param {Box} box
+   * @param {() => void} draw It may run later in this frame, more than once or not at all.
+   * @param {string} [look] Names all else that it depends on. Without one, it is drawn in every frame.
+   */
+  part({ x, y, width, height }, draw, look = String(this.now)) {
+    if (this.parts) this.parts.push({ x, y, width, height, look, draw });
+    else draw();
+  }
+
+  /**
+   * The box that reaches beyond the middles of some places.
+   * @param {Place[]} places
+   * @param {number} reach In pixels.
+   * @returns {Box}
+   */
+  near(places, reach) {
+    return places
+      .map((place) => this.middle(place))
+      .map(({ x, y }) => ({ x: x - reach, y: y - reach, width: 2 * reach, height: 2 * reach }))
+      .reduce(around);
   }
 
   /** @param {number} cell */
@@ -92,15 +140,15 @@ export class Scene {
    * @param {number} [high]
    */
   sprite(key, paint, place, wide = 1, high = wide) {
-    const { unit, ctx } = this;
-    const { x, y } = this.middle(place);
-    if (x < -unit || y < -unit || x > ctx.canvas.width + unit || y > ctx.canvas.height + unit) return;
-    ctx.drawImage(
-      sprite(key, this.spriteSize, paint),
-      x - (unit * wide) / 2,
-      y - (unit * high) / 2,
-      unit * wide,
-      unit * high,
-    );
+    const { unit } = this;
+    const middle = this.middle(place);
+    if (middle.x < -unit || middle.y < -unit || middle.x > this.width + unit || middle.y > this.height + unit)
+      return;
+    const [width, height] = [unit * wide, unit * high];
+    // A copy to whole pixels is several times quicker than one between them, and sharper.
+    const x = wide === 1 ? Math.round(middle.x - width / 2) : middle.x - width / 2;
+    const y = high === 1 ? Math.round(middle.y - height / 2) : middle.y - height / 2;
+    const draw = () => this.ctx.drawImage(sprite(key, this.spriteSize, paint), x, y, width, height);
+    this.part({ x, y, width, height }, draw, key);
   }
 }

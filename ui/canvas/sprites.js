@@ -31,6 +31,15 @@ export async function loadArt(names) {
 }
 
 /**
+ * Loads art that will probably be wanted next, a piece at a time, so that no touch waits for it.
+ * @param {string[]} names
+ */
+export async function prefetchArt(names) {
+  // Whoever needs a piece that failed will try again, and report it.
+  for (const name of names) await loadArt([name]).catch(() => {});
+}
+
+/**
  * Draws loaded art in a square.
  * @param {CanvasRenderingContext2D} ctx
  * @param {string} name

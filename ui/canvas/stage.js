@@ -17,12 +17,21 @@ export class Stage {
     /** Device pixels to a CSS pixel. All drawing is in device pixels. */
     this.ratio = 1;
     this.frame = 0;
+    /** A new screen is laid out several times before it shows, and only the last is worth painting. */
+    this.isLaidOut = false;
+    /** @type {Map<string, string>} */
+    this.colours = new Map();
     this.measure = () => this.fitCanvas();
     this.windowResized = () => {
       owner.windowResized?.();
       this.fitCanvas();
     };
-    this.observer = new ResizeObserver(this.measure);
+    this.observer = new ResizeObserver(() => {
+      this.isLaidOut = true;
+      this.fitCanvas();
+    });
+    // A phone may take a canvas's pixels away while the app is hidden.
+    this.canvas.addEventListener("contextrestored", this.measure);
   }
 
   /** Starts drawing. The canvas is in the document. */
@@ -43,6 +52,7 @@ export class Stage {
   }
 
   fitCanvas() {
+    this.colours.clear();
     this.ratio = devicePixelRatio;
     const box = this.canvas.getBoundingClientRect();
     const [width, height] = [box.width, box.height].map((side) => Math.max(1, Math.round(side * this.ratio)));
@@ -62,7 +72,7 @@ export class Stage {
   }
 
   paint() {
-    if (this.owner.draw(performance.now())) this.redraw();
+    if (this.isLaidOut && this.owner.draw(performance.now())) this.redraw();
   }
 
   /**
@@ -79,6 +89,9 @@ export class Stage {
    * @param {string} name
    */
   colour(name) {
-    return getComputedStyle(this.canvas).getPropertyValue(`--${name}`).trim();
+    const colour =
+      this.colours.get(name) || getComputedStyle(this.canvas).getPropertyValue(`--${name}`).trim();
+    this.colours.set(name, colour);
+    return colour;
   }
 }

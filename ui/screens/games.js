@@ -42,6 +42,7 @@ import { h } from "../parts/dom.js";
  * @property {Words} words Its own words. Shared code looks here only for the names in Rust's data, such as
  *   `pack.NAME` and `error.KIND`.
  * @property {string[]} [stylesheets] Its CSS files besides style.css, which every game has.
+ * @property {string[]} [art] What most of its rounds draw. It is loaded while the player is still choosing one.
  * @property {() => string} name
  * @property {string} emblem The art that stands for the game in a list.
  * @property {string} emoji What stands for it in a chat. Android 7 must have it.

@@ -1,6 +1,7 @@
 // The home screen: the games, today's basket, and the way back into play.
 
 import { api } from "../api.js";
+import { prefetchArt } from "../canvas/sprites.js";
 import { today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { openOnceLoaded } from "../core/opening.js";
@@ -76,8 +77,11 @@ export async function home() {
       button(t("settings.title"), go.settings, { icon: "settings", look: "plain" }),
     ),
   );
-  return { root, day };
+  return { root, day, entered: () => void prefetchArt(games[nextGame(state)].art ?? []) };
 }
+
+/** @param {Home} state */
+const nextGame = (state) => state.resume ?? gameIds()[0];
 
 /**
  * @param {Game} game
@@ -107,7 +111,7 @@ function card(game, ui, summary, isFirstVisit) {
  * @param {Record<Game, GameUi>} games
  */
 function continueButton(state, games) {
-  const game = state.resume ?? gameIds()[0];
+  const game = nextGame(state);
   const ui = games[game];
   const { unfinished, opens, ladder } = state.games[game];
   const round = opens.underWay && unfinished.find(({ slot }) => slot === opens.slot);

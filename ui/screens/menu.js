@@ -1,6 +1,7 @@
 // A game's own page: its rounds under way, then its levels or modes.
 
 import { api } from "../api.js";
+import { prefetchArt } from "../canvas/sprites.js";
 import { go } from "../core/go.js";
 import { button, starCount } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
@@ -41,8 +42,10 @@ export async function menu(game, pack) {
     ],
     foot,
   });
-  // A round under way is at the top, and matters more than the current level's place in the list.
-  const entered = () =>
-    rounds.length === 0 && screen.root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+  function entered() {
+    // A round under way is at the top, and matters more than the current level's place in the list.
+    if (rounds.length === 0) screen.root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
+    void prefetchArt(ui.art ?? []);
+  }
   return { ...screen, entered };
 }

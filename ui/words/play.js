@@ -82,6 +82,7 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "best.play": ["Play", "播放"],
 
   "board.name": ["Board, {cols} columns by {rows} rows", "棋盘，{cols} 列 {rows} 行"],
+  "board.unread": ["Read on from row {row}", "从第 {row} 行继续读"],
   "board.place": ["row {row}, column {col}", "第 {row} 行第 {col} 列"],
   "board.empty": ["Empty", "空"],
   "board.selected": ["selected", "已选中"],

@@ -21,6 +21,9 @@ const FACES = [
   name,
   /** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
   paint(ctx, size) {
+    // The room between cells is painted in, so that a still cell is copied with no scaling.
+    ctx.translate(size * 0.015, size * 0.015);
+    ctx.scale(0.97, 0.97);
     paintTile(ctx, size, face, lip);
     drawArt(ctx, name, size / 2, size * 0.465, size * 0.68);
   },
@@ -65,7 +68,7 @@ export async function flipRenderer(first, timeline, isLesson) {
         const turn = turning.get(cell)?.(scene.now) ?? 1;
         // Until it is edge on, a turning cell still shows the face that it had.
         const { name, paint } = FACES[turn < 0.5 ? 1 - value : value];
-        scene.sprite(name, paint, scene.placeOf(cell), 0.97 * Math.abs(Math.cos(turn * Math.PI)), 0.97);
+        scene.sprite(name, paint, scene.placeOf(cell), Math.abs(Math.cos(turn * Math.PI)), 1);
       });
       win?.drawGlints(scene);
       for (const cell of dotsOf(view)) scene.sprite("flip/dot", paintDot, scene.placeOf(cell));

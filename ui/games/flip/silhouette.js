@@ -16,14 +16,17 @@ const WAVE = { waitMs: 240, stepMs: 40, popMs: 260, glintMs: 520 };
 
 /** @type {(scene: Scene, view: PuzzleView, margin: number) => void} */
 export function drawSilhouette(scene, { cells }, margin) {
-  const { ctx, unit, stage } = scene;
+  const { unit, stage } = scene;
   const [side, colour] = [unit * (1 + 2 * margin), stage.colour("silhouette")];
   cells.forEach((value, cell) => {
     if (value === HOLE) return;
-    const { x, y } = scene.middle(scene.placeOf(cell));
-    // A wider curve would leave a notch between neighbours.
-    rounded(ctx, x - side / 2, y - side / 2, side, side, unit * margin);
-    fillWith(ctx, colour);
+    const box = scene.near([scene.placeOf(cell)], side / 2);
+    const draw = () => {
+      // A wider curve would leave a notch between neighbours.
+      rounded(scene.ctx, box.x, box.y, side, side, unit * margin);
+      fillWith(scene.ctx, colour);
+    };
+    scene.part(box, draw, "tray");
   });
 }
 

@@ -3,6 +3,7 @@
 import { h, icon, keepFilled, styled } from "../../parts/dom.js";
 import { t } from "./words.js";
 
+/** @import { Place } from "../../board/facing.js" */
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Drift } from "../../types" */
 
@@ -53,36 +54,35 @@ const ON_RIM = {
  * @param {number} margin
  */
 export function drawDriftArrows(scene, drift, margin) {
-  const { ctx, unit, cols, rows } = scene;
-  ctx.beginPath();
+  const { unit, cols, rows } = scene;
   for (const { rim, out, half } of ON_RIM[drift]) {
     const flat = rim === "top" || rim === "bottom";
     const side = rim === "top" || rim === "left" ? -1 : 1;
     const [count, depth] = flat ? [cols, rows] : [rows, cols];
     const across = (depth - 1) / 2 + side * (depth / 2 + margin / 2);
-    for (let along = 0; along < count; along++) {
-      if (half !== undefined && half !== Number(along >= count / 2)) continue;
-      const tip = side * out * 0.05;
-      [
-        [-0.11, -tip],
-        [0, tip],
-        [0.11, -tip],
-      ].forEach(([a, b], at) => {
-        const { x, y } = scene.middle(
-          flat ? { x: along + a, y: across + b } : { x: across + b, y: along + a },
-        );
-        if (at === 0) ctx.moveTo(x, y);
-        else ctx.lineTo(x, y);
+    /** @type {(along: number, off: number) => Place} */
+    const placeAt = (along, off) => (flat ? { x: along, y: across + off } : { x: across + off, y: along });
+    const tip = side * out * 0.05;
+    const draw = () => {
+      const { ctx } = scene;
+      ctx.beginPath();
+      for (let along = 0; along < count; along++) {
+        if (half !== undefined && half !== Number(along >= count / 2)) continue;
+        const places = [placeAt(along - 0.11, -tip), placeAt(along, tip), placeAt(along + 0.11, -tip)];
+        const [start, ...rest] = places.map((place) => scene.middle(place));
+        ctx.moveTo(start.x, start.y);
+        for (const { x, y } of rest) ctx.lineTo(x, y);
+      }
+      Object.assign(ctx, {
+        lineWidth: unit * 0.045,
+        lineCap: "round",
+        lineJoin: "round",
+        strokeStyle: "#9FD0B4",
       });
-    }
+      ctx.stroke();
+    };
+    scene.part(scene.near([placeAt(0, 0), placeAt(count - 1, 0)], unit * 0.15 + 1), draw, "arrows");
   }
-  Object.assign(ctx, {
-    lineWidth: unit * 0.045,
-    lineCap: "round",
-    lineJoin: "round",
-    strokeStyle: "#9FD0B4",
-  });
-  ctx.stroke();
 }
 
 /** @typedef {Drift | "up"} SeenDrift */

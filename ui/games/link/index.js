@@ -9,7 +9,7 @@ import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { driftBadge, seenDrift } from "./arrows.js";
 import { comboBadge } from "./combo.js";
-import { kindName } from "./kinds.js";
+import { KINDS, kindName } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss } from "./rescue.js";
@@ -27,6 +27,7 @@ export const ui = puzzleUi({
   name: () => t("game.link"),
   emblem: "tiles/pineapple",
   emoji: "🍍",
+  art: [...KINDS, "stone"].map((kind) => `tiles/${kind}`),
   renderer: linkRenderer,
   chapterArt,
   react,

@@ -60,7 +60,11 @@ export function drawLine(scene, places, drawn) {
  * @param {number} t From 0 to 1.
  */
 export function drawGlints(scene, place, t) {
-  if (t === 0) return;
+  if (t > 0 && t < 1) scene.part(scene.near([place], scene.unit * 1.15), () => paintGlints(scene, place, t));
+}
+
+/** @type {typeof drawGlints} */
+function paintGlints(scene, place, t) {
   const { x, y } = scene.middle(place);
   for (let glint = 0; glint < 6; glint++) {
     const angle = (glint + 0.3) * (Math.PI / 3) + place.x + place.y;

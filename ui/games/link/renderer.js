@@ -23,6 +23,9 @@ import { t } from "./words.js";
 
 const MARGIN = 0.42;
 
+/** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
+const paintEmpty = (ctx, size) => dot(ctx, size / 2, size / 2, size * 0.045, "#FFFFFF2E");
+
 /** @param {string} chapter */
 export const chapterArt = (chapter) => `backdrops/${chapter}`;
 
@@ -69,10 +72,7 @@ export async function linkRenderer(first, timeline) {
       return scene.facing.unshow({ x: x + Math.sin(swing * 4 * Math.PI) * 0.09 * (1 - swing), y });
     };
     view.cells.forEach((value, cell) => {
-      if (value === 0) {
-        const { x, y } = scene.middle(scene.placeOf(cell));
-        dot(scene.ctx, x, y, scene.unit * 0.045, "#FFFFFF2E");
-      }
+      if (value === 0) scene.sprite("link/empty", paintEmpty, scene.placeOf(cell));
     });
     view.cells.forEach((value, cell) => {
       if (value === 0 || cell === view.selected) return;
@@ -189,10 +189,12 @@ function tilePainter(scene) {
       drawArt(ctx, name, size / 2, size * 0.465, size * 0.78);
     };
     scene.sprite(`${name} ${face}`, paint, place, scale);
-    if (framed) {
+    if (!framed) return;
+    const drawFrame = () => {
       scene.frame(place, scale);
       strokeEdged(scene.ctx, scene.unit * 0.075 * scale, RED, CREAM);
-    }
+    };
+    scene.part(scene.near([place], scene.unit * 0.55 * scale + 1), drawFrame, "frame");
   };
 }
 
@@ -201,29 +203,30 @@ function tilePainter(scene) {
  * @param {Link} link
  */
 function drawLink(scene, { places, art, line, pop, glints, rise, points }) {
-  const { ctx, now, unit, stage } = scene;
+  const { now, unit, stage } = scene;
   const ends = [places[0], places[places.length - 1]];
   const gone = pop(now);
-  if (gone < 1) {
-    ctx.globalAlpha = 1 - gone ** 2;
+  const drawPair = () => {
+    scene.ctx.globalAlpha = 1 - gone ** 2;
     drawLine(scene, places, line(now));
     const scale = reducesMotion() ? 1 : 1.08 + 0.5 * gone - 1.3 * gone ** 2;
     for (const end of ends) tilePainter(scene)(art, end, scale, true);
-    ctx.globalAlpha = 1;
-  }
+    scene.ctx.globalAlpha = 1;
+  };
+  if (gone < 1)
+    scene.part(scene.near(places, unit * 0.65 + 2 * stage.ratio), drawPair, `link ${line(now)} ${gone}`);
   for (const end of ends) drawGlints(scene, end, glints(now));
   if (points > 0) {
     const size = clamp(unit * 0.5, 16 * stage.ratio, 26 * stage.ratio);
     const { x, y } = scene.middle({ x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 });
     const height = reducesMotion() ? 0.7 : 0.3 + 0.6 * easeOut(rise(now));
-    ctx.globalAlpha = Math.min(1, 3 * (1 - rise(now)));
-    label(ctx, `+${points}`, {
-      x,
-      y: Math.max(size, y - unit * height),
-      size,
-      colour: GOLD,
-      edge: INK,
+    const [text, middle] = [`+${points}`, Math.max(size, y - unit * height)];
+    // No digit is as wide as it is high.
+    const width = text.length * size;
+    scene.part({ x: x - width / 2, y: middle - size, width, height: 2 * size }, () => {
+      scene.ctx.globalAlpha = Math.min(1, 3 * (1 - rise(now)));
+      label(scene.ctx, text, { x, y: middle, size, colour: GOLD, edge: INK });
+      scene.ctx.globalAlpha = 1;
     });
-    ctx.globalAlpha = 1;
   }
 }

@@ -98,6 +98,7 @@ const DEEDS = {
   /** Taps as a screen reader does, which reaches a cell wherever the board has been zoomed to. */
   tapCells(cells) {
     const layer = layers().at(-1);
+    layer.querySelector(".unread > *")?.click();
     for (const cell of cells) tap(layer.querySelector(`[role=gridcell][data-cell="${cell}"]`));
   },
 

@@ -1,0 +1,96 @@
+// A board repaints only what has changed, and looks just as it would if all of it were painted.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { solution } from "../support/play.js";
+import { go, round, tapCell } from "../support/screens.js";
+import { eventually, expectView, exposeBoard, framesIn, sharedApp } from "../support/touch.js";
+
+const app = sharedApp({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5 });
+
+/**
+ * Runs in the page: after each frame, paints the whole of the same moment on a second canvas, and notes how far
+ * the two differ and what share of the board was repainted.
+ */
+function compareFrames() {
+  const { board } = window;
+  const { stage, repainter } = board;
+  const { ctx, canvas } = stage;
+  const twin = document.createElement("canvas").getContext("2d");
+  const frames = (window.compared = []);
+  let cleared = 0;
+  ctx.clearRect = (x, y, width, height) => {
+    cleared += width * height;
+    CanvasRenderingContext2D.prototype.clearRect.call(ctx, x, y, width, height);
+  };
+  stage.owner.draw = (now) => {
+    const { width, height } = canvas;
+    cleared = 0;
+    const wantsMore = board.draw(now);
+    Object.assign(twin.canvas, { width, height });
+    [stage.ctx, board.repainter] = [twin, new repainter.constructor(twin)];
+    board.draw(now);
+    [stage.ctx, board.repainter] = [ctx, repainter];
+    const [ours, whole] = [ctx, twin].map((it) => it.getImageData(0, 0, width, height).data);
+    let apart = 0;
+    for (let at = 0; at < ours.length; at++) {
+      const alpha = at | 3;
+      apart = Math.max(apart, Math.abs(ours[at] * ours[alpha] - whole[at] * whole[alpha]) / 255);
+    }
+    frames.push({ apart, share: cleared / (width * height) });
+    return wantsMore;
+  };
+}
+
+const untilStill = () => eventually(async () => assert.equal(await framesIn(app, 100), 0));
+
+/** A curve that is cut by a clip is smoothed a little differently. What was left behind would differ far more. */
+const SMOOTHING = 64;
+
+for (const [name, game, setup] of [
+  ["Link, drifting on a backdrop", "link", { level: 100 }],
+  ["Link's first level, with its coach", "link", { level: 1 }],
+  ["Link with lids and ice", "link", { pack: "specials", level: 25 }],
+  ["Slide", "slide", { level: 20 }],
+  ["Flip", "flip", { level: 7 }],
+  ["Flip with holes", "flip", { pack: "shapes", level: 25 }],
+]) {
+  test(`${name}: every frame is what a whole painting gives, and most repaint only a part`, async () => {
+    const taps = await solution(app.invoke, game, setup);
+    await go(app, "open", game);
+    await exposeBoard(app);
+    await app.page.evaluate(compareFrames);
+    for (const cell of taps.slice(0, 4)) await tapCell(app, cell);
+    await untilStill();
+    // A nudge, the move itself, and an undo.
+    for (const key of ["h", "h", "z"]) {
+      await app.page.keyboard.press(key);
+      await untilStill();
+    }
+    const frames = await app.page.evaluate(() => window.compared);
+    assert.deepEqual(
+      frames.filter(({ apart }) => apart > SMOOTHING),
+      [],
+    );
+    assert.ok(frames.some(({ share }) => share > 0 && share < 0.3));
+  });
+}
+
+test("a huge board builds its hidden rows as far as keys or a screen reader go", async () => {
+  await round(app, "flip", { level: 60 });
+  const built = app.page.locator("[data-cell]");
+  const focused = () => app.page.evaluate(() => document.activeElement.ariaLabel);
+  assert.equal(await built.count(), 120);
+  await tapCell(app, 59 * 60);
+  await expectView(app, "flip", { moves: 1 });
+
+  for (let presses = 0; presses < 4; presses++) await app.page.keyboard.press("ArrowDown");
+  assert.equal(await focused(), "Orange sun, row 4, column 1");
+  assert.equal(await built.count(), 300);
+
+  await app.page.getByRole("gridcell", { name: "Read on from row 6" }).dispatchEvent("click");
+  assert.equal(await focused(), "Orange sun, row 6, column 1");
+  assert.equal(await app.page.locator("[role=gridcell]").count(), 3600);
+  assert.equal(await built.nth(59 * 60).getAttribute("aria-label"), "Blue moon, row 60, column 1");
+});
