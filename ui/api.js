@@ -78,6 +78,8 @@ export const api = {
   advise: (game, reveal) => unqueued("advise", { game, reveal }),
   /** @type {(game: Game, ms: number, target?: [number, number] | null) => Promise<View>} */
   tick: (game, ms, target) => queued("tick", { game, ms, target }),
+  /** @type {(ms: number, target: [number, number] | null) => Promise<Wire.GuardLeanView>} */
+  leanTick: (ms, target) => queued("tick", { game: "guard", ms, target, lean: true }),
   /** @type {(code: string, taps: number[], advised?: boolean) => Promise<Wire.PuzzleView>} */
   rehearse: (code, taps, advised) => queued("rehearse", { code, taps, advised }),
 

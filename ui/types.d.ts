@@ -374,6 +374,44 @@ by: TreatKind | null,
 heavy: boolean, };
 
 /**
+ * Laid over an earlier view of the same run, it brings that view up to date.
+ */
+export type GuardLeanView = {
+/**
+ * Only with an event or once the run is over, since no count moves without an event.
+ */
+missions?: Array<GuardMission>,
+/**
+ * This and the two below come only once the run is over.
+ */
+missionsDone?: Array<GuardMission>, best?: Best, earned?: Earned, status: Status, step: number,
+/**
+ * The fraction of the next step that has already passed.
+ */
+carry: number, score: number,
+/**
+ * What a hit's points are multiplied by.
+ */
+multiplier: number,
+/**
+ * How near the multiplier is to rising, from 0 to 1. It is 1 at the top, and 0 where there is none.
+ */
+charge: number, stars: number, life: number, hero: [number, number],
+/**
+ * The radius of the hero's spin, which a pick-up and a treat enlarge.
+ */
+reach: number,
+/**
+ * For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
+ * lists of `field`, and `heading` is in degrees clockwise from the right.
+ */
+walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
+/**
+ * The level of Feast that follows the last boss ever beaten.
+ */
+checkpoint: number | null, table: GuardTable, boss: GuardBoss | null, treats: GuardTreats, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, events: Array<GuardEvent>, };
+
+/**
  * A held treat that goes off now and then.
  */
 export type GuardMeter = { kind: TreatKind,
@@ -460,40 +498,15 @@ balls: Array<[number, number]>, ballRadius: number,
  */
 flyerReach: number, };
 
-export type GuardView = { status: Status, step: number,
-/**
- * The fraction of the next step that has already passed.
- */
-carry: number, score: number,
-/**
- * What a hit's points are multiplied by.
- */
-multiplier: number,
-/**
- * How near the multiplier is to rising, from 0 to 1. It is 1 at the top, and 0 where there is none.
- */
-charge: number, stars: number,
+export type GuardView = {
 /**
  * The scores that earn one, two and three stars. Practice has none.
  */
-starScores: [number, number, number] | null, life: number, maxLife: number, hero: [number, number],
-/**
- * The radius of the hero's spin, which a pick-up and a treat enlarge.
- */
-reach: number, stride: number,
-/**
- * For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
- * lists of `field`, and `heading` is in degrees clockwise from the right.
- */
-walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
-/**
- * The level of Feast that follows the last boss ever beaten.
- */
-checkpoint: number | null, table: GuardTable, boss: GuardBoss | null, treats: GuardTreats,
+starScores: [number, number, number] | null, maxLife: number, stride: number,
 /**
  * The missions on offer, and those that this run has finished. A run that keeps no record has none.
  */
-missions: Array<GuardMission>, missionsDone: Array<GuardMission>, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, field: GuardField, events: Array<GuardEvent>,
+missions: Array<GuardMission>, missionsDone: Array<GuardMission>, field: GuardField,
 /**
  * Tells this round from every other, across launches too.
  */
@@ -517,7 +530,32 @@ next: number | null,
 /**
  * The record of this level or daily, this round included.
  */
-best: Best | null, };
+best: Best | null, status: Status, step: number,
+/**
+ * The fraction of the next step that has already passed.
+ */
+carry: number, score: number,
+/**
+ * What a hit's points are multiplied by.
+ */
+multiplier: number,
+/**
+ * How near the multiplier is to rising, from 0 to 1. It is 1 at the top, and 0 where there is none.
+ */
+charge: number, stars: number, life: number, hero: [number, number],
+/**
+ * The radius of the hero's spin, which a pick-up and a treat enlarge.
+ */
+reach: number,
+/**
+ * For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
+ * lists of `field`, and `heading` is in degrees clockwise from the right.
+ */
+walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
+/**
+ * The level of Feast that follows the last boss ever beaten.
+ */
+checkpoint: number | null, table: GuardTable, boss: GuardBoss | null, treats: GuardTreats, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, events: Array<GuardEvent>, };
 
 /**
  * A walker that will enter at `at`, on the edge, in `left` steps.

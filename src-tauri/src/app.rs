@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use dimsum_engine::{Answer, Engine, File, View};
+use dimsum_engine::{Answer, Engine, File, TickView, View};
 use serde::Serialize;
 use tauri::{AppHandle, Runtime};
 
@@ -29,10 +29,16 @@ pub struct App {
 /// The engine's view, with what only the shell knows.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Shown {
+pub struct Shown<V = View> {
     #[serde(flatten)]
-    view: View,
+    view: V,
     save_failed: bool,
+}
+
+impl Shown {
+    pub fn for_tick(self, lean: bool) -> Shown<TickView> {
+        Shown { view: self.view.for_tick(lean), save_failed: self.save_failed }
+    }
 }
 
 impl App {

@@ -54,11 +54,11 @@ test("a killed run comes back paused, at a position that it really had", async (
   // The page's ticks pass through here from now on, so every position after the flush is known.
   await app.evaluate(async () => {
     const { api } = await import("/api.js");
-    const { tick } = api;
+    const { leanTick } = api;
     window.seen = [];
-    api.tick = async (...args) => {
+    api.leanTick = async (...args) => {
       if (window.seen.length === 20) await new Promise(() => {});
-      window.seen.push(await tick(...args));
+      window.seen.push(await leanTick(...args));
       return window.seen.at(-1);
     };
   });
@@ -68,7 +68,7 @@ test("a killed run comes back paused, at a position that it really had", async (
 
   await app.relaunch();
   await waitForText(app, ".sheet", "Paused");
-  const resumed = await view();
+  const resumed = await app.invoke("tick", { game: "guard", ms: 0, lean: true });
   assert.deepEqual(position(resumed), position(seen.find(({ step }) => step === resumed.step)));
 
   await clickButton(app, "Resume");

@@ -1,4 +1,5 @@
-// What Guard costs in the real app, as Markdown: scripts/bench guard-page [minutes of the memory run]
+// What Guard costs in the real app, as Markdown: scripts/bench guard-page [minutes of the memory run] [memory]
+// With `memory`, it makes only that run.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -7,7 +8,9 @@ import { launch } from "../support/webkit.js";
 import { heading, median, row } from "./measure.js";
 
 const minutes = Number(process.argv[2] ?? 1);
-if (!(minutes >= 0)) throw new Error("Usage: scripts/bench guard-page [minutes]");
+const only = process.argv[3];
+if (!(minutes >= 0) || (only && only !== "memory"))
+  throw new Error("Usage: scripts/bench guard-page [minutes] [memory]");
 
 /** A row from pairs of times. The two of a pair were taken back to back, so they suffered the same noise. */
 function compare(name, against, target, pairs) {
@@ -19,7 +22,7 @@ function compare(name, against, target, pairs) {
 /** Runs in the page: the mean round trip of a tick, once the walkers have arrived, with a circling hero. */
 async function timeTicks(walkers) {
   const { api } = await import("/api.js");
-  const tick = (ms, turn) => api.tick("guard", ms, [500 + 300 * Math.cos(turn), 800 + 300 * Math.sin(turn)]);
+  const tick = (ms, turn) => api.leanTick(ms, [500 + 300 * Math.cos(turn), 800 + 300 * Math.sin(turn)]);
   await api.start("guard", { custom: { walkers } });
   for (let nth = 0; nth < 60; nth++) await tick(100, nth * 0.36);
   const began = performance.now();
@@ -129,26 +132,35 @@ async function times(app) {
   }
 }
 
+/** Runs in the page. Garbage comes with each tick, so a run that a busy machine slows down has less of it. */
+async function countTicks() {
+  const { api } = await import("/api.js");
+  const { leanTick } = api;
+  window.ticks = 0;
+  api.leanTick = (ms, target) => (window.ticks++, leanTick(ms, target));
+}
+
 async function memory(app) {
   await play(app, 300);
-  heading("Minute", "Steps", "Rust process", "Page process");
-  for (let fifth = 1; fifth <= 5; fifth++) {
-    // Garbage comes and goes, so each figure is the median over its fifth of the run.
+  await app.evaluate(countTicks);
+  heading("Minute", "Steps", "Ticks", "Rust process", "Page process");
+  for (let tenth = 1; tenth <= 10; tenth++) {
+    // Garbage comes and goes, so each figure is the median over its tenth of the run.
     const samples = [];
     while (samples.length < 9) {
-      await sleep((minutes * 60_000) / 5 / 9);
+      await sleep((minutes * 60_000) / 10 / 9);
       samples.push([megabytes("dimsum"), megabytes("WebKitWebProc")]);
     }
     const { step } = await app.invoke("tick", { game: "guard", ms: 0 });
     const sizes = [0, 1].map((side) => `${median(samples.map((sample) => sample[side])).toFixed(0)} MB`);
-    row((minutes * fifth) / 5, step, ...sizes);
+    row((minutes * tenth) / 10, step, await app.evaluate(() => window.ticks), ...sizes);
   }
 }
 
 const app = await launch();
 try {
   await app.box("main");
-  await times(app);
+  if (!only) await times(app);
   if (minutes > 0) {
     await app.relaunch();
     await app.box("main");

@@ -77,8 +77,11 @@ export async function takeOverTicks(app) {
       if (command !== "tick") return invoke(command, args);
       const next = window.ticksToSend.shift();
       const view = await invoke(command, { ...args, ms: next?.ms ?? 0, target: next?.target ?? args.target });
+      if (!next) return view;
+      // The page's answer is a lean one, and a scripted player needs the whole view.
+      const whole = await invoke(command, { game: args.game, ms: 0 });
       // By then the page has reacted to it.
-      setTimeout(() => next?.answer(view));
+      setTimeout(() => next.answer({ ...whole, events: view.events }));
       return view;
     };
   });

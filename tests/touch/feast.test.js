@@ -126,9 +126,9 @@ test("the banner covers no treat, upright or sideways", async (t) => {
  * held, along the foot, is left out.
  */
 async function pixelsOfTreats([view, none]) {
-  const files = ["scene", "projection", "sprites"].map((name) => import(`/games/guard/${name}.js`));
-  const [{ Scene }, { Projection }, { loadSprites }] = await Promise.all(files);
-  await loadSprites(true);
+  const files = ["scene", "projection", "preload"].map((name) => import(`/games/guard/${name}.js`));
+  const [{ Scene }, { Projection }, { loadArtOf }] = await Promise.all(files);
+  await loadArtOf(view);
   const [shown, bare] = [view, { ...view, treats: none }].map((view) => {
     const canvas = Object.assign(document.createElement("canvas"), { width: 250, height: 400 });
     const stage = { canvas, ctx: canvas.getContext("2d"), ratio: 1, colour: () => "white" };

@@ -40,7 +40,7 @@ pub use {
     basics::custom::Options,
     basics::file::Salvage,
     basics::game::Slot,
-    engine::{CustomSetup, Part, PartKind},
+    engine::{CustomSetup, Part, PartKind, TickView},
     games::NamedTypes,
     progress::{Basket, Month},
     slots::Conflict,

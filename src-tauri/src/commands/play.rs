@@ -1,6 +1,6 @@
 //! The commands that answer with a view.
 
-use dimsum_engine::{Action, Game, Setup};
+use dimsum_engine::{Action, Game, Setup, TickView};
 use tauri::State;
 
 use super::arg::{Arg, Pasted};
@@ -77,9 +77,11 @@ pub async fn tick(
     game: Arg<Game>,
     ms: Arg<f64>,
     target: Arg<Option<[f64; 2]>>,
+    lean: Arg<Option<bool>>,
     app: State<'_, App>,
-) -> Result<Shown> {
-    app.play(|engine| engine.act(game.0, Action::Tick { ms: ms.0, target: target.0 })).await
+) -> Result<Shown<TickView>> {
+    let shown = app.play(|engine| engine.act(game.0, Action::Tick { ms: ms.0, target: target.0 })).await?;
+    Ok(shown.for_tick(lean.0.unwrap_or(false)))
 }
 
 #[tauri::command]

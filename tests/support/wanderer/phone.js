@@ -26,9 +26,13 @@ const MODULES = readdirSync(path.join(root, "ui"), { recursive: true })
 
 export async function openPhone() {
   let bridge = null;
+  let guardView;
   const call = async (command, args) => {
     const answer = await bridge.call(command, args);
-    phone.calls.push({ command, args, ...answer });
+    if (answer.value?.game === "guard" && answer.value.status) guardView = answer.value;
+    // A lean view does not name its round, which the checks need.
+    const whole = args?.lean && answer.value ? { value: { ...guardView, ...answer.value } } : {};
+    phone.calls.push({ command, args, ...answer, ...whole });
     return answer;
   };
 

@@ -46,6 +46,8 @@ export function banners() {
   /** @param {GuardView} view */
   function update(view) {
     for (const event of view.events) if (event.type === "waveCleared") opened = event.opens;
+    // Most of a run has no banner, and its ticks need not word one.
+    if (!view.wave?.rest && view.step >= until) return void (root.firstChild && show(null));
     const banner = bannerOf(view);
     if (opened !== null && opened === view.wave?.number) banner.news = t("guard.newStart");
     if (view.wave?.rest) until = view.step + view.wave.rest + (banner.line ? READING_STEPS : 0);

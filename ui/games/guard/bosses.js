@@ -1,12 +1,11 @@
 // Draws the boss. Red marks on the cloth announce its next move, and gold shows where and when to hit it.
 
+import { mix } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../../canvas/shapes.js";
 import { reducesMotion } from "../../core/settings.js";
 import { dashedRing, gauge } from "./gauges.js";
-import { between } from "./projection.js";
 import { LOOKS, facing, pose, put, putRotated } from "./sprites.js";
-import { findWalker } from "./walkers.js";
-import { t } from "./words.js";
+import { HEADING, KIND, X, Y, rowOf } from "./walkers.js";
 
 /** @import { BossMoveKind, GuardBoss, WalkerKind } from "../../types" */
 /** @import { Easel } from "./effects.js" */
@@ -26,6 +25,8 @@ import { t } from "./words.js";
  */
 
 const DANGER = `${RED}44`;
+const OPENING = `${GOLD}77`;
+const SHADOW = `${INK}33`;
 /** In units: the top of a leap, and the gap between a lane's arrows. */
 const LEAP_HEIGHT = 170;
 const ARROWS_APART = 90;
@@ -34,18 +35,28 @@ const WORD_SIZE = 56;
 /** The types let a boss be any kind of walker. */
 export const asBoss = (/** @type {WalkerKind} */ kind) => /** @type {BossKind} */ (kind);
 
+/** Each frame writes over the last one's. */
+const current = /** @type {Figure} */ ({});
+
 /**
  * @param {Easel} easel
  * @param {Moment} moment
  * @returns {Figure | null}
  */
 export function bossFigure({ projection }, { view, before, blend, step }) {
-  const { boss } = view;
-  const walker = boss && findWalker(view, boss.id);
-  if (!boss || !walker || view.status !== "playing") return null;
-  const [x, y] = projection.toCanvas(between((findWalker(before, boss.id) ?? walker).at, walker.at, blend));
-  const angle = projection.angle(boss.shield ?? walker.heading);
-  return { boss, x, y, radius: walker.radius * projection.scale, angle, step };
+  const { boss, walkers, stride } = view;
+  const row = boss ? rowOf(walkers, stride, boss.id) : -1;
+  if (!boss || row < 0 || view.status !== "playing") return null;
+  const was = rowOf(before.walkers, stride, boss.id);
+  const across = was < 0 ? walkers[row + X] : mix(before.walkers[was + X], walkers[row + X], blend);
+  const along = was < 0 ? walkers[row + Y] : mix(before.walkers[was + Y], walkers[row + Y], blend);
+  current.boss = boss;
+  current.x = projection.xAt(across, along);
+  current.y = projection.yAt(across, along);
+  current.radius = view.field.kinds[walkers[row + KIND]].radius * projection.scale;
+  current.angle = projection.angle(boss.shield ?? walkers[row + HEADING]);
+  current.step = step;
+  return current;
 }
 
 /** @typedef {(easel: Easel, figure: Figure, move: Move, done: number) => void} Mark `done` is the share of the warning that has passed. */
@@ -54,7 +65,8 @@ export function bossFigure({ projection }, { view, before, blend, step }) {
 function markSpots({ ctx, projection }, _figure, { spots }, done) {
   const radius = projection.pixels(52);
   for (const spot of spots) {
-    const [x, y] = projection.toCanvas(spot);
+    const x = projection.x(spot);
+    const y = projection.y(spot);
     dot(ctx, x, y, radius, DANGER);
     ctx.globalAlpha = 0.5;
     put(ctx, pose(LOOKS.pup.steps[0], projection.pixels(170)), x, y);
@@ -66,7 +78,8 @@ function markSpots({ ctx, projection }, _figure, { spots }, done) {
 /** @type {Mark} Where the boss will come down or pull up, and the way there. */
 function markLanding(easel, figure, { to }, done) {
   const { ctx, projection } = easel;
-  const [x, y] = projection.toCanvas(to);
+  const x = projection.x(to);
+  const y = projection.y(to);
   drawArrows(easel, figure, x, y, 0.22);
   dot(ctx, x, y, figure.radius, DANGER);
   dashedRing(ctx, x, y, figure.radius, projection.pixels(6), CREAM);
@@ -76,9 +89,13 @@ function markLanding(easel, figure, { to }, done) {
 /** @type {Mark} The lane of a charge, which fills from the boss's end. */
 function markLane(easel, figure, { to }, done) {
   const { ctx, projection } = easel;
-  const [x, y] = projection.toCanvas(to);
-  Object.assign(ctx, { lineCap: "butt", lineWidth: 2 * figure.radius, strokeStyle: DANGER });
-  for (const share of [1, done]) {
+  const x = projection.x(to);
+  const y = projection.y(to);
+  ctx.lineCap = "butt";
+  ctx.lineWidth = 2 * figure.radius;
+  ctx.strokeStyle = DANGER;
+  for (let coat = 0; coat < 2; coat++) {
+    const share = coat === 0 ? 1 : done;
     ctx.beginPath();
     ctx.moveTo(figure.x, figure.y);
     ctx.lineTo(figure.x + (x - figure.x) * share, figure.y + (y - figure.y) * share);
@@ -89,7 +106,8 @@ function markLane(easel, figure, { to }, done) {
 
 /** @type {Mark} The side that the wok is about to cover. */
 function markTurn({ ctx, projection }, { x, y, radius }, { to }, done) {
-  const [toX, toY] = projection.toCanvas(to);
+  const toX = projection.x(to);
+  const toY = projection.y(to);
   const angle = Math.atan2(toY - y, toX - x);
   ctx.beginPath();
   ctx.moveTo(x, y);
@@ -120,10 +138,13 @@ function drawMark(easel, figure) {
  */
 function drawArrows({ ctx, projection }, { x, y, radius }, toX, toY, spread) {
   const length = Math.hypot(toX - x, toY - y);
-  const [dx, dy, half] = [(toX - x) / length, (toY - y) / length, radius * spread];
+  const dx = (toX - x) / length;
+  const dy = (toY - y) / length;
+  const half = radius * spread;
   ctx.beginPath();
   for (let far = length - radius / 3; far > radius * 1.3; far -= projection.pixels(ARROWS_APART)) {
-    const [backX, backY] = [x + dx * (far - half * 0.7), y + dy * (far - half * 0.7)];
+    const backX = x + dx * (far - half * 0.7);
+    const backY = y + dy * (far - half * 0.7);
     ctx.moveTo(backX - dy * half, backY + dx * half);
     ctx.lineTo(x + dx * far, y + dy * far);
     ctx.lineTo(backX + dy * half, backY - dx * half);
@@ -152,7 +173,7 @@ export function drawBossMarks(easel, figure) {
   ctx.beginPath();
   ctx.moveTo(x, y);
   ctx.arc(x, y, reach, angle + Math.PI - half, angle + Math.PI + half);
-  ctx.fillStyle = `${GOLD}77`;
+  ctx.fillStyle = OPENING;
   ctx.fill();
   ctx.beginPath();
   ctx.arc(x, y, reach, angle + Math.PI - half, angle + Math.PI + half);
@@ -174,30 +195,33 @@ export function drawBoss(easel, figure) {
 
   let lift = 0;
   if (move?.kind === "leap" && move.acting) {
-    dot(ctx, x, y + radius * 0.6, radius * 0.7, `${INK}33`);
+    dot(ctx, x, y + radius * 0.6, radius * 0.7, SHADOW);
     lift = still ? 0 : Math.sin((Math.PI * move.left) / move.steps) * projection.pixels(LEAP_HEIGHT);
   }
   const tremble = windingUp && !still ? Math.sin(step * 1.3) * projection.pixels(5) : 0;
   const walk = look.steps[windingUp ? 0 : Math.floor(Math.abs(step) / look.pace) % 2];
   const name = dazed > 0 ? look.dazed : isCalling(boss) ? look.calling : null;
   const holdsWok = shield !== null && dazed === 0;
-  const drawWok = () => {
-    const [out, down] = [Math.cos(angle) * radius * 0.2, Math.sin(angle) * radius * 0.2];
-    putRotated(ctx, pose("guard/wok", size), x + out, y + down, { angle });
-  };
   // Held up the screen, the wok is behind the cook.
   const wokBehind = Math.sin(angle) < -0.3;
-  if (holdsWok && wokBehind) drawWok();
+  if (holdsWok && wokBehind) drawWok(ctx, figure, size);
   put(ctx, facing(name ?? walk, size, angle, name || holdsWok ? 0 : 0.6), x + tremble, y - lift);
-  if (holdsWok && !wokBehind) drawWok();
+  if (holdsWok && !wokBehind) drawWok(ctx, figure, size);
   // A boss at the ring calls its pups right under itself, where it would hide their marks.
   if (move?.kind === "summon") drawMark(easel, figure);
 
   for (let star = 0; dazed > 0 && star < 3; star++) {
     const turn = (still ? 0 : step / 9) + (star * 2 * Math.PI) / 3;
-    const [across, down] = [Math.cos(turn) * radius * 0.8, (Math.sin(turn) * 0.22 - 1.25) * radius];
+    const across = Math.cos(turn) * radius * 0.8;
+    const down = (Math.sin(turn) * 0.22 - 1.25) * radius;
     put(ctx, pose("rewards/star", projection.pixels(54)), x + across, y + down);
   }
+}
+
+/** @type {(ctx: CanvasRenderingContext2D, figure: Figure, size: number) => void} */
+function drawWok(ctx, { x, y, radius, angle }, size) {
+  const out = radius * 0.2;
+  putRotated(ctx, pose("guard/wok", size), x + Math.cos(angle) * out, y + Math.sin(angle) * out, angle);
 }
 
 /**
@@ -206,8 +230,8 @@ export function drawBoss(easel, figure) {
  * @param {Figure} figure
  */
 export function drawBossWord({ ctx, effects }, { boss: { dazed, move }, x, y, radius }) {
-  const warning = move && !move.acting && t(`guard.move.${move.kind}`);
-  const word = dazed > 0 ? t("guard.hitNow") : warning;
+  const warning = move && !move.acting && effects.words.move(move.kind);
+  const word = dazed > 0 ? effects.words.hitNow : warning;
   if (!word) return;
   const colour = dazed > 0 ? GOLD : CREAM;
   // The marks lie towards the dumpling, so it goes on the far side, or with no room there, beside the boss.

@@ -30,7 +30,7 @@ export function boxesOf(scene, { pickups, effects, treats, warnings, hero, field
       ...pickups.map(({ at }) =>
         box(projection.toCanvas(at), 2 * radius, radius + PICKUP_FALL, PICKUP_LABEL + 30),
       ),
-      ...effects.map((_, nth) => box(scene.effectSpot(nth), radius)),
+      ...effects.map((_, nth) => box([scene.effectX(nth), scene.effectX(0)], radius)),
     ],
     treats: treats.offered.map(({ at }) => box(projection.toCanvas(at), wide, above, below)),
     warnings: warnings.map(({ at }) => box(projection.toCanvas(at), field.heroRadius)),

@@ -1,8 +1,9 @@
 // The field's background: one of three tables, and its plate.
 
 import { dot } from "../../canvas/shapes.js";
-import { drawArt, sprite } from "../../canvas/sprites.js";
 import { h } from "../../parts/dom.js";
+import { paintArt, wantArt } from "./art.js";
+import { spriteCache } from "./sprite-cache.js";
 
 /** @import { Stage } from "../../canvas/stage.js" */
 /** @import { GuardTable } from "../../types" */
@@ -16,6 +17,23 @@ const TABLE_SIDE = 1640;
 /** In CSS pixels, as in screen.css. */
 const CORNER = 22;
 
+/** @type {Record<GuardTable, { plate: string, top?: string }>} The teahouse's gingham is drawn in code. */
+const ART = {
+  teahouse: { plate: "guard/plate" },
+  market: { plate: "guard/plate-market", top: "guard/table-market" },
+  banquet: { plate: "guard/plate-banquet", top: "guard/table-banquet" },
+};
+
+/**
+ * Says whether a table's art is loaded, and starts to load it if it is not.
+ * @param {GuardTable} table
+ */
+export function wantTable(table) {
+  const { plate, top } = ART[table];
+  const hasTop = !top || wantArt(top);
+  return wantArt(plate) && hasTop;
+}
+
 /**
  * @param {Stage} stage
  * @param {Projection} projection
@@ -27,12 +45,12 @@ export function paintCloth(stage, projection, table) {
   );
   const cloth = h("canvas", { width, height });
   const ctx = /** @type {CanvasRenderingContext2D} */ (cloth.getContext("2d", { alpha: false }));
-  const gingham = table === "teahouse";
-  ctx.fillStyle = stage.colour(gingham ? "cloth" : table);
+  const { plate, top } = ART[table];
+  ctx.fillStyle = stage.colour(top ? table : "cloth");
   ctx.fillRect(0, 0, width, height);
 
   ctx.translate(width / 2, height / 2);
-  if (gingham) {
+  if (!top) {
     ctx.fillStyle = stage.colour("stripe");
     const check = projection.pixels(CHECK);
     const stripes = Math.ceil(projection.field.height / CHECK / 4);
@@ -44,14 +62,20 @@ export function paintCloth(stage, projection, table) {
   } else {
     // The art is translucent, so one drawing lies on the colour of either theme.
     ctx.rotate(projection.angle(0));
-    drawArt(ctx, `guard/table-${table}`, 0, 0, projection.pixels(TABLE_SIDE));
+    paintArt(ctx, top, 0, 0, projection.pixels(TABLE_SIDE));
     ctx.rotate(-projection.angle(0));
   }
   // The art has a margin for the plate's shadow.
-  const plate = gingham ? "guard/plate" : `guard/plate-${table}`;
-  drawArt(ctx, plate, 0, 0, projection.pixels(2.1 * projection.field.ring));
+  paintArt(ctx, plate, 0, 0, projection.pixels(2.1 * projection.field.ring));
   return cloth;
 }
+
+/** What lies outside a rounded corner. The corners are numbered row by row. */
+const offcut = spriteCache((ctx, _name, size, corner) => {
+  ctx.fillRect(0, 0, size, size);
+  ctx.globalCompositeOperation = "destination-out";
+  dot(ctx, corner % 2 ? 0 : size, corner < 2 ? size : 0, size, "black");
+});
 
 /**
  * Cuts the corners off what has been drawn. A rounded clip in CSS triples the cost of a frame with no GPU.
@@ -61,15 +85,9 @@ export function roundCorners({ ctx, canvas, ratio }) {
   const size = Math.round(CORNER * ratio);
   ctx.resetTransform();
   ctx.globalCompositeOperation = "destination-out";
-  for (const right of [0, 1]) {
-    for (const bottom of [0, 1]) {
-      const offcut = sprite(`corner ${right} ${bottom}`, size, (paint) => {
-        paint.fillRect(0, 0, size, size);
-        paint.globalCompositeOperation = "destination-out";
-        dot(paint, (1 - right) * size, (1 - bottom) * size, size, "black");
-      });
-      ctx.drawImage(offcut, right * (canvas.width - size), bottom * (canvas.height - size));
-    }
+  for (let corner = 0; corner < 4; corner++) {
+    const x = corner % 2 ? canvas.width - size : 0;
+    ctx.drawImage(offcut("corner", size, corner), x, corner < 2 ? 0 : canvas.height - size);
   }
   ctx.globalCompositeOperation = "source-over";
 }

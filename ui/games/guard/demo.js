@@ -4,10 +4,12 @@ import { Stage } from "../../canvas/stage.js";
 import { button } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
+import { wantedArtLoaded } from "./art.js";
+import { wantTable } from "./cloth.js";
 import { coach } from "./coach.js";
+import { wantArtOf } from "./preload.js";
 import { Projection, along } from "./projection.js";
 import { Scene } from "./scene.js";
-import { loadSprites } from "./sprites.js";
 import { t } from "./words.js";
 
 /** @import { GuardView } from "../../types" */
@@ -37,8 +39,10 @@ const stillLife = () =>
   );
 
 export async function openDemo() {
-  await loadSprites();
   const view = stillLife();
+  wantTable(view.table);
+  wantArtOf(["mouse"]);
+  await wantedArtLoaded();
   const projection = new Projection(view.field);
   /** @type {Stage} */
   const stage = new Stage({ resized, draw });
@@ -49,8 +53,8 @@ export async function openDemo() {
   function resized() {
     const { width, height } = stage.canvas;
     Object.assign(view.field, { width: SIDE, height: SIDE * Math.max(width / height, height / width) });
-    view.hero = along(projection.centre, [0, 1], 250);
     scene.resized();
+    view.hero = along(projection.centre, [0, 1], 250);
   }
 
   /** @param {number} now */

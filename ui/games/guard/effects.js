@@ -2,12 +2,15 @@
 
 import { Timeline, clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, boldFont, dot, label, sparkle } from "../../canvas/shapes.js";
-import { sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { h } from "../../parts/dom.js";
+import { memo } from "./memo.js";
+import { spriteCache } from "./sprite-cache.js";
 import { pose, put, putRotated } from "./sprites.js";
+import { t } from "./words.js";
 
 /** @import { Tween } from "../../canvas/motion.js" */
+/** @import { BossMoveKind, GuardEffect, TreatKind } from "../../types" */
 /** @import { Projection, Vector } from "./projection.js" */
 /** @typedef {{ tween: Tween, draw(done: number): void }} Effect */
 /** @typedef {{ ctx: CanvasRenderingContext2D, projection: Projection, effects: Effects }} Easel What a part of the scene draws with. */
@@ -16,9 +19,7 @@ import { pose, put, putRotated } from "./sprites.js";
 const MOST = { splats: 12, blasts: 3, bursts: 8, emblems: 3, words: 8 };
 const MOST_TEXT_SPRITES = 100;
 
-/** @type {(size: number, colour: string) => HTMLCanvasElement} */
-const glint = (size, colour) =>
-  sprite(`glint ${colour}`, size, (ctx) => sparkle(ctx, size / 2, size / 2, size / 2, colour));
+const glint = spriteCache((ctx, colour, size) => sparkle(ctx, size / 2, size / 2, size / 2, colour));
 
 export class Effects {
   /**
@@ -33,8 +34,15 @@ export class Effects {
     this.layers = { splats: [], blasts: [], bursts: [], emblems: [], words: [] };
     /** @type {{ units: number, tween: Tween }} */
     this.shaking = { units: 0, tween: () => 1 };
-    /** @type {Map<string, HTMLCanvasElement>} */
+    /** @type {Map<string, { size: number, colour: string, image: HTMLCanvasElement }[]>} By their text. */
     this.textSprites = new Map();
+    /** The words that stay on the field from frame to frame. The language cannot change under a run's screen. */
+    this.words = {
+      pickup: memo((/** @type {GuardEffect["kind"]} */ kind) => t(`guard.pickup.${kind}`)),
+      treat: memo((/** @type {TreatKind} */ kind) => t(`guard.treat.${kind}`)),
+      move: memo((/** @type {BossMoveKind} */ kind) => t(`guard.move.${kind}`)),
+      hitNow: t("guard.hitNow"),
+    };
   }
 
   /**
@@ -53,9 +61,16 @@ export class Effects {
    * @param {number} now
    */
   draw(layer, now) {
-    if (this.layers[layer].length === 0) return;
-    this.layers[layer] = this.layers[layer].filter(({ tween }) => tween(now) < 1);
-    for (const { tween, draw } of this.layers[layer]) draw(tween(now));
+    const effects = this.layers[layer];
+    if (effects.length === 0) return;
+    let kept = 0;
+    for (const effect of effects) {
+      const done = effect.tween(now);
+      if (done === 1) continue;
+      effects[kept++] = effect;
+      effect.draw(done);
+    }
+    effects.length = kept;
     this.ctx.globalAlpha = 1;
   }
 
@@ -66,11 +81,12 @@ export class Effects {
    */
   splat(at, heading, stuff) {
     const { ctx, projection } = this;
+    const name = stuff === "flour" ? "guard/splat-flour" : "guard/splat-sauce";
     this.add("splats", 3000, (done) => {
-      const image = pose(`guard/splat-${stuff}`, projection.pixels(200), projection.angle(heading));
+      const image = pose(name, projection.pixels(200), projection.angle(heading));
       const zoom = reducesMotion() ? 1 : easeOut(Math.min(1, 0.3 + done * 25));
       ctx.globalAlpha = Math.min(0.85, 1.7 * (1 - done));
-      putRotated(ctx, image, ...projection.toCanvas(at), { zoom });
+      putRotated(ctx, image, projection.x(at), projection.y(at), 0, zoom);
     });
   }
 
@@ -84,13 +100,14 @@ export class Effects {
     const { ctx, projection } = this;
     const first = Math.random() * Math.PI;
     this.add("bursts", 200 + reach, (done) => {
-      const [x, y] = projection.toCanvas(at);
+      const x = projection.x(at);
+      const y = projection.y(at);
       const far = easeOut(done) * reach * projection.scale;
       // It shrinks in a few stages, each of which is painted once.
       const left = Math.ceil((1 - done * done) * 5) / 5;
       for (let ray = 0; ray < 6; ray++) {
         const angle = first + (ray * Math.PI) / 3;
-        const image = glint(projection.pixels(52 * left), ray % 2 ? GOLD : CREAM);
+        const image = glint(ray % 2 ? GOLD : CREAM, projection.pixels(52 * left));
         put(ctx, image, x + Math.cos(angle) * far, y + Math.sin(angle) * far);
       }
       put(ctx, pose("rewards/star", projection.pixels(96 * left)), x, y);
@@ -108,11 +125,9 @@ export class Effects {
     const { ctx, projection } = this;
     this.add("bursts", 350 + reach / 4, (done) => {
       ctx.beginPath();
-      ctx.arc(...projection.toCanvas(at), easeOut(done) * reach * projection.scale, 0, 2 * Math.PI);
-      Object.assign(ctx, {
-        strokeStyle: colour,
-        lineWidth: (6 + reach / 30) * projection.scale * (1 - done),
-      });
+      ctx.arc(projection.x(at), projection.y(at), easeOut(done) * reach * projection.scale, 0, 2 * Math.PI);
+      ctx.strokeStyle = colour;
+      ctx.lineWidth = (6 + reach / 30) * projection.scale * (1 - done);
       ctx.stroke();
     });
   }
@@ -128,9 +143,10 @@ export class Effects {
     this.add("blasts", 420, (done) => {
       const grown = reducesMotion() ? 1 : easeOut(Math.min(1, done * 3));
       ctx.globalAlpha = 0.5 * (1 - done);
-      dot(ctx, ...projection.toCanvas(at), grown * reach * projection.scale, colour);
+      dot(ctx, projection.x(at), projection.y(at), grown * reach * projection.scale, colour);
       ctx.globalAlpha = 1 - done;
-      Object.assign(ctx, { strokeStyle: colour, lineWidth: projection.pixels(12) });
+      ctx.strokeStyle = colour;
+      ctx.lineWidth = projection.pixels(12);
       ctx.stroke();
     });
   }
@@ -143,7 +159,8 @@ export class Effects {
   emblem(at, name) {
     const { ctx, projection } = this;
     this.add("emblems", 700, (done) => {
-      const [x, y] = projection.toCanvas(at);
+      const x = projection.x(at);
+      const y = projection.y(at);
       const risen = (30 + (reducesMotion() ? 0 : 50 * easeOut(done))) * projection.scale;
       ctx.globalAlpha = Math.min(1, 4 * (1 - done));
       put(ctx, pose(name, projection.pixels(110)), x - projection.pixels(110), y - risen);
@@ -159,7 +176,8 @@ export class Effects {
   pop(at, text, { size = 52, colour = CREAM, above = 110, ms = 700 } = {}) {
     const { ctx, projection } = this;
     this.add("words", ms, (done) => {
-      const [x, y] = projection.toCanvas(at);
+      const x = projection.x(at);
+      const y = projection.y(at);
       const risen = (above + (reducesMotion() ? 0 : 60 * easeOut(done))) * projection.scale;
       ctx.globalAlpha = Math.min(1, 4 * (1 - done));
       this.write(text, x, y - risen, size, colour);
@@ -176,7 +194,8 @@ export class Effects {
    */
   write(text, x, y, units, colour) {
     const image = this.textSprite(text, units, colour);
-    const [halfWide, halfHigh] = [image.width / 2, image.height / 2];
+    const halfWide = image.width / 2;
+    const halfHigh = image.height / 2;
     const { width, height } = this.ctx.canvas;
     put(this.ctx, image, clamp(x, halfWide, width - halfWide), clamp(y, halfHigh, height - halfHigh));
   }
@@ -189,17 +208,17 @@ export class Effects {
    */
   textSprite(text, units, colour) {
     const size = this.projection.pixels(units);
-    const key = `${text} ${size} ${colour}`;
-    let image = this.textSprites.get(key);
-    if (!image) {
-      if (this.textSprites.size >= MOST_TEXT_SPRITES) this.textSprites.clear();
-      this.ctx.font = boldFont(size);
-      const [width, height] = [this.ctx.measureText(text).width + size / 2, size * 1.6].map(Math.ceil);
-      image = h("canvas", { width, height });
-      const ctx = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
-      label(ctx, text, { x: width / 2, y: height / 2, size, colour, edge: INK });
-      this.textSprites.set(key, image);
-    }
+    const kept = this.textSprites.get(text) ?? [];
+    for (const each of kept) if (each.size === size && each.colour === colour) return each.image;
+
+    if (this.textSprites.size >= MOST_TEXT_SPRITES) this.textSprites.clear();
+    this.ctx.font = boldFont(size);
+    const [width, height] = [this.ctx.measureText(text).width + size / 2, size * 1.6].map(Math.ceil);
+    const image = h("canvas", { width, height });
+    const ctx = /** @type {CanvasRenderingContext2D} */ (image.getContext("2d"));
+    label(ctx, text, { x: width / 2, y: height / 2, size, colour, edge: INK });
+    // A text has few looks at once, so any older ones are from another size of window.
+    this.textSprites.set(text, [{ size, colour, image }, ...kept.slice(0, 2)]);
     return image;
   }
 
@@ -213,11 +232,18 @@ export class Effects {
   }
 
   /**
-   * How far the shake has thrown the field, in whole pixels.
+   * Moves all that is drawn next by as far as the shake has thrown the field, in whole pixels.
    * @param {number} now
    */
-  shakeOffset(now) {
+  applyShake(now) {
     const far = this.shaking.units * (1 - this.shaking.tween(now)) * this.projection.scale;
-    return [Math.round(Math.sin(now / 9) * far), Math.round(Math.cos(now / 13) * far)];
+    this.ctx.setTransform(
+      1,
+      0,
+      0,
+      1,
+      Math.round(Math.sin(now / 9) * far),
+      Math.round(Math.cos(now / 13) * far),
+    );
   }
 }

@@ -2,11 +2,11 @@
 
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, INK, RED, dot, label } from "../../canvas/shapes.js";
-import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
+import { paintArt } from "./art.js";
 import { gauge } from "./gauges.js";
-import { putRotated } from "./sprites.js";
-import { t } from "./words.js";
+import { spriteCache } from "./sprite-cache.js";
+import { putRotated, treatArt } from "./sprites.js";
 
 /** @import { GuardView, TreatKind } from "../../types" */
 /** @import { Easel } from "./effects.js" */
@@ -29,30 +29,34 @@ const JADE = "#5FD0A0";
  */
 export function drawOffer({ ctx, projection, effects }, { treats }, step) {
   const { offered, held, left, steps } = treats;
+  if (offered.length === 0) return;
   const still = reducesMotion();
   const late = left < steps * LATE;
   const zoom = still ? 1 : 0.3 + 0.7 * easeOut(clamp((steps - left) / LANDING_STEPS, 0, 1));
   const tremble = late && !still ? Math.sin(step * 0.9) * projection.pixels(4) : 0;
   for (const { kind, at } of offered) {
-    const [x, y] = projection.toCanvas(at);
+    const x = projection.x(at);
+    const y = projection.y(at);
     const radius = projection.pixels(DISH * 0.53 * zoom);
     gauge(ctx, x + tremble, y, radius, left / steps, projection.pixels(10), late ? RED : JADE);
-    putRotated(ctx, dish(kind, held.includes(kind), projection.pixels(DISH)), x + tremble, y, { zoom });
-    effects.write(t(`guard.treat.${kind}`), x, y + projection.pixels(WORD_BELOW), 47, CREAM);
+    putRotated(
+      ctx,
+      dish(kind, projection.pixels(DISH), Number(held.includes(kind))),
+      x + tremble,
+      y,
+      0,
+      zoom,
+    );
+    effects.write(effects.words.treat(kind), x, y + projection.pixels(WORD_BELOW), 47, CREAM);
   }
 }
 
-/**
- * @param {TreatKind} kind
- * @param {boolean} second Whether it would be a second helping.
- * @param {number} size
- */
-const dish = (kind, second, size) =>
-  sprite(`dish ${kind} ${second}`, size, (ctx) => {
-    drawArt(ctx, "guard/treat-dish", size / 2, size / 2, size);
-    drawArt(ctx, `treats/${kind}`, size / 2, size / 2, size * 0.66);
-    if (!second) return;
-    const [x, y] = [size * 0.81, size * 0.19];
-    dot(ctx, x, y, size * 0.18, INK);
-    label(ctx, "×2", { x, y, size: size * 0.23, colour: CREAM });
-  });
+/** `second` is 1 for a treat that would be a second helping. */
+const dish = spriteCache((ctx, /** @type {TreatKind} */ kind, size, second) => {
+  paintArt(ctx, "guard/treat-dish", size / 2, size / 2, size);
+  paintArt(ctx, treatArt(kind), size / 2, size / 2, size * 0.66);
+  if (!second) return;
+  const [x, y] = [size * 0.81, size * 0.19];
+  dot(ctx, x, y, size * 0.18, INK);
+  label(ctx, "×2", { x, y, size: size * 0.23, colour: CREAM });
+});

@@ -10,26 +10,51 @@ export class Projection {
     this.turned = false;
     /** Pixels to a unit. */
     this.scale = 1;
-  }
-
-  /** @returns {Vector} */
-  get centre() {
-    return [this.field.width / 2, this.field.height / 2];
+    /** @type {Vector} */
+    this.centre = [field.width / 2, field.height / 2];
   }
 
   /** @param {{ width: number, height: number }} canvas */
   fit({ width, height }) {
     this.turned = width > height;
     this.scale = Math.max(width, height) / this.field.height;
+    this.centre = [this.field.width / 2, this.field.height / 2];
+  }
+
+  /**
+   * How far right on the canvas a place of the field is. Frames ask for each axis by itself, since a pair would
+   * be garbage.
+   * @param {number} x
+   * @param {number} y
+   */
+  xAt(x, y) {
+    return (this.turned ? y : x) * this.scale;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  yAt(x, y) {
+    return (this.turned ? this.field.width - x : y) * this.scale;
+  }
+
+  /** @param {Vector} spot */
+  x(spot) {
+    return this.xAt(spot[0], spot[1]);
+  }
+
+  /** @param {Vector} spot */
+  y(spot) {
+    return this.yAt(spot[0], spot[1]);
   }
 
   /**
    * @param {Vector} spot
    * @returns {[x: number, y: number]}
    */
-  toCanvas([x, y]) {
-    const { scale } = this;
-    return this.turned ? [y * scale, (this.field.width - x) * scale] : [x * scale, y * scale];
+  toCanvas(spot) {
+    return [this.x(spot), this.y(spot)];
   }
 
   /**

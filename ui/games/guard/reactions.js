@@ -18,8 +18,6 @@ import { t } from "./words.js";
 
 const HURT = "#FF8068";
 const HEALED = "#7AD3AE";
-/** Of one tick's hits, only this many are shown. A crowd can bring hundreds. */
-const MOST_KNOCKS = 6;
 /** A sound or a buzz does not come again sooner than this. */
 const APART_MS = 70;
 
@@ -145,10 +143,7 @@ export function reactions(scene, hitStop, notify) {
   }
 
   return (view) => {
-    let knocks = 0;
-    for (const event of view.events) {
-      if (!("chain" in event) || ++knocks <= MOST_KNOCKS) react(event, view);
-    }
+    for (const event of view.events) react(event, view);
     multiplier = view.multiplier;
   };
 }

@@ -1,19 +1,19 @@
 // Draws a moment of a run, one layer after another.
 
-import { clamp, easeOut } from "../../canvas/motion.js";
+import { clamp, easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, GOLD, RED, dot, strokeEdged } from "../../canvas/shapes.js";
-import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
+import { paintArt } from "./art.js";
 import { bossFigure, drawBoss, drawBossMarks, drawBossWord } from "./bosses.js";
-import { SHAKE_MARGIN, paintCloth, roundCorners } from "./cloth.js";
+import { SHAKE_MARGIN, paintCloth, roundCorners, wantTable } from "./cloth.js";
 import { Effects } from "./effects.js";
 import { gauge } from "./gauges.js";
+import { memo } from "./memo.js";
 import { drawOffer } from "./offer.js";
-import { along, between, towards } from "./projection.js";
-import { CHICK, facing, pose, put } from "./sprites.js";
+import { spriteCache } from "./sprite-cache.js";
+import { CHICK, MOODS, facing, pose, put } from "./sprites.js";
 import { drawOnCloth, drawOnDumpling, drawOnFriend, drawOnHero, drawRoundHero } from "./treats.js";
 import { anyWithin, drawWalkers, drawWarnings } from "./walkers.js";
-import { t } from "./words.js";
 
 /** @import { Tween } from "../../canvas/motion.js" */
 /** @import { Stage } from "../../canvas/stage.js" */
@@ -21,6 +21,9 @@ import { t } from "./words.js";
 /** @import { Projection, Vector } from "./projection.js" */
 /** @import { Moment } from "./ticker.js" */
 /** @typedef {{ target: Vector | null, finger: Vector | null }} Input Where the hero is sent, and where the finger is. */
+
+/** @type {Input} */
+export const NO_INPUT = { target: null, finger: null };
 
 /** In units. */
 export const HERO_SIZE = 220;
@@ -38,6 +41,7 @@ export const PICKUP_LABEL = 88;
 /** How long one table takes to fade into the next. */
 const TABLE_MS = 700;
 
+const BIG_SPIN = `${GOLD}55`;
 const TURN_MS = 360;
 /** @type {[layers: string[], mirrored: boolean][]} */
 const SPIN = [
@@ -46,6 +50,23 @@ const SPIN = [
   [["shiba-back"], false],
   [["shiba-side"], true],
 ];
+
+const heroSprite = spriteCache((ctx, _name, size, turn) => {
+  const [layers, mirrored] = SPIN[turn];
+  ctx.translate(size / 2, size / 2);
+  ctx.scale(mirrored ? -1 : 1, 1);
+  for (const layer of layers) paintArt(ctx, `characters/${layer}`, 0, 0, size);
+});
+
+const fingerSprite = spriteCache((ctx, _name, size) => {
+  dot(ctx, size / 2, size / 2, size / 2, `${CREAM}88`);
+  dot(ctx, size / 2, size / 2, size / 5.5, RED);
+});
+
+const pickupArt = memo((/** @type {GuardEffect["kind"]} */ kind) => `guard/pickup-${kind}`);
+
+/** @param {GuardEffect} effect */
+const isBig = ({ kind }) => kind === "big";
 
 export class Scene {
   /**
@@ -58,20 +79,20 @@ export class Scene {
     this.ctx = stage.ctx;
     this.projection = projection;
     this.effects = new Effects(stage.ctx, projection);
-    /** @type {HTMLCanvasElement | undefined} */
+    /** @type {HTMLCanvasElement | undefined} The next frame paints it, since a screen may be resized twice before that. */
     this.cloth = undefined;
     this.table = table;
     /** @type {{ cloth: HTMLCanvasElement, tween: Tween } | null} The last table, while it fades. */
     this.leaving = null;
     /** @type {{ face: string, tween: Tween }} */
-    this.mood = { face: "", tween: () => 1 };
+    this.mood = { face: MOODS.calm, tween: () => 1 };
     /** @type {Vector} */
     this.lean = [0, 0];
   }
 
   resized() {
     this.projection.fit(this.stage.canvas);
-    this.cloth = paintCloth(this.stage, this.projection, this.table);
+    this.cloth = undefined;
     this.leaving = null;
   }
 
@@ -81,12 +102,13 @@ export class Scene {
    */
   drawTable(table, now) {
     const { ctx, projection } = this;
-    if (!this.cloth) return;
-    if (table !== this.table) {
+    if (table !== this.table && wantTable(table)) {
       this.table = table;
-      this.leaving = { cloth: this.cloth, tween: this.effects.timeline.tween(TABLE_MS) };
-      this.cloth = paintCloth(this.stage, projection, table);
+      if (this.cloth) this.leaving = { cloth: this.cloth, tween: this.effects.timeline.tween(TABLE_MS) };
+      this.cloth = undefined;
     }
+    if (!wantTable(this.table)) return;
+    this.cloth = this.cloth ?? paintCloth(this.stage, projection, this.table);
     const corner = -projection.pixels(SHAKE_MARGIN);
     ctx.drawImage(this.cloth, corner, corner);
     if (!this.leaving) return;
@@ -102,7 +124,7 @@ export class Scene {
    * @param {"ouch" | "joy"} feeling
    */
   setMood(feeling) {
-    this.mood = { face: `-${feeling}`, tween: this.effects.timeline.tween(feeling === "joy" ? 1200 : 480) };
+    this.mood = { face: MOODS[feeling], tween: this.effects.timeline.tween(feeling === "joy" ? 1200 : 480) };
   }
 
   /**
@@ -114,8 +136,7 @@ export class Scene {
   draw(moment, input, now, spinning) {
     const { ctx, projection, effects } = this;
     const { view } = moment;
-    const [right, down] = effects.shakeOffset(now);
-    ctx.setTransform(1, 0, 0, 1, right, down);
+    effects.applyShake(now);
     const boss = bossFigure(this, moment);
     this.drawTable(view.table, now);
     effects.draw("splats", now);
@@ -136,7 +157,8 @@ export class Scene {
     effects.draw("emblems", now);
     effects.draw("words", now);
     if (boss) drawBossWord(this, boss);
-    view.effects.forEach((effect, nth) => this.drawTimed(effect, ...this.effectSpot(nth)));
+    for (let nth = 0; nth < view.effects.length; nth++)
+      this.drawTimed(view.effects[nth], this.effectX(nth), this.effectX(0));
     roundCorners(this.stage);
   }
 
@@ -147,12 +169,12 @@ export class Scene {
   drawDumpling(view, now) {
     const { projection, mood } = this;
     const done = mood.tween(now);
-    const resting = anyWithin(view, view.field.ring + TOO_NEAR) ? "-worry" : "";
-    const face = { lost: "-gone", won: "-joy", playing: done < 1 ? mood.face : resting }[view.status];
+    const face = faceOf(view, done < 1 ? mood.face : null);
     const swing = reducesMotion() ? 0 : Math.sin(done * 4 * Math.PI) * (1 - done);
-    const [x, y] = projection.toCanvas(projection.centre);
-    const image = pose(`characters/steamer${face}`, projection.pixels(DUMPLING_SIZE));
-    if (face === "-ouch") put(this.ctx, image, x + swing * projection.pixels(22), y);
+    const x = projection.x(projection.centre);
+    const y = projection.y(projection.centre);
+    const image = pose(face, projection.pixels(DUMPLING_SIZE));
+    if (face === MOODS.ouch) put(this.ctx, image, x + swing * projection.pixels(22), y);
     else put(this.ctx, image, x, y - Math.abs(swing) * projection.pixels(36));
   }
 
@@ -164,43 +186,48 @@ export class Scene {
   drawHero(moment, target, spunMs) {
     const { view, before, blend } = moment;
     const { ctx, projection } = this;
-    const at = between(before.hero, view.hero, Math.min(1, blend));
-    this.lean = between(this.lean, along(towards(at, target ?? at, LEAN), at, -1), 0.6);
-    const [x, y] = projection.toCanvas(along(at, this.lean, 1));
-    const big = view.effects.some(({ kind }) => kind === "big");
+    const atX = mix(before.hero[0], view.hero[0], Math.min(1, blend));
+    const atY = mix(before.hero[1], view.hero[1], Math.min(1, blend));
+    const { lean } = this;
+    this.leanBy(target ? target[0] - atX : 0, target ? target[1] - atY : 0);
+    const x = projection.xAt(atX + lean[0], atY + lean[1]);
+    const y = projection.yAt(atX + lean[0], atY + lean[1]);
+    const big = view.effects.some(isBig);
     const size = projection.pixels(HERO_SIZE * (big ? 1.2 : 1));
     if (big) {
       const radius = view.reach * 1.3 * projection.scale;
-      dot(ctx, x, y, radius, `${GOLD}55`);
-      for (const side of [0, Math.PI]) {
-        const from = side + (spunMs / TURN_MS) * 2 * Math.PI;
+      dot(ctx, x, y, radius, BIG_SPIN);
+      for (let side = 0; side < 2; side++) {
+        const from = side * Math.PI + (spunMs / TURN_MS) * 2 * Math.PI;
         ctx.beginPath();
         ctx.arc(x, y, radius, from, from + 2);
         strokeEdged(ctx, projection.pixels(8), RED, CREAM);
       }
     }
-    const [layers, mirrored] = SPIN[Math.floor((spunMs / TURN_MS) * SPIN.length) % SPIN.length];
-    const image = sprite(`hero ${layers} ${mirrored}`, size, (paint, size) => {
-      paint.translate(size / 2, size / 2);
-      paint.scale(mirrored ? -1 : 1, 1);
-      for (const layer of layers) drawArt(paint, `characters/${layer}`, 0, 0, size);
-    });
+    const image = heroSprite("hero", size, Math.floor((spunMs / TURN_MS) * SPIN.length) % SPIN.length);
     // The art is larger than the hero's body in the rules, so at an edge it is drawn a little further in.
-    const [across, down] = [size * HERO_REACH.across, size * HERO_REACH.down];
-    const { width, height } = ctx.canvas;
-    const [shownX, shownY] = [clamp(x, across, width - across), clamp(y, down, height - down)];
+    const shownX = clamp(x, size * HERO_REACH.across, ctx.canvas.width - size * HERO_REACH.across);
+    const shownY = clamp(y, size * HERO_REACH.down, ctx.canvas.height - size * HERO_REACH.down);
     drawRoundHero(this, moment, x, y, (spunMs / TURN_MS) * 2 * Math.PI);
     put(ctx, image, shownX, shownY);
     drawOnHero(this, view, shownX, shownY);
   }
 
+  /**
+   * Eases the lean towards the finger, which is this many units from the hero.
+   * @param {number} x
+   * @param {number} y
+   */
+  leanBy(x, y) {
+    const share = Math.min(1, LEAN / Math.sqrt(x * x + y * y));
+    this.lean[0] = mix(this.lean[0], x * share, 0.6);
+    this.lean[1] = mix(this.lean[1], y * share, 0.6);
+  }
+
   /** @param {Vector} finger */
   drawFinger(finger) {
-    const image = sprite("finger", this.projection.pixels(120), (ctx, size) => {
-      dot(ctx, size / 2, size / 2, size / 2, `${CREAM}88`);
-      dot(ctx, size / 2, size / 2, size / 5.5, RED);
-    });
-    put(this.ctx, image, ...this.projection.toCanvas(finger));
+    const { ctx, projection } = this;
+    put(ctx, fingerSprite("finger", projection.pixels(120)), projection.x(finger), projection.y(finger));
   }
 
   /** @param {Moment} moment */
@@ -213,7 +240,9 @@ export class Scene {
     const image = friend.dizzy
       ? pose(CHICK.hit, size)
       : facing(frame, size, projection.angle(friend.heading), 0);
-    const [x, y] = projection.toCanvas(between(before.friend?.at ?? friend.at, friend.at, blend));
+    const from = before.friend?.at ?? friend.at;
+    const x = mix(projection.x(from), projection.x(friend.at), blend);
+    const y = mix(projection.y(from), projection.y(friend.at), blend);
     put(this.ctx, image, x, y);
     drawOnFriend(this, view, x, y, size);
   }
@@ -225,13 +254,14 @@ export class Scene {
   drawPickups({ pickups }, step) {
     const { ctx, projection } = this;
     for (const pickup of pickups) {
-      const [x, y] = projection.toCanvas(pickup.at);
+      const x = projection.x(pickup.at);
+      const y = projection.y(pickup.at);
       const falling = 1 - easeOut(Math.min(1, (pickup.steps - pickup.left) / 15));
       const lift = reducesMotion() ? 0 : PICKUP_FALL * falling + 6 * Math.sin(step / 10);
       this.drawTimed(pickup, x, y - lift * projection.scale);
       put(
         ctx,
-        this.effects.textSprite(t(`guard.pickup.${pickup.kind}`), 38, CREAM),
+        this.effects.textSprite(this.effects.words.pickup(pickup.kind), 38, CREAM),
         x,
         y + projection.pixels(PICKUP_LABEL),
       );
@@ -239,12 +269,11 @@ export class Scene {
   }
 
   /**
-   * Where a pick-up that is at work is shown.
+   * How far from the left a pick-up that is at work is shown. They lie in a row, as far from the top as the first is.
    * @param {number} nth
-   * @returns {[x: number, y: number]}
    */
-  effectSpot(nth) {
-    return [this.projection.pixels(70 + 115 * nth), this.projection.pixels(70)];
+  effectX(nth) {
+    return this.projection.pixels(70 + 115 * nth);
   }
 
   /**
@@ -256,7 +285,16 @@ export class Scene {
   drawTimed({ kind, left, steps }, x, y) {
     const { ctx, projection } = this;
     const radius = projection.pixels(projection.field.pickupRadius);
-    put(ctx, pose(`guard/pickup-${kind}`, 2 * radius), x, y);
+    put(ctx, pose(pickupArt(kind), 2 * radius), x, y);
     gauge(ctx, x, y, radius * 1.1, left / steps, projection.pixels(8));
   }
+}
+
+/**
+ * @param {GuardView} view
+ * @param {string | null} passing The face of a wince or a cheer that is not over yet.
+ */
+function faceOf(view, passing) {
+  if (view.status !== "playing") return view.status === "won" ? MOODS.joy : MOODS.gone;
+  return passing ?? (anyWithin(view, view.field.ring + TOO_NEAR) ? MOODS.worry : MOODS.calm);
 }

@@ -11,6 +11,7 @@ import { confirm } from "../../parts/sheet.js";
 import { dailyWin } from "../../screens/daily-win.js";
 import { watchSaving } from "../../screens/notices.js";
 import { openPause } from "../../screens/pause.js";
+import { artEvents } from "./art.js";
 import { banners } from "./banners.js";
 import { boxesOf } from "./boxes.js";
 import { COACH_MS, coach, steeringWatch } from "./coach.js";
@@ -19,10 +20,10 @@ import { again, endingPanel } from "./ending.js";
 import { sayOffer } from "./feast-reactions.js";
 import { heldTreats, runMissions } from "./lists.js";
 import { notices } from "./notices.js";
+import { loadArtOf, preloader } from "./preload.js";
 import { Projection } from "./projection.js";
 import { reactions } from "./reactions.js";
-import { Scene } from "./scene.js";
-import { loadSprites } from "./sprites.js";
+import { NO_INPUT, Scene } from "./scene.js";
 import { statusPanel } from "./status.js";
 import { Steering } from "./steering.js";
 import { Ticker } from "./ticker.js";
@@ -34,6 +35,8 @@ import { t } from "./words.js";
 
 /** The result waits this long, so that a finger still playing does not land on it. */
 const RESULT_DELAY_MS = 700;
+/** The screen fades in for this long, and loading more art meanwhile would make that stutter. */
+const FADE_MS = 200;
 /** The same query lays the screen out in screen.css. */
 const wide = matchMedia("(orientation: landscape)");
 
@@ -43,12 +46,13 @@ const wide = matchMedia("(orientation: landscape)");
  * @returns {Promise<Screen>}
  */
 export async function guardScreen(first, paused) {
-  await loadSprites(first.wave !== null);
+  await loadArtOf(first);
   /** @type {Stage} */
   const stage = new Stage({ resized, draw });
   const projection = new Projection(first.field);
   const scene = new Scene(stage, projection, first.table);
   const ticker = new Ticker(first, { answered, failed: pause });
+  const preload = preloader(stage.ctx, projection);
   const news = notices();
   const react = reactions(scene, (ms) => ticker.hitStop(ms), news.add);
 
@@ -73,7 +77,7 @@ export async function guardScreen(first, paused) {
   let timer = 0;
   /** Practice is no first run, and a run that is under way has walkers that the demonstration would hide. */
   let mustTeach = first.step === 0 && !first.custom && !learner.hasSteered();
-  const isLive = () => ["coaching", "counting", "playing"].includes(phase);
+  const isLive = () => phase === "coaching" || phase === "counting" || phase === "playing";
 
   /** @param {Phase} next */
   function enter(next) {
@@ -161,6 +165,7 @@ export async function guardScreen(first, paused) {
     watchSaving(view);
     status.update(view);
     learner.see(view);
+    preload.see(view);
     news.update(view.step);
     react(view);
     showBanner();
@@ -174,10 +179,13 @@ export async function guardScreen(first, paused) {
   function draw(now) {
     if (phase === "coaching" && steering.inUse) resume();
     steering.frame(now);
-    const [moment, input] = phase === "coaching" && showing ? showing(now) : [ticker.moment(), steering];
+    const coached = phase === "coaching" ? showing?.(now) : undefined;
+    const moment = coached ? coached[0] : ticker.moment();
+    const input = coached ? coached[1] : steering;
     // The tick goes first, so that Rust works while the page draws.
     ticker.frame(now, steering.target);
-    scene.draw(moment, isLive() ? input : { target: null, finger: null }, now, isLive());
+    preload.paintNext();
+    scene.draw(moment, isLive() ? input : NO_INPUT, now, isLive());
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
 
@@ -205,6 +213,7 @@ export async function guardScreen(first, paused) {
     [window, "keyup", (event) => steering.release(event)],
     [window, "blur", pause],
     [wide, "change", turned],
+    [artEvents, "loaded", () => stage.redraw()],
   ];
 
   status.update(first);
@@ -222,6 +231,7 @@ export async function guardScreen(first, paused) {
       observer.observe(arena);
       fitField();
       stage.start();
+      setTimeout(() => preload.see(ticker.view), FADE_MS);
       if (first.status !== "playing") end(0);
       else if (paused || document.hidden) pause();
       else goOn();

@@ -1,6 +1,8 @@
 // The art of each character, and the rotated and mirrored sprites that are made from it.
 
-import { drawArt, loadArt, sprite } from "../../canvas/sprites.js";
+import { paintArt } from "./art.js";
+import { memo } from "./memo.js";
+import { spriteCache } from "./sprite-cache.js";
 
 /** @import { TreatKind, WalkerKind } from "../../types" */
 
@@ -54,59 +56,38 @@ export const LOOKS = {
 /** @param {WalkerKind} kind */
 export const portraitOf = (kind) => LOOKS[kind].portrait ?? LOOKS[kind].steps[0];
 
-/** @type {TreatKind[]} */
-export const TREATS = [
-  "chopsticks",
-  "pin",
-  "tangyuan",
-  "noodle",
-  "cracker",
-  "packet",
-  "syrup",
-  "sesame",
-  "lid",
-  "chilli",
-  "tea",
-];
+export const treatArt = memo((/** @type {TreatKind} */ kind) => `treats/${kind}`);
 
 export const CHICK = { steps: frames("chick"), size: 200, pace: 12, hit: "characters/chick-hit" };
 
-/** What only Feast and the daily draw. */
-const FEAST_ART = [
-  ...TREATS.map((kind) => `treats/${kind}`),
-  ...["market", "banquet"].flatMap((table) => [`guard/table-${table}`, `guard/plate-${table}`]),
-  ...[
-    "treat-dish",
-    "chopstick",
-    "rice-ball",
-    "noodle-loop",
-    "puddle",
-    "headband",
-    "flame",
-    "giddy",
-    "wok",
-  ].map((name) => `guard/${name}`),
-];
+export const HERO_ART = ["", "-swoosh", "-side", "-back"].map((side) => `characters/shiba${side}`);
 
-/** @param {boolean} [feast] */
-export const loadSprites = (feast = false) =>
-  loadArt([
-    ...(feast ? FEAST_ART : []),
-    ...[...Object.values(LOOKS), /** @type {Look} */ (CHICK)].flatMap(
-      ({ steps, bite, hit, dazed, calling, portrait }) => [
-        ...steps,
-        ...[bite, hit, dazed, calling, portrait].map((name) => name ?? steps[0]),
-      ],
-    ),
-    ...["", "-swoosh", "-side", "-back"].map((side) => `characters/shiba${side}`),
-    ...["", "-worry", "-ouch", "-joy", "-gone"].map((mood) => `characters/steamer${mood}`),
-    ...["heal", "big", "slow", "gong"].map((kind) => `guard/pickup-${kind}`),
-    ...["guard/plate", "guard/splat-flour", "guard/splat-sauce", "rewards/star"],
-  ]);
+/** The dumpling's faces. */
+export const MOODS = {
+  calm: "characters/steamer",
+  worry: "characters/steamer-worry",
+  ouch: "characters/steamer-ouch",
+  joy: "characters/steamer-joy",
+  gone: "characters/steamer-gone",
+};
 
 /** How many angles a sprite is painted at. With more, a phone's sprites would outgrow their cache. */
 const ROTATIONS = 10;
 const ROTATION_STEP = (2 * Math.PI) / ROTATIONS;
+
+/** @type {(name: string, size: number, turns?: number) => HTMLCanvasElement} */
+const turned = spriteCache((ctx, name, size, turns) => {
+  ctx.translate(size / 2, size / 2);
+  ctx.rotate(turns * ROTATION_STEP);
+  if (turns === 0) paintArt(ctx, name, 0, 0, size);
+  // WebKit turns SVG art with ragged edges, and a larger copy of it smoothly.
+  else ctx.drawImage(turned(name, Math.round(size * 1.5)), -size / 2, -size / 2, size, size);
+});
+
+const flipped = spriteCache((ctx, name, size, turns) => {
+  ctx.scale(-1, 1);
+  ctx.drawImage(turned(name, size, turns), -size, 0);
+});
 
 /**
  * Art that is already turned and mirrored, since a software canvas copies far faster than it rotates.
@@ -116,15 +97,8 @@ const ROTATION_STEP = (2 * Math.PI) / ROTATIONS;
  * @param {boolean} [mirrored]
  */
 export function pose(name, size, angle = 0, mirrored = false) {
-  const turns = (Math.round(angle / ROTATION_STEP) + ROTATIONS) % ROTATIONS;
-  return sprite(`${name} ${turns} ${mirrored}`, size, (ctx) => {
-    ctx.translate(size / 2, size / 2);
-    ctx.scale(mirrored ? -1 : 1, 1);
-    ctx.rotate(turns * ROTATION_STEP);
-    if (turns === 0) drawArt(ctx, name, 0, 0, size);
-    // WebKit turns SVG art with ragged edges, and a larger copy of it smoothly.
-    else ctx.drawImage(pose(name, Math.round(size * 1.5)), -size / 2, -size / 2, size, size);
-  });
+  const turns = ((Math.round(angle / ROTATION_STEP) % ROTATIONS) + ROTATIONS) % ROTATIONS;
+  return (mirrored ? flipped : turned)(name, size, turns);
 }
 
 /**
@@ -154,9 +128,10 @@ export function put(ctx, image, x, y) {
  * @param {HTMLCanvasElement} image
  * @param {number} x
  * @param {number} y
- * @param {{ angle?: number, zoom?: number }} rotation
+ * @param {number} angle
+ * @param {number} [zoom]
  */
-export function putRotated(ctx, image, x, y, { angle = 0, zoom = 1 }) {
+export function putRotated(ctx, image, x, y, angle, zoom = 1) {
   if (angle === 0 && zoom === 1) return put(ctx, image, x, y);
   ctx.save();
   ctx.translate(x, y);

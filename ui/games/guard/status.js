@@ -2,7 +2,7 @@
 
 import { clamp } from "../../canvas/motion.js";
 import { bar } from "../../parts/controls.js";
-import { art, h, keepFilled, styled } from "../../parts/dom.js";
+import { art, fill, h, keepFilled, styled } from "../../parts/dom.js";
 import { number } from "../../words/index.js";
 import { asBoss } from "./bosses.js";
 import { roundName } from "./names.js";
@@ -40,26 +40,70 @@ export function statusPanel(first, pause) {
     first.starScores && h("div", "meters", life.root, boss.root),
   );
 
-  const showTitle = keepFilled(title, String);
-  const showScore = keepFilled(score, number);
   const showMultiplier = keepFilled(multiplier, (/** @type {number} */ n) =>
     h("b", { role: "img", "aria-label": t("guard.multiplier", { n }), class: n > 1 && "raised" }, `×${n}`),
   );
   const showTrack = first.starScores ? starTrack(track, first.starScores) : null;
 
+  /** Most ticks change none of these, and then touch nothing and make no garbage. */
+  const parts = [
+    onChange(
+      (view) => view.wave?.number,
+      (view) => fill(title, waveName(view) || roundName(view)),
+    ),
+    onChange(
+      (view) => view.score,
+      (view) => fill(score, number(view.score)),
+    ),
+    onChange(
+      (view) => view.multiplier,
+      (view) => view.wave && showMultiplier(view.multiplier),
+    ),
+    onChange(
+      (view) => view.charge,
+      ({ charge }) => styled(multiplier, { charge }),
+    ),
+    onChange(
+      (view) => view.life,
+      (view) => life.show(view.life, view.maxLife),
+    ),
+    onChange(
+      (view) => view.boss?.kind,
+      ({ boss: foe }) => foe && boss.rename(t(`guard.boss.${asBoss(foe.kind)}`), portraitOf(foe.kind)),
+    ),
+    onChange(
+      (view) => view.boss?.health,
+      (view) => boss.show(view.boss?.health ?? 0, view.boss?.maxHealth ?? 0),
+    ),
+    // Stars and waves come only with points.
+    onChange(
+      (view) => view.score,
+      (view) => showTrack?.(view),
+    ),
+  ];
+
   /** @param {GuardView} view */
   function update(view) {
-    showTitle(waveName(view) || roundName(view));
-    showScore(view.score);
-    if (view.wave) showMultiplier(view.multiplier);
-    styled(multiplier, { charge: view.charge });
-    life.show(view.life, view.maxLife);
-    if (view.boss) boss.rename(t(`guard.boss.${asBoss(view.boss.kind)}`), portraitOf(view.boss.kind));
-    boss.show(view.boss?.health ?? 0, view.boss?.maxHealth ?? 0);
-    showTrack?.(view);
+    for (const show of parts) show(view);
   }
   if (first.custom?.walkers) track.append(t("guard.someMice", { n: first.custom.walkers }));
   return { root, track, update };
+}
+
+/**
+ * Gives a function that calls `show` with the first view, and then with each in which `figure` has changed.
+ * @param {(view: GuardView) => unknown} figure
+ * @param {(view: GuardView) => unknown} show
+ * @returns {(view: GuardView) => void}
+ */
+function onChange(figure, show) {
+  /** @type {unknown} It equals nothing, so that the first view is shown. */
+  let shown = NaN;
+  return (view) => {
+    if (figure(view) === shown) return;
+    shown = figure(view);
+    show(view);
+  };
 }
 
 /**
@@ -77,11 +121,8 @@ function meter(kind, name, portrait) {
     gauge,
     figure,
   );
-  let shown = "";
   /** @type {(value: number, most: number) => void} */
   const show = (value, most) => {
-    if (shown === `${value}/${most}`) return;
-    shown = `${value}/${most}`;
     root.hidden = most === 0;
     root.setAttribute("aria-valuenow", String(value));
     root.setAttribute("aria-valuemax", String(most));

@@ -2,13 +2,14 @@
 
 import { api } from "../../api.js";
 
-/** @import { GuardView, View } from "../../types" */
+/** @import { GuardLeanView, GuardView, View } from "../../types" */
 /** @import { Vector } from "./projection.js" */
 
 /**
  * @typedef {object} Moment
  * @property {GuardView} view
- * @property {GuardView} before The last view of an earlier step.
+ * @property {Pick<GuardView, "step" | "hero" | "walkers" | "friend" | "treats">} before What moves, as it was in the
+ *   last view of an earlier step.
  * @property {number} blend From 0 at `before` to 1 at `view`, and a little beyond while an answer is late.
  * @property {number} step With its fraction.
  */
@@ -29,8 +30,10 @@ export class Ticker {
    */
   constructor(first, owner) {
     this.owner = owner;
-    this.view = first;
-    this.before = first;
+    /** Each answer is laid over this one object. */
+    this.view = { ...first };
+    /** @type {Moment} Each frame writes over the last one's. */
+    this.shown = { view: this.view, before: { ...first }, blend: 1, step: first.step };
     /** The milliseconds that no view includes yet: those sent, and those still to send. */
     this.sent = 0;
     this.unsent = 0;
@@ -64,10 +67,12 @@ export class Ticker {
    * @returns {Moment}
    */
   moment() {
-    const { view, before } = this;
+    const { shown } = this;
+    const { view, before } = shown;
     const late = ((this.sent + this.unsent) * view.field.stepsPerSecond) / 1000;
-    const step = view.step + Math.min(MOST_AHEAD, view.carry + late - 1);
-    return { view, before, step, blend: (step - before.step) / (view.step - before.step || 1) };
+    shown.step = view.step + Math.min(MOST_AHEAD, view.carry + late - 1);
+    shown.blend = (shown.step - before.step) / (view.step - before.step || 1);
+    return shown;
   }
 
   /**
@@ -83,18 +88,33 @@ export class Ticker {
 
   /** @param {Vector | null} target */
   async send(target) {
-    [this.sent, this.unsent] = [this.unsent, 0];
+    this.sent = this.unsent;
+    this.unsent = 0;
     try {
-      const view = /** @type {GuardView & View} */ (await api.tick("guard", this.sent, target));
-
-      if (view.step !== this.view.step) this.before = this.view;
-      this.view = view;
-      this.owner.answered(view);
+      this.take(await api.leanTick(this.sent, target));
+      this.owner.answered(/** @type {GuardView & View} */ (this.view));
     } catch (error) {
       this.owner.failed();
       throw error;
     } finally {
       this.sent = 0;
     }
+  }
+
+  /** @param {GuardLeanView} answer */
+  take(answer) {
+    const { view, before } = this.shown;
+    if (answer.step !== view.step) {
+      before.step = view.step;
+      before.hero = view.hero;
+      before.walkers = view.walkers;
+      before.friend = view.friend;
+      before.treats = view.treats;
+    }
+    // The list is too long to send with each addition. The whole of it comes again when the run is over.
+    for (const event of answer.events) {
+      if (event.type === "missionDone") view.missionsDone = view.missionsDone.concat(event.mission);
+    }
+    Object.assign(view, answer);
   }
 }

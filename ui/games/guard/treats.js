@@ -1,11 +1,12 @@
 // Draws the treats that are held, each at its work: on the cloth, on the dumpling, on the chick or round the shiba.
 
+import { mix } from "../../canvas/motion.js";
 import { CREAM, INK, dot } from "../../canvas/shapes.js";
-import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
+import { paintArt } from "./art.js";
 import { dashedRing, gauge } from "./gauges.js";
-import { between } from "./projection.js";
-import { facing, pose, put } from "./sprites.js";
+import { spriteCache } from "./sprite-cache.js";
+import { facing, pose, put, treatArt } from "./sprites.js";
 
 /** @import { GuardView, TreatKind } from "../../types" */
 /** @import { Easel } from "./effects.js" */
@@ -18,15 +19,25 @@ const FLAMES = 14;
 const ROW_ITEM = 70;
 /** A puddle dries through this last share of its time. */
 const DRYING = 0.35;
+/** What whirls round the shiba. `side` is in units, and `tilt` turns the art to lie along a radius. */
+const CHOPSTICK = { name: "guard/chopstick", side: 110, tilt: 0 };
+const ROLLING_PIN = { name: "treats/pin", side: 130, tilt: 0.65 };
 
-/** @type {(view: GuardView, kind: TreatKind) => GuardView["treats"]["meters"][number] | undefined} */
-const meterOf = ({ treats }, kind) => treats.meters.find((meter) => meter.kind === kind);
+/** @type {(view: GuardView, kind: TreatKind) => GuardView["treats"]["meters"][number] | null} */
+function meterOf({ treats }, kind) {
+  for (const meter of treats.meters) if (meter.kind === kind) return meter;
+  return null;
+}
 
 /** @type {(view: GuardView, meter: { charge: number }) => boolean} */
 const isReady = ({ treats }, { charge }) => charge >= 1 && !treats.giddy;
 
 /** @type {(view: GuardView, kind: TreatKind) => number} */
-const helpings = ({ treats }, kind) => treats.held.reduce((count, each) => count + Number(each === kind), 0);
+function helpings({ treats }, kind) {
+  let count = 0;
+  for (const each of treats.held) if (each === kind) count++;
+  return count;
+}
 
 /**
  * All that lies under the walkers.
@@ -50,7 +61,12 @@ function drawPuddles({ ctx, projection }, { treats: { puddles, puddleRadius, pud
   const image = pose("guard/puddle", projection.pixels(2.1 * puddleRadius));
   for (let row = 0; row < puddles.length; row += 3) {
     ctx.globalAlpha = 0.6 * Math.min(1, puddles[row + 2] / puddleSteps / DRYING);
-    put(ctx, image, ...projection.toCanvas([puddles[row], puddles[row + 1]]));
+    put(
+      ctx,
+      image,
+      projection.xAt(puddles[row], puddles[row + 1]),
+      projection.yAt(puddles[row], puddles[row + 1]),
+    );
   }
   ctx.globalAlpha = 1;
 }
@@ -64,7 +80,8 @@ function drawPuddles({ ctx, projection }, { treats: { puddles, puddleRadius, pud
 function drawFlames({ ctx, projection }, view, step) {
   const meter = meterOf(view, "chilli");
   if (!meter) return;
-  const [x, y] = projection.toCanvas(projection.centre);
+  const x = projection.x(projection.centre);
+  const y = projection.y(projection.centre);
   const ready = isReady(view, meter);
   const radius = projection.pixels(view.field.ring + 12);
   const image = pose("guard/flame", projection.pixels(ready ? 74 : 46));
@@ -77,6 +94,12 @@ function drawFlames({ ctx, projection }, view, step) {
   ctx.globalAlpha = 1;
 }
 
+const saucer = spriteCache((ctx, /** @type {TreatKind} */ kind, size) => {
+  dot(ctx, size / 2, size / 2, size / 2, `${INK}66`);
+  dot(ctx, size / 2, size / 2, size * 0.46, CREAM);
+  paintArt(ctx, treatArt(kind), size / 2, size / 2, size * 0.74);
+});
+
 /**
  * What the run has collected. A second helping lies on the first.
  * @param {Easel} easel
@@ -87,16 +110,14 @@ function drawRow({ ctx, projection }, view) {
   const y = ctx.canvas.height - size * 0.75;
   let x = size * 0.9;
   ctx.globalAlpha = view.treats.giddy ? 0.35 : 1;
-  view.treats.held.forEach((kind, nth, held) => {
-    if (held.indexOf(kind) < nth) return;
-    const image = sprite(`saucer ${kind}`, size, (paint) => {
-      dot(paint, size / 2, size / 2, size / 2, `${INK}66`);
-      dot(paint, size / 2, size / 2, size * 0.46, CREAM);
-      drawArt(paint, `treats/${kind}`, size / 2, size / 2, size * 0.74);
-    });
+  const { held } = view.treats;
+  for (let nth = 0; nth < held.length; nth++) {
+    const kind = held[nth];
+    if (held.indexOf(kind) < nth) continue;
+    const image = saucer(kind, size);
     for (let helping = helpings(view, kind); helping > 0; helping--, x += size * 0.22) put(ctx, image, x, y);
     x += size * 0.86;
-  });
+  }
   ctx.globalAlpha = 1;
 }
 
@@ -107,7 +128,8 @@ function drawRow({ ctx, projection }, view) {
  */
 export function drawOnDumpling({ ctx, projection }, view) {
   if (view.treats.held.length === 0 || view.status !== "playing") return;
-  const [x, y] = projection.toCanvas(projection.centre);
+  const x = projection.x(projection.centre);
+  const y = projection.y(projection.centre);
   const { scale } = projection;
   if (view.treats.held.includes("packet"))
     put(ctx, pose("treats/packet", projection.pixels(96)), x - 122 * scale, y + 92 * scale);
@@ -146,23 +168,37 @@ export function drawRoundHero(easel, moment, x, y, angle) {
   const { view } = moment;
   if (view.treats.held.length === 0 || view.treats.giddy) return;
   const { ctx, projection } = easel;
-  /** @type {(name: string, side: number, away: number, count: number, from: number, tilt: number) => void} */
-  const whirl = (name, side, away, count, from, tilt) => {
-    for (let nth = 0; nth < count; nth++) {
-      const turn = (from + (2 * Math.PI * nth) / count) % (2 * Math.PI);
-      const image = pose(name, projection.pixels(side), turn + tilt);
-      const far = away * projection.scale;
-      put(ctx, image, x + Math.cos(turn) * far, y + Math.sin(turn) * far);
-    }
-  };
   const sticks = 2 * helpings(view, "chopsticks");
   // Their tips reach a mouse's body just as the spin does.
   if (sticks > 0) dashedRing(ctx, x, y, projection.pixels(view.reach + 55), projection.pixels(5), AMBER);
-  whirl("guard/chopstick", 110, view.reach + 15, sticks, angle / 2, 0);
+  whirl(easel, CHOPSTICK, sticks, x, y, view.reach + 15, angle / 2);
   // The rolling pin is swung only while its blow is saved up.
   const pins = meterOf(view, "pin")?.charge === 1 ? helpings(view, "pin") : 0;
-  whirl("treats/pin", 130, 100, pins, angle / 2 + Math.PI / 4, 0.65);
+  whirl(easel, ROLLING_PIN, pins, x, y, 100, angle / 2 + Math.PI / 4);
   drawBalls(easel, moment);
+}
+
+/**
+ * Draws things evenly spaced round a point, each pointing outward.
+ * @param {Easel} easel
+ * @param {typeof CHOPSTICK} thing
+ * @param {number} count
+ * @param {number} x
+ * @param {number} y
+ * @param {number} away In units.
+ * @param {number} from The angle of the first.
+ */
+function whirl({ ctx, projection }, { name, side, tilt }, count, x, y, away, from) {
+  for (let nth = 0; nth < count; nth++) {
+    const turn = from + (2 * Math.PI * nth) / count;
+    const far = away * projection.scale;
+    put(
+      ctx,
+      pose(name, projection.pixels(side), turn + tilt),
+      x + Math.cos(turn) * far,
+      y + Math.sin(turn) * far,
+    );
+  }
 }
 
 /**
@@ -172,10 +208,12 @@ export function drawRoundHero(easel, moment, x, y, angle) {
 function drawBalls({ ctx, projection }, { view, before, blend }) {
   const { balls, ballRadius } = view.treats;
   const earlier = before.treats.balls.length === balls.length ? before.treats.balls : balls;
-  balls.forEach((ball, nth) => {
-    const image = pose("guard/rice-ball", projection.pixels(2.1 * ballRadius));
-    put(ctx, image, ...projection.toCanvas(between(earlier[nth], ball, Math.min(1, blend))));
-  });
+  const share = Math.min(1, blend);
+  for (let nth = 0; nth < balls.length; nth++) {
+    const x = mix(projection.x(earlier[nth]), projection.x(balls[nth]), share);
+    const y = mix(projection.y(earlier[nth]), projection.y(balls[nth]), share);
+    put(ctx, pose("guard/rice-ball", projection.pixels(2.1 * ballRadius)), x, y);
+  }
 }
 
 /**
@@ -186,18 +224,21 @@ function drawBalls({ ctx, projection }, { view, before, blend }) {
  * @param {number} x
  * @param {number} y
  */
-export function drawOnHero({ ctx, projection }, view, x, y) {
+export function drawOnHero(easel, view, x, y) {
   if (view.treats.held.length === 0) return;
+  const { ctx, projection } = easel;
   const { scale } = projection;
   if (view.treats.giddy) return put(ctx, pose("guard/giddy", projection.pixels(190)), x, y - 112 * scale);
-  /** @type {(kind: TreatKind, charge: number, side: number) => void} */
-  const charging = (kind, charge, side) => {
-    put(ctx, pose(`treats/${kind}`, projection.pixels(66)), x + side * 88 * scale, y - 84 * scale);
-    gauge(ctx, x + side * 88 * scale, y - 84 * scale, 40 * scale, charge, projection.pixels(6));
-  };
-  const [pin, cracker] = [meterOf(view, "pin"), meterOf(view, "cracker")];
-  if (pin && pin.charge < 1) charging("pin", pin.charge, -1);
+  const pin = meterOf(view, "pin");
+  if (pin && pin.charge < 1) drawCharging(easel, pin, x - 88 * scale, y - 84 * scale);
+  const cracker = meterOf(view, "cracker");
   if (!cracker) return;
   if (cracker.charge >= 1) dashedRing(ctx, x, y, cracker.radius * scale, projection.pixels(6), AMBER);
-  charging("cracker", cracker.charge, 1);
+  drawCharging(easel, cracker, x + 88 * scale, y - 84 * scale);
+}
+
+/** @type {(easel: Easel, meter: { kind: TreatKind, charge: number }, x: number, y: number) => void} */
+function drawCharging({ ctx, projection }, { kind, charge }, x, y) {
+  put(ctx, pose(treatArt(kind), projection.pixels(66)), x, y);
+  gauge(ctx, x, y, 40 * projection.scale, charge, projection.pixels(6));
 }

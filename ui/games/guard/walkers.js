@@ -2,8 +2,9 @@
 
 import { clamp, easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, RED, dot, fillWith } from "../../canvas/shapes.js";
-import { drawArt, sprite } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
+import { paintArt } from "./art.js";
+import { spriteCache } from "./sprite-cache.js";
 import { LOOKS, facing, portraitOf, pose, put, putRotated } from "./sprites.js";
 
 /** @import { GuardView, WalkerKind } from "../../types" */
@@ -11,10 +12,13 @@ import { LOOKS, facing, portraitOf, pose, put, putRotated } from "./sprites.js";
 /** @import { Moment } from "./ticker.js" */
 
 /** Where each number is within a walker's part of `view.walkers`. */
-const [X, Y, STATE, ID, KIND, HEALTH, HEADING] = [0, 1, 2, 3, 4, 5, 6];
+export const [X, Y, STATE, ID, KIND, HEALTH, HEADING] = [0, 1, 2, 3, 4, 5, 6];
 /** The steps of one somersault. */
 const TUMBLE_STEPS = 24;
 const WARNING_SIZE = 150;
+
+/** @type {Vector[]} The places of this frame's pins. Frames share the list, and each writes over the last one's. */
+const pinned = [];
 
 /**
  * @param {CanvasRenderingContext2D} ctx
@@ -25,26 +29,26 @@ const WARNING_SIZE = 150;
 export function drawWalkers(ctx, projection, { view, before, blend, step }, bossId) {
   const { walkers, stride, field } = view;
   const earlier = before.walkers;
+  const { width, height } = ctx.canvas;
   const reducedMotion = reducesMotion();
   let was = 0;
   for (let row = 0; row < walkers.length; row += stride) {
     const id = walkers[row + ID];
     if (id === bossId) continue;
     // Both lists are in the order of their ids.
-    while (earlier[was + ID] < id) was += stride;
-    const [list, from] = earlier[was + ID] === id ? [earlier, was] : [walkers, row];
-    const [x, y] = projection.toCanvas([
-      mix(list[from + X], walkers[row + X], blend),
-      mix(list[from + Y], walkers[row + Y], blend),
-    ]);
+    while (was < earlier.length && earlier[was + ID] < id) was += stride;
+    const isNew = was >= earlier.length || earlier[was + ID] !== id;
+    const across = isNew ? walkers[row + X] : mix(earlier[was + X], walkers[row + X], blend);
+    const along = isNew ? walkers[row + Y] : mix(earlier[was + Y], walkers[row + Y], blend);
+    const x = projection.xAt(across, along);
+    const y = projection.yAt(across, along);
 
     const kind = field.kinds[walkers[row + KIND]];
     const own = LOOKS[kind.name];
     const look = own.hurt && walkers[row + HEALTH] < kind.health ? LOOKS[own.hurt] : own;
     const size = projection.pixels(look.size);
     const margin = size / 3;
-    if (x < -margin || y < -margin || x > ctx.canvas.width + margin || y > ctx.canvas.height + margin)
-      continue;
+    if (x < -margin || y < -margin || x > width + margin || y > height + margin) continue;
 
     const state = field.states[walkers[row + STATE]];
     const angle = projection.angle(walkers[row + HEADING]);
@@ -59,31 +63,28 @@ export function drawWalkers(ctx, projection, { view, before, blend, step }, boss
       put(ctx, image, x + Math.cos(angle) * lunge, y + Math.sin(angle) * lunge);
     } else {
       const turn = reducedMotion ? 0 : ((step + id * 7) / TUMBLE_STEPS) * 2 * Math.PI;
-      const rotation = { angle: state === "flying" ? turn : Math.sin(turn * 3) * 0.35 };
+      const rotation = state === "flying" ? turn : Math.sin(turn * 3) * 0.35;
       const mirrored = Math.cos(angle) > 0;
       if (state === "flying" && view.treats.flyerReach > 0) {
         const side = 2.3 * (kind.radius + view.treats.flyerReach);
         put(ctx, pose("guard/noodle-loop", projection.pixels(side)), x, y);
       }
       // Only the plain mouse comes in crowds, so only its rotations are painted in advance.
-      if (look.hit) put(ctx, pose(look.hit, size, rotation.angle, mirrored), x, y);
+      if (look.hit) put(ctx, pose(look.hit, size, rotation, mirrored), x, y);
       else putRotated(ctx, pose(look.dazed ?? look.steps[1], size, 0, mirrored), x, y, rotation);
     }
   }
 }
 
 /**
- * @param {GuardView} view
+ * Where a walker's numbers begin in `walkers`, or -1.
+ * @param {number[]} walkers
+ * @param {number} stride
  * @param {number} id
- * @returns {{ at: Vector, heading: number, radius: number } | null}
  */
-export function findWalker({ walkers, stride, field }, id) {
-  for (let row = 0; row < walkers.length; row += stride) {
-    if (walkers[row + ID] !== id) continue;
-    const { radius } = field.kinds[walkers[row + KIND]];
-    return { at: [walkers[row + X], walkers[row + Y]], heading: walkers[row + HEADING], radius };
-  }
-  return null;
+export function rowOf(walkers, stride, id) {
+  for (let row = 0; row < walkers.length; row += stride) if (walkers[row + ID] === id) return row;
+  return -1;
 }
 
 /**
@@ -93,8 +94,8 @@ export function findWalker({ walkers, stride, field }, id) {
  */
 export function anyWithin({ walkers, stride, field }, distance) {
   for (let row = 0; row < walkers.length; row += stride) {
-    const away = Math.hypot(walkers[row + X] - field.width / 2, walkers[row + Y] - field.height / 2);
-    if (away < distance && field.states[walkers[row + STATE]] !== "flying") return true;
+    const squared = (walkers[row + X] - field.width / 2) ** 2 + (walkers[row + Y] - field.height / 2) ** 2;
+    if (squared < distance ** 2 && field.states[walkers[row + STATE]] !== "flying") return true;
   }
   return false;
 }
@@ -107,15 +108,15 @@ export function anyWithin({ walkers, stride, field }, distance) {
 export function drawWarnings(ctx, projection, { warnings, field }) {
   const size = projection.pixels(WARNING_SIZE);
   const { width, height } = ctx.canvas;
-  /** @type {number[][]} */
-  const pinned = [];
+  let pins = 0;
   for (const { kind, at, left } of warnings) {
-    const [x, y] = projection.toCanvas(at);
     // One pin stands for all that enter at the same place.
-    if (pinned.some((other) => Math.hypot(other[0] - x, other[1] - y) < size / 2)) continue;
-    pinned.push([x, y]);
-    const gaps = [width - x, height - y, x, y];
-    const side = gaps.indexOf(Math.min(...gaps));
+    if (isPinned(at, pins)) continue;
+    pinned[pins++] = at;
+    const x = projection.x(at);
+    const y = projection.y(at);
+    const gap = Math.min(width - x, height - y, x, y);
+    const side = gap === width - x ? 0 : gap === height - y ? 1 : gap === x ? 2 : 3;
     // It slides in from the edge, and back out as the walker comes.
     const shown = easeOut(clamp(Math.min(field.warningSteps - left, left) / 10, 0, 1));
     const inset = (size / 2) * (reducesMotion() ? 1 : 2 * shown - 1);
@@ -124,20 +125,24 @@ export function drawWarnings(ctx, projection, { warnings, field }) {
 }
 
 /**
- * A walker's portrait in a pin.
- * @param {WalkerKind} kind
- * @param {number} size
- * @param {number} side The edge that it points to, in quarter turns from the right.
+ * @param {Vector} at
+ * @param {number} pins How many of `pinned` are this frame's.
  */
-function pin(kind, size, side) {
-  return sprite(`pin ${kind} ${side}`, size, (ctx) => {
-    const angle = (side * Math.PI) / 2;
-    ctx.translate(size / 2, size / 2);
-    ctx.arc(0, 0, size * 0.33, angle + Math.PI / 4, angle - Math.PI / 4);
-    ctx.lineTo(Math.cos(angle) * size * 0.48, Math.sin(angle) * size * 0.48);
-    fillWith(ctx, RED);
-    dot(ctx, 0, 0, size * 0.28, CREAM);
-    ctx.clip();
-    drawArt(ctx, portraitOf(kind), 0, 0, size * 0.85);
-  });
+function isPinned(at, pins) {
+  for (let nth = 0; nth < pins; nth++) {
+    if ((pinned[nth][0] - at[0]) ** 2 + (pinned[nth][1] - at[1]) ** 2 < (WARNING_SIZE / 2) ** 2) return true;
+  }
+  return false;
 }
+
+/** A walker's portrait in a pin. `side` is the edge that it points to, in quarter turns from the right. */
+const pin = spriteCache((ctx, /** @type {WalkerKind} */ kind, size, side) => {
+  const angle = (side * Math.PI) / 2;
+  ctx.translate(size / 2, size / 2);
+  ctx.arc(0, 0, size * 0.33, angle + Math.PI / 4, angle - Math.PI / 4);
+  ctx.lineTo(Math.cos(angle) * size * 0.48, Math.sin(angle) * size * 0.48);
+  fillWith(ctx, RED);
+  dot(ctx, 0, 0, size * 0.28, CREAM);
+  ctx.clip();
+  paintArt(ctx, portraitOf(kind), 0, 0, size * 0.85);
+});

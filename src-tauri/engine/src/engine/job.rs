@@ -5,11 +5,23 @@ use ts_rs::TS;
 
 use super::Engine;
 use crate::basics::error::Result;
-use crate::games::AnyView;
+use crate::games::{AnyTickView, AnyView};
 
 /// A round as it stands after a command. Its JSON is described in `docs/api.md`.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct View(pub(super) AnyView);
+
+/// The answer to a tick.
+#[derive(Serialize)]
+pub struct TickView(AnyTickView);
+
+impl View {
+    /// With `lean`, it leaves out what a caller who has an earlier view of the round can do without.
+    #[doc(hidden)]
+    pub fn for_tick(self, lean: bool) -> TickView {
+        TickView(if lean { self.0.lean() } else { AnyTickView::Whole(self.0) })
+    }
+}
 
 /// What a command gives: a view, or slow work to do first.
 pub enum Answer {

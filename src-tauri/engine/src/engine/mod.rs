@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value};
 use strum::VariantArray;
 
-pub use self::job::{Answer, Job, JobResult, View};
+pub use self::job::{Answer, Job, JobResult, TickView, View};
 pub use self::reports::Overview;
 pub use self::saving::{Part, PartKind};
 use self::setup::Wanted;

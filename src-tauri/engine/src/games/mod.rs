@@ -42,8 +42,25 @@ impl<P: Into<Self>, R: Into<Self>> From<WithRun<P, R>> for AnyView {
     }
 }
 
+/// A view, or the lean form of one. Only a game that is ticked in every frame has such a form.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum AnyTickView {
+    Whole(AnyView),
+    Guard(Box<guard::GuardLeanView>),
+}
+
+impl AnyView {
+    pub fn lean(self) -> AnyTickView {
+        match self {
+            Self::Guard(view) => AnyTickView::Guard(Box::new((*view).into())),
+            whole => AnyTickView::Whole(whole),
+        }
+    }
+}
+
 /// The games' own types that shared code holds only as names. `ui/types.d.ts` declares them too.
-pub type NamedTypes = (link::Drift, flip::Difficulty, guard::GuardProgress);
+pub type NamedTypes = (link::Drift, flip::Difficulty, guard::GuardProgress, guard::GuardLeanView);
 
 #[cfg(test)]
 mod tests {

@@ -29,7 +29,7 @@ mod waves;
 
 pub use missions::progress::{GuardProgress, Progress};
 pub use run::Run;
-pub use view::GuardView;
+pub use view::{GuardLeanView, GuardView};
 
 use crate::basics::custom::{Custom, Options};
 use crate::basics::error::Result;

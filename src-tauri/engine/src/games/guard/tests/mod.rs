@@ -4,6 +4,7 @@ mod bosses;
 mod classic;
 mod commands;
 mod feast;
+mod lean;
 mod missions;
 mod motion;
 mod saves;

@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::games::guard::treats::Treat;
-use crate::progress::Records;
-use crate::slots::Play;
 use crate::testing::guard_players::{
     CIRCLES, MIDDLING, MOST_STEPS, Pilot, QUICK, SLOW, Script, every_treat, median, play, play_holding,
 };
@@ -82,21 +80,6 @@ fn every_treat_helps_a_middling_player() {
     for treat in Treat::lasting() {
         assert!(total(&[treat; 2]) > plain + plain / 10, "{treat:?}");
     }
-}
-
-#[test]
-fn a_view_stays_under_8_kb_through_a_long_run() {
-    let (mut run, mut pilot, mut largest) = (begin(FEAST, 2), Pilot::new(QUICK), 0);
-    run.catch_up(&Records::default());
-    while run.status() == Status::Playing {
-        let target = pilot.target(&run);
-        let events = advance(&mut run, 1, target);
-        if !events.is_empty() {
-            let view = run.view(Header::unsaved(Game::Guard), events, &Progress::default());
-            largest = largest.max(serde_json::to_string(&view).unwrap().len());
-        }
-    }
-    assert!(largest < 7500, "{largest} bytes, and a slot's header is still to come");
 }
 
 #[test]

@@ -13,7 +13,7 @@ use crate::games::guard::run::Run;
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GuardBoss {
-    id: i32,
+    pub(super) id: i32,
     kind: Kind,
     health: u32,
     max_health: u32,

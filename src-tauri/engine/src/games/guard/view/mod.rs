@@ -1,12 +1,14 @@
 //! What the page draws of a run. Lengths are whole field units, from the top left, and times are steps.
 
 mod boss;
+mod lean;
 mod treats;
 
 use serde::Serialize;
 use ts_rs::TS;
 
 use self::boss::GuardBoss;
+pub use self::lean::GuardLeanView;
 use self::treats::GuardTreats;
 use super::bosses::Table;
 use super::clock::PARTS;
@@ -36,6 +38,21 @@ const SHAKE_MS: u32 = 120;
 pub struct GuardView {
     #[serde(flatten)]
     header: Header,
+    #[serde(flatten)]
+    frame: GuardFrame,
+    /// The scores that earn one, two and three stars. Practice has none.
+    star_scores: Option<[u32; 3]>,
+    max_life: u32,
+    stride: usize,
+    /// The missions on offer, and those that this run has finished. A run that keeps no record has none.
+    missions: Vec<GuardMission>,
+    missions_done: Vec<GuardMission>,
+    field: GuardField,
+}
+
+/// The part of a view that any tick may change.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+struct GuardFrame {
     status: Status,
     step: u32,
     /// The fraction of the next step that has already passed.
@@ -46,14 +63,10 @@ pub struct GuardView {
     /// How near the multiplier is to rising, from 0 to 1. It is 1 at the top, and 0 where there is none.
     charge: f64,
     stars: u8,
-    /// The scores that earn one, two and three stars. Practice has none.
-    star_scores: Option<[u32; 3]>,
     life: u32,
-    max_life: u32,
     hero: [i32; 2],
     /// The radius of the hero's spin, which a pick-up and a treat enlarge.
     reach: i32,
-    stride: usize,
     /// For each walker: `x, y, state, id, kind, health, heading`. `state` and `kind` are places in the
     /// lists of `field`, and `heading` is in degrees clockwise from the right.
     walkers: Vec<i32>,
@@ -64,13 +77,9 @@ pub struct GuardView {
     table: Table,
     boss: Option<GuardBoss>,
     treats: GuardTreats,
-    /// The missions on offer, and those that this run has finished. A run that keeps no record has none.
-    missions: Vec<GuardMission>,
-    missions_done: Vec<GuardMission>,
     friend: Option<GuardFriend>,
     pickups: Vec<GuardPickup>,
     effects: Vec<GuardEffect>,
-    field: GuardField,
     events: Vec<Event>,
 }
 
@@ -155,13 +164,27 @@ struct GuardEffect {
 
 impl GuardView {
     pub fn of(run: &Run, header: Header, events: Vec<Event>, progress: &Progress) -> Self {
-        let (walkers, gait) = (&run.crowd.walkers, run.gait());
-        let feast = run.wave.filter(|_| matches!(run.mode, Mode::Feast { .. }));
         let best_wave = header.heading.best.and_then(|best| best.wave).unwrap_or(1);
-        let (lying, active) = (run.pickups.lying.iter(), run.pickups.active.iter());
         let offered = run.career.iter().flat_map(Career::offered);
         Self {
             header,
+            frame: GuardFrame::of(run, best_wave, events),
+            star_scores: run.mode.star_scores(),
+            max_life: FULL_LIFE,
+            stride: STRIDE,
+            missions: offered.map(|(mission, count)| progress.show(mission, count)).collect(),
+            missions_done: run.career.iter().flat_map(Career::finished).map(GuardMission::done).collect(),
+            field: GuardField::new(),
+        }
+    }
+}
+
+impl GuardFrame {
+    fn of(run: &Run, best_wave: u32, events: Vec<Event>) -> Self {
+        let (walkers, gait) = (&run.crowd.walkers, run.gait());
+        let feast = run.wave.filter(|_| matches!(run.mode, Mode::Feast { .. }));
+        let (lying, active) = (run.pickups.lying.iter(), run.pickups.active.iter());
+        Self {
             status: run.status(),
             step: run.step,
             carry: f64::from(run.carry) / f64::from(PARTS),
@@ -169,12 +192,9 @@ impl GuardView {
             multiplier: run.multiplier(),
             charge: charge(run),
             stars: run.stars(),
-            star_scores: run.mode.star_scores(),
             life: run.life,
-            max_life: FULL_LIFE,
             hero: to_page(run.hero),
             reach: to_units(run.reach()),
-            stride: STRIDE,
             walkers: walkers.iter().map(row).collect::<Vec<_>>().into_flattened(),
             warnings: walkers.iter().filter_map(|walker| warning(walker, gait)).take(MOST_WARNINGS).collect(),
             wave: run.wave.map(|wave| GuardWave::of(run.mode, wave)),
@@ -182,8 +202,6 @@ impl GuardView {
             table: run.plan().map(Plan::table).unwrap_or_default(),
             boss: GuardBoss::of(run),
             treats: GuardTreats::of(run),
-            missions: offered.map(|(mission, count)| progress.show(mission, count)).collect(),
-            missions_done: run.career.iter().flat_map(Career::finished).map(GuardMission::done).collect(),
             friend: run.friend.map(|friend| GuardFriend {
                 at: to_page(friend.at),
                 heading: friend.velocity().heading(),
@@ -200,7 +218,6 @@ impl GuardView {
             effects: active
                 .map(|(&kind, &left)| GuardEffect { kind, left, steps: kind.steps().max(left) })
                 .collect(),
-            field: GuardField::new(),
             events,
         }
     }
