@@ -161,6 +161,43 @@ test("every treat can be seen at work on the field", async () => {
   }
 });
 
+/** Runs in the page: the field of a view, drawn now and again after all the art that this has asked for is in. */
+async function drawTwice([view, preloaded]) {
+  const files = ["scene", "projection", "preload", "art"].map((name) => import(`/games/guard/${name}.js`));
+  const [{ Scene, NO_INPUT }, { Projection }, { loadArtOf }, { wantedArtLoaded }] = await Promise.all(files);
+  const canvas = Object.assign(document.createElement("canvas"), { width: 250, height: 400 });
+  const stage = { canvas, ctx: canvas.getContext("2d"), ratio: 1, colour: () => "white" };
+  const scene = new Scene(stage, new Projection(view.field), view.table);
+  scene.resized();
+  function draw() {
+    stage.ctx.clearRect(0, 0, 250, 400);
+    scene.draw({ view, before: view, blend: 1, step: view.step }, NO_INPUT, 0, false);
+    return canvas.toDataURL();
+  }
+  if (preloaded) await loadArtOf(view);
+  const first = draw();
+  await wantedArtLoaded();
+  const fetched = performance.getEntriesByType("resource").map(({ name }) => name);
+  return { first, later: draw(), fetched: fetched.join(" ") };
+}
+
+test("a run opens with all the art of its first frame and little else, and art that comes late fills its gap", async () => {
+  await startWithTreats(app.invoke, 10);
+  const view = await defend(app.invoke, ({ boss }) => boss?.open);
+  // A new page has loaded no art, and a new player has no run that would open and load some.
+  await app.newPlayer();
+  await app.page.reload();
+  const ready = await app.page.evaluate(drawTwice, [view, true]);
+  assert.ok(ready.first === ready.later, "the first frame lacks some art");
+  assert.match(ready.fetched, /table-market/);
+  assert.doesNotMatch(ready.fetched, /table-banquet|mouse-wok/);
+
+  await app.page.reload();
+  const late = await app.page.evaluate(drawTwice, [view, false]);
+  assert.ok(late.first !== ready.first, "no art was late");
+  assert.ok(late.later === ready.first, "a sprite has kept its gap");
+});
+
 test("a shiba that races round the dumpling is told why its treats have stopped", async () => {
   await startWithTreats(app.invoke, 6);
   await show();

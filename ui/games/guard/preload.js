@@ -5,15 +5,13 @@ import { Stage } from "../../canvas/stage.js";
 import { wantArt, wantedArtLoaded } from "./art.js";
 import { Projection } from "./projection.js";
 import { NO_INPUT, Scene } from "./scene.js";
-import { CHICK, HERO_ART, LOOKS, MOODS, facing, put } from "./sprites.js";
+import { CHICK, HERO_ART, LOOKS, MOODS } from "./sprites.js";
 
 /** @import { GuardView, WalkerKind } from "../../types" */
 
 /** @type {WalkerKind[]} */
 const FEAST_KINDS = ["mouse", "dash", "pot", "weave", "stack", "pup"];
 const EFFECT_ART = ["guard/splat-flour", "guard/splat-sauce", "rewards/star"];
-/** Six headings, which between them show every tilt of a walker, facing left and right. */
-const HEADINGS = [0, 1, 2, 3, 4, 5].map((sixth) => (sixth * Math.PI) / 3);
 
 /**
  * Draws the view on a tiny canvas, which asks for exactly the art that it shows, and waits for that.
@@ -42,41 +40,16 @@ export function wantArtOf(kinds) {
   [...HERO_ART, ...Object.values(MOODS), ...EFFECT_ART].forEach(wantArt);
 }
 
-/**
- * @param {CanvasRenderingContext2D} ctx
- * @param {Projection} projection
- */
-export function preloader(ctx, projection) {
-  /** @type {{ name: string, units: number }[]} */
-  let unpainted = [];
+/** Gives a function that sees each view, and asks for a run's art at first and again when a boss is due. */
+export function preloader() {
   /** @type {WalkerKind | null | undefined} The boss that was last prepared for. */
   let boss;
-
-  /** @param {GuardView} view */
-  function see(view) {
-    if ((view.wave?.bossKind ?? null) !== boss) prepare(view);
-  }
-
-  /** @param {GuardView} view */
-  function prepare({ wave, friend }) {
+  return (/** @type {GuardView} */ { wave, friend }) => {
+    if ((wave?.bossKind ?? null) === boss) return;
     boss = wave?.bossKind ?? null;
-    const kinds = wave ? FEAST_KINDS : FEAST_KINDS.slice(0, 1);
-    wantArtOf(boss ? [...kinds, boss] : kinds);
+    wantArtOf(wave ? FEAST_KINDS : ["mouse"]);
+    if (boss) wantArtOf([boss]);
     if (boss === "wok") wantArt("guard/wok");
     if (friend) [...CHICK.steps, CHICK.hit].forEach(wantArt);
-    unpainted = kinds.flatMap((kind) => {
-      const { steps, bite, size: units } = LOOKS[kind];
-      return [...steps, ...(bite ? [bite] : [])].map((name) => ({ name, units }));
-    });
-  }
-
-  /** Paints the poses of one piece of art. Call it just before a frame is drawn, which covers them. */
-  function paintNext() {
-    if (unpainted.length === 0 || !wantArt(unpainted[0].name)) return;
-    const { name, units } = unpainted[0];
-    unpainted.shift();
-    // A canvas puts its work off until it is first copied.
-    for (const angle of HEADINGS) put(ctx, facing(name, projection.pixels(units), angle), 0, 0);
-  }
-  return { see, paintNext };
+  };
 }

@@ -52,7 +52,7 @@ export async function guardScreen(first, paused) {
   const projection = new Projection(first.field);
   const scene = new Scene(stage, projection, first.table);
   const ticker = new Ticker(first, { answered, failed: pause });
-  const preload = preloader(stage.ctx, projection);
+  const preload = preloader();
   const news = notices();
   const react = reactions(scene, (ms) => ticker.hitStop(ms), news.add);
 
@@ -165,7 +165,7 @@ export async function guardScreen(first, paused) {
     watchSaving(view);
     status.update(view);
     learner.see(view);
-    preload.see(view);
+    preload(view);
     news.update(view.step);
     react(view);
     showBanner();
@@ -184,7 +184,6 @@ export async function guardScreen(first, paused) {
     const input = coached ? coached[1] : steering;
     // The tick goes first, so that Rust works while the page draws.
     ticker.frame(now, steering.target);
-    preload.paintNext();
     scene.draw(moment, isLive() ? input : NO_INPUT, now, isLive());
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
@@ -231,7 +230,7 @@ export async function guardScreen(first, paused) {
       observer.observe(arena);
       fitField();
       stage.start();
-      setTimeout(() => preload.see(ticker.view), FADE_MS);
+      setTimeout(() => preload(ticker.view), FADE_MS);
       if (first.status !== "playing") end(0);
       else if (paused || document.hidden) pause();
       else goOn();
