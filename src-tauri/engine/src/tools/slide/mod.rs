@@ -53,7 +53,7 @@ fn read_boards(path: &str) -> Result<Vec<(usize, Board)>, String> {
     let read = |line: &str| {
         let (length, cells) = line.split_once(' ')?;
         let side = cells.split(',').count().isqrt();
-        Some((length.parse().ok()?, Board::from_code(&format!("{side}x{side}:{cells}")).ok()?))
+        Some((length.parse().ok()?, Board::from_code(&format!("slide:{side}x{side}:{cells}")).ok()?))
     };
     text.lines().map(|line| read(line).ok_or_else(|| format!("{path}: cannot read {line:?}"))).collect()
 }
