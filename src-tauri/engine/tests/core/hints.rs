@@ -1,6 +1,6 @@
 //! Hints, and other slow work that may finish after the player has moved on.
 
-use dimsum_engine::{Action, Game, Job};
+use dimsum_engine::{Action, Answer, Game, Job};
 use serde_json::json;
 
 use crate::assert_has;
@@ -134,8 +134,31 @@ fn a_deal_is_searched_once_and_a_replaced_round_s_search_gives_nothing() {
     assert_has!(player.look(), {"par": null});
     player.engine.prefetch().unwrap()();
     // The search that found par is the first hint, too.
-    let Ok(dimsum_engine::Answer::Ready(view)) = player.engine.act(Game::Slide, Action::Hint) else {
+    let Ok(Answer::Ready(view)) = player.engine.act(Game::Slide, Action::Hint) else {
         panic!("a second search")
     };
     assert_eq!(json!(view)["hint"]["remaining"], json!(view)["par"]);
+}
+
+#[test]
+fn the_way_that_gave_par_serves_every_hint_along_it_and_the_result() {
+    // The first has a proven par, and the second only a best known one.
+    for setup in [json!({"daily": "2027-01-04"}), json!({"custom": {"cols": 5, "rows": 5}})] {
+        let mut player = Player::playing(Game::Slide, setup);
+        player.engine.prefetch().unwrap()();
+        let deal = player.look();
+        for mut player in [player.relaunched(), player] {
+            let mut way = Vec::new();
+            for remaining in (1..=deal["par"].as_u64().unwrap()).rev() {
+                let Ok(Answer::Ready(view)) = player.engine.act(Game::Slide, Action::Hint) else {
+                    panic!("a second search, with {remaining} moves left")
+                };
+                let hint = json!(view)["hint"].take();
+                assert_has!(hint, {"remaining": remaining, "optimal": deal["parOptimal"]});
+                way.push(hint["cells"][0].as_u64().unwrap() as usize);
+                player.tap(way[way.len() - 1]);
+            }
+            assert_has!(player.look(), {"status": "won", "moves": deal["par"], "solution": way});
+        }
+    }
 }
