@@ -3,7 +3,6 @@
 pub mod beam;
 pub mod carry;
 pub mod patterns;
-mod routes;
 pub mod shortest;
 pub mod tidy;
 

@@ -8,8 +8,8 @@ use crate::games::slide::board::Board;
 use crate::games::slide::deal::shuffled;
 use crate::games::slide::solve::beam::{self, WEIGHTS};
 use crate::games::slide::solve::shortest::Manhattan;
-use crate::games::slide::solve::{self, tidy};
-use crate::puzzle::{Puzzle, Trail};
+use crate::games::slide::solve::{self, patterns, tidy};
+use crate::puzzle::{Puzzle, Solution, Trail};
 
 /// A board that is at most `steps` from solved.
 fn scrambled(size: Size, steps: usize, rng: &mut Rng) -> Board {
@@ -51,10 +51,23 @@ fn tables_agree_with_the_plain_search_on_every_shape_that_has_them() {
     for (cols, rows) in [(4, 4), (2, 5), (2, 6), (3, 4), (2, 7), (3, 5), (2, 8)] {
         for _ in 0..10 {
             let board = scrambled(Size::new(cols, rows), 36, &mut rng);
-            let moves = Manhattan::search(&board, u64::MAX).steps.unwrap().len();
-            assert_shortest(&board, moves);
-            assert_shortest(&board.reflected(), moves);
+            let steps = Manhattan::search(&board, u64::MAX).steps.unwrap();
+            assert_shortest(&board.reflected(), steps.len());
+            assert_eq!(board.solution(), Some(Solution { moves: steps, optimal: true }), "{}", board.code());
         }
+    }
+}
+
+#[test]
+fn a_search_of_many_batches_finds_the_same_solution_as_the_plain_one() {
+    let mut rng = seeded(6);
+    let boards = std::iter::repeat_with(|| shuffled(Size::new(3, 4), &mut rng));
+    let searches = boards.take(2000).map(|board| (patterns::search(&board, u64::MAX), board));
+    // So many nodes cannot fit in one batch for each move.
+    let wide: Vec<_> = searches.filter(|(searched, _)| searched.nodes > 40_000).take(5).collect();
+    assert_eq!(wide.len(), 5);
+    for (searched, board) in wide {
+        assert_eq!(searched.steps, Manhattan::search(&board, u64::MAX).steps, "{}", board.code());
     }
 }
 

@@ -1,43 +1,84 @@
 //! Numbers the ways in which a group of pieces and the gap can lie on a board of up to 16 cells.
 //!
 //! A placement is a *slot* (the group's cells, and which of the regions between them holds the gap)
-//! and an *order* (which piece is in which of those cells). Most steps keep the order, so a table
-//! is built a whole slot at a time.
+//! and an *order* (which piece is in which of those cells).
 
-use std::sync::LazyLock;
+use std::sync::Arc;
 
+use super::orders::{Orders, Shift};
 use crate::basics::grid::{Cell, Size};
 
 /// A set of cells, one bit each.
 pub type Cells = u16;
 pub type Slot = u16;
-/// The rank of a permutation. In order 0, the pieces follow one another as their homes do.
-pub type Order = u16;
 
 pub const MOST_CELLS: usize = Cells::BITS as usize;
 
-/// For each set of cells, how many sets of its size come before it. All layouts share this.
-static ROWS: LazyLock<Vec<u16>> = LazyLock::new(|| {
-    let mut counts = [0; MOST_CELLS + 1];
-    let row = |cells: Cells| {
-        let count = &mut counts[cells.count_ones() as usize];
-        std::mem::replace(count, *count + 1)
-    };
-    (0..=Cells::MAX).map(row).collect()
-});
-
+/// Its copies share their lists, so a table can hold one in place and a look-up follows fewer pointers.
+#[derive(Clone)]
 pub struct Layout {
     size: Size,
-    pub pieces: usize,
-    /// The number of orders.
-    pub orders: usize,
+    pub orders: Orders,
     /// Each slot's cells, and the gap's region.
-    pub slots: Vec<(Cells, Cells)>,
-    /// For each set of cells, its row in `slot_by_gap`.
-    rows: &'static [u16],
-    slot_by_gap: Vec<[Slot; MOST_CELLS]>,
-    /// What each order becomes when one piece passes others, by `shift` and order.
-    shifted: Vec<Order>,
+    pub slots: Arc<[(Cells, Cells)]>,
+    /// By the low and the high byte of a set of cells, two numbers that add up to its place in `labels`.
+    rows: [[u16; 256]; 2],
+    labels: Arc<[Labels]>,
+}
+
+/// What a search needs to know of one set of cells, in one word so that all sets fit in the processor's cache.
+///
+/// Each cell has a label of three bits: its piece's place among the others, or else the number of its region.
+/// Above the labels is the first region's slot.
+#[derive(Clone, Copy)]
+struct Labels(u64);
+
+const LABEL_BITS: usize = 3;
+
+impl Labels {
+    fn new(cells: Cells, regions: &[Cells], first: Slot) -> Self {
+        assert!(regions.len() <= 1 << LABEL_BITS, "a region's number fits in a label");
+        let free = (0..).zip(regions).flat_map(|(at, &region)| members(region).map(move |cell| (at, cell)));
+        let labels = (0..).zip(members(cells)).chain(free).chain([(u64::from(first), MOST_CELLS)]);
+        Self(labels.map(|(label, cell)| label << (LABEL_BITS * cell)).sum())
+    }
+
+    #[inline]
+    fn label(self, first_bit: u8) -> u16 {
+        (self.0 >> first_bit) as u16 % (1 << LABEL_BITS)
+    }
+
+    #[inline]
+    fn slot(self, gap_bit: u8) -> Slot {
+        (self.0 >> (LABEL_BITS * MOST_CELLS)) as Slot + self.label(gap_bit)
+    }
+}
+
+/// A piece's move between two neighbouring cells, with all that can be worked out ahead of a search.
+#[derive(Clone, Copy, Default)]
+#[repr(align(8))]
+pub struct Edge {
+    both: Cells,
+    /// Where the labels of the two cells begin.
+    from_bit: u8,
+    to_bit: u8,
+    /// The cells that come between the two in reading order: the first of them, and a bit for each from there.
+    first_between: u8,
+    between: u8,
+    is_forward: bool,
+}
+
+impl Edge {
+    pub fn new(from: Cell, to: Cell) -> Self {
+        Self {
+            both: 1 << from | 1 << to,
+            from_bit: (LABEL_BITS * from) as u8,
+            to_bit: (LABEL_BITS * to) as u8,
+            first_between: from.min(to) as u8 + 1,
+            between: (1 << (from.abs_diff(to) - 1)) - 1,
+            is_forward: from < to,
+        }
+    }
 }
 
 /// A step of one of the group's pieces.
@@ -45,72 +86,71 @@ pub struct Layout {
 pub struct Step {
     pub cells: Cells,
     pub slot: Slot,
-    /// The piece's place among the others, before and after.
-    places: [u8; 2],
-}
-
-impl Step {
-    pub fn keeps_order(self) -> bool {
-        self.places[0] == self.places[1]
-    }
+    pub shift: Shift,
 }
 
 impl Layout {
     pub fn new(size: Size, pieces: usize) -> Self {
         let all = (u32::MAX >> (32 - size.cells())) as Cells;
-        let (mut slots, mut slot_by_gap) = (Vec::new(), Vec::new());
+        let (mut slots, mut labels, mut rows) = (Vec::new(), Vec::new(), [[0; 256]; 2]);
+        let mut last_high = None;
         for cells in (0..=all).filter(|cells| cells.count_ones() as usize == pieces) {
-            let (mut free, mut by_gap) = (all & !cells, [0; MOST_CELLS]);
-            while free != 0 {
-                let region = region(size, free, free.trailing_zeros() as Cell);
-                members(region).for_each(|gap| by_gap[gap] = slots.len() as Slot);
-                slots.push((cells, region));
-                free &= !region;
+            // Sets with the same high byte come together, and a low byte has the same place in any such run.
+            let ([low, high], row) = (cells.to_le_bytes().map(usize::from), labels.len() as u16);
+            if last_high.replace(high) != Some(high) {
+                rows[1][high] = row;
             }
-            slot_by_gap.push(by_gap);
-        }
-        slots.shrink_to_fit();
-        slot_by_gap.shrink_to_fit();
+            rows[0][low] = row - rows[1][high];
 
-        let orders = (1..=pieces).product();
-        let mut shifted = vec![0; pieces * pieces * orders];
-        for (at, order) in shifted.iter_mut().enumerate() {
-            let mut list = unrank(at % orders, pieces);
-            let piece = list.remove(at / orders / pieces);
-            list.insert(at / orders % pieces, piece);
-            *order = rank(&list);
+            let regions = split_into_regions(size, all & !cells);
+            labels.push(Labels::new(cells, &regions, slots.len() as Slot));
+            slots.extend(regions.iter().map(|&region| (cells, region)));
         }
-        Self { size, pieces, orders, slots, rows: &ROWS, slot_by_gap, shifted }
+        Self { size, orders: Orders::new(pieces), slots: slots.into(), rows, labels: labels.into() }
+    }
+
+    #[inline]
+    fn labels(&self, cells: Cells) -> Labels {
+        let [low, high] = cells.to_le_bytes();
+        self.labels[usize::from(self.rows[0][usize::from(low)] + self.rows[1][usize::from(high)])]
     }
 
     pub fn slot(&self, cells: Cells, gap: Cell) -> Slot {
-        self.slot_by_gap[usize::from(self.rows[usize::from(cells)])][gap]
+        self.labels(cells).slot((LABEL_BITS * gap) as u8)
     }
 
-    pub fn step(&self, before: Cells, from: Cell, to: Cell) -> Step {
-        let cells = before ^ (1 << from | 1 << to);
-        let place = |cells: Cells, cell: Cell| (cells & ((1 << cell) - 1)).count_ones() as u8;
-        Step { cells, slot: self.slot(cells, from), places: [place(before, from), place(cells, to)] }
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the compiler would leave a call in the search's hottest loop")]
+    pub fn step(&self, before: Cells, edge: Edge) -> Step {
+        let cells = before ^ edge.both;
+        let (labels, passed) = (self.labels(cells), (cells >> edge.first_between) as u8 & edge.between);
+        let shift = Shift::of_step(labels.label(edge.to_bit).into(), passed, edge.is_forward);
+        Step { cells, slot: labels.slot(edge.from_bit), shift }
     }
 
     /// Every step that is open from a slot.
     pub fn steps(&self, slot: Slot) -> impl Iterator<Item = Step> {
         let (cells, region) = self.slots[usize::from(slot)];
-        members(region).flat_map(move |to| {
-            let movable = self.size.neighbours(to).filter(move |from| cells >> from & 1 == 1);
-            movable.map(move |from| self.step(cells, from, to))
+        members(cells).flat_map(move |from| {
+            let free = self.size.neighbours(from).filter(move |to| region >> to & 1 == 1);
+            free.map(move |to| self.step(cells, Edge::new(from, to)))
         })
-    }
-
-    /// What a step makes of each order.
-    pub fn orders_after(&self, step: Step) -> &[Order] {
-        let shift = usize::from(step.places[0]) * self.pieces + usize::from(step.places[1]);
-        &self.shifted[shift * self.orders..]
     }
 }
 
 fn members(cells: Cells) -> impl Iterator<Item = Cell> {
-    (0..MOST_CELLS).filter(move |cell| cells >> cell & 1 == 1)
+    let rests = std::iter::successors(Some(cells), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as Cell)
+}
+
+fn split_into_regions(size: Size, mut free: Cells) -> Vec<Cells> {
+    let mut regions = Vec::new();
+    while free != 0 {
+        let region = region(size, free, free.trailing_zeros() as Cell);
+        regions.push(region);
+        free &= !region;
+    }
+    regions
 }
 
 /// The cells among `free` that can be reached from `cell`.
@@ -118,15 +158,4 @@ fn region(size: Size, free: Cells, cell: Cell) -> Cells {
     size.neighbours(cell).fold(1 << cell, |found, next| {
         if (free & !found) >> next & 1 == 1 { found | region(size, free & !found, next) } else { found }
     })
-}
-
-/// The order of a list of distinct things.
-pub fn rank(list: &[usize]) -> Order {
-    let smaller_after = |at: usize| list[at..].iter().filter(|&&other| other < list[at]).count();
-    (0..list.len()).fold(0, |rank, at| rank * (list.len() - at) + smaller_after(at)) as Order
-}
-
-fn unrank(order: usize, pieces: usize) -> Vec<usize> {
-    let mut left: Vec<usize> = (0..pieces).collect();
-    (1..=pieces).rev().map(|count| left.remove(order / (1..count).product::<usize>() % count)).collect()
 }

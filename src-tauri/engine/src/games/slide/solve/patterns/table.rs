@@ -5,117 +5,96 @@
 
 use std::sync::Arc;
 
-use super::layout::{Cells, Layout, Order, Slot, Step, rank};
+use super::build::Builder;
+use super::layout::{Cells, Edge, Layout, Slot, Step};
+use super::orders::{BLOCK, Order, rank};
 use crate::basics::grid::Cell;
 use crate::games::slide::board::{Board, distance, home};
 
-const WORD: usize = u64::BITS as usize;
+/// A multiple of 4 that is more than any group's moves.
+const TOP: u8 = 248;
 
+/// Its copies share their bits.
+#[derive(Clone)]
 pub struct Table {
-    layout: Arc<Layout>,
+    layout: Layout,
     /// The homes of the group's pieces.
     homes: Cells,
     goal: Slot,
-    /// The words that one slot's orders take.
-    stride: usize,
-    bits: Vec<u64>,
+    /// The bits that one slot's orders take.
+    stride: u32,
+    bits: Arc<[u8]>,
 }
 
-/// Where a group lies, and how far that is from home.
+/// Where a group lies.
 #[derive(Clone, Copy, Default)]
+#[repr(align(4))]
 pub struct Placement {
     cells: Cells,
     order: Order,
-    pub moves: u16,
 }
 
+/// The number of one of a table's bits.
+pub type Entry = u32;
+
 impl Table {
-    /// Searches breadth first from the goal. The layout's last cell is `last`.
-    pub fn new(layout: Arc<Layout>, homes: Cells, last: Cell) -> Self {
-        let (goal, stride) = (layout.slot(homes, last), layout.orders.div_ceil(WORD));
-        let steps: Vec<Vec<Step>> =
-            (0..layout.slots.len()).map(|slot| layout.steps(slot as Slot).collect()).collect();
-        let [mut bits, mut seen, mut next, mut frontier] = [(); 4].map(|()| vec![0; steps.len() * stride]);
-        frontier[usize::from(goal) * stride] = 1;
-        for moves in 0.. {
-            let mut any = 0;
-            for ((new, seen), bit) in frontier.iter_mut().zip(&mut seen).zip(&mut bits) {
-                *new &= !*seen;
-                *seen |= *new;
-                *bit |= *new * (moves >> 1 & 1);
-                any |= *new;
-            }
-            if any == 0 {
-                break;
-            }
-            spread(&layout, &steps, &frontier, &mut next);
-            std::mem::swap(&mut frontier, &mut next);
-        }
-        Self { layout, homes, goal, stride, bits }
+    /// The layout's last cell is `last`.
+    pub fn new(layout: Layout, builder: &Builder, homes: Cells, last: Cell) -> Self {
+        let (goal, stride) = (layout.slot(homes, last), (layout.orders.blocks() * BLOCK) as u32);
+        Self { layout, homes, goal, stride, bits: builder.bits(goal).into() }
     }
 
     /// Finds the group on a board, and counts its moves by walking downhill to the goal.
-    pub fn place(&self, board: &Board) -> Placement {
-        let group = || board.placed().filter(|&(piece, _)| self.homes >> home(piece) & 1 == 1);
-        let cells = group().map(|(_, cell)| 1 << cell).sum();
-        let order = rank(&group().map(|(piece, _)| home(piece)).collect::<Vec<_>>());
-        let mut slot = self.layout.slot(cells, board.gap);
+    pub fn place(&self, board: &Board) -> (Placement, u8) {
+        let mut group: Vec<_> =
+            board.placed().filter(|&(piece, _)| self.homes >> home(piece) & 1 == 1).collect();
+        group.sort_unstable();
+        let cells: Vec<Cell> = group.iter().map(|&(_, cell)| cell).collect();
+        let start = Placement { cells: cells.iter().map(|cell| 1 << cell).sum(), order: rank(&cells) };
+        let (mut slot, mut at) = (self.layout.slot(start.cells, board.gap), start);
 
         // The bit and the parity give the count but for a multiple of 4, which is enough to tell up from down.
-        let parity = group().map(|(piece, cell)| distance(board.size, cell, home(piece))).sum::<usize>() % 2;
-        let top = 1024 + 2 * self.bit(slot, order) + parity as u16;
-        let mut at = Placement { cells, order, moves: top };
+        let parity =
+            group.iter().map(|&(piece, cell)| distance(board.size, cell, home(piece))).sum::<usize>() % 2;
+        let top = TOP + 2 * self.bit(self.entry(slot, at.order)) + parity as u8;
+        let mut moves = top;
         while (slot, at.order) != (self.goal, 0) {
             let mut steps = self.layout.steps(slot).map(|step| (step.slot, self.after(at, step)));
-            (slot, at) =
-                steps.find(|(_, next)| next.moves < at.moves).expect("a solvable board has a way down");
+            let down = steps.find(|&(_, (_, entry))| moves_after(moves, self.bit(entry)) < moves);
+            (slot, (at, _)) = down.expect("a solvable board has a way down");
+            moves -= 1;
         }
-        Placement { cells, order, moves: top - at.moves }
+        (start, top - moves)
+    }
+
+    /// Where the group lies after one of its pieces slides, and the entry to look up for that.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the compiler would leave a call in the search's hottest loop")]
+    pub fn slide(&self, at: Placement, edge: Edge) -> (Placement, Entry) {
+        self.after(at, self.layout.step(at.cells, edge))
     }
 
     #[inline]
-    pub fn slide(&self, at: Placement, from: Cell, to: Cell) -> Placement {
-        self.after(at, self.layout.step(at.cells, from, to))
+    fn after(&self, at: Placement, step: Step) -> (Placement, Entry) {
+        let order = self.layout.orders.after(at.order, step.shift);
+        (Placement { cells: step.cells, order }, self.entry(step.slot, order))
     }
 
     #[inline]
-    fn after(&self, at: Placement, step: Step) -> Placement {
-        let order = self.layout.orders_after(step)[usize::from(at.order)];
-        let is_nearer = self.bit(step.slot, order) ^ ((at.moves + 1) >> 1 & 1);
-        Placement { cells: step.cells, order, moves: at.moves + 1 - 2 * is_nearer }
+    fn entry(&self, slot: Slot, order: Order) -> Entry {
+        u32::from(slot) * self.stride + u32::from(order)
     }
 
-    fn bit(&self, slot: Slot, order: Order) -> u16 {
-        let order = usize::from(order);
-        (self.bits[usize::from(slot) * self.stride + order / WORD] >> (order % WORD) & 1) as u16
+    #[inline]
+    pub fn bit(&self, entry: Entry) -> u8 {
+        self.bits[entry as usize / 8] >> (entry % 8) & 1
     }
 }
 
-/// Adds to `next` every placement that is one step from `frontier`.
-fn spread(layout: &Layout, steps: &[Vec<Step>], frontier: &[u64], next: &mut [u64]) {
-    let stride = frontier.len() / steps.len();
-    let mut orders = Vec::new();
-    for (words, steps) in frontier.chunks_exact(stride).zip(steps) {
-        orders.clear();
-        for (at, mut word) in words.iter().copied().enumerate() {
-            while word != 0 {
-                orders.push(at * WORD + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
-        }
-        if orders.is_empty() {
-            continue;
-        }
-        for &step in steps {
-            let target = &mut next[usize::from(step.slot) * stride..][..stride];
-            if step.keeps_order() {
-                target.iter_mut().zip(words).for_each(|(target, word)| *target |= word);
-            } else {
-                let after = layout.orders_after(step);
-                for order in orders.iter().map(|&order| usize::from(after[order])) {
-                    target[order / WORD] |= 1 << (order % WORD);
-                }
-            }
-        }
-    }
+/// A group's count after a move from a placement with `moves`, to one whose entry is `bit`.
+#[inline]
+pub fn moves_after(moves: u8, bit: u8) -> u8 {
+    let further = moves + 1;
+    // If the second bit of one more is not `bit`, the count is one less.
+    further - ((further ^ bit << 1) & 2)
 }
