@@ -23,15 +23,17 @@ fn bytes(view: &impl serde::Serialize) -> usize {
     serde_json::to_string(view).unwrap().len()
 }
 
-/// Plays in the longest ticks, which have most events, with a ward that cannot fall until `spared` steps are over.
+/// Plays in the longest ticks, which have most events, with a ward that is revived until `spared` steps are over.
 /// Gives the bytes of the largest whole view and of the largest lean one, and the most walkers.
 fn largest_views(mut run: Run, script: Script, spared: u32) -> (usize, usize, usize) {
     let (mut pilot, mut largest) = (Pilot::new(script), (0, 0, 0));
     run.catch_up(&Records::default());
-    while run.status() == Status::Playing {
+    while run.step < spared || run.status() == Status::Playing {
         let mut events = Events::default();
         for _ in 0..6 {
-            run.life = if run.step < spared { 100 * FULL_LIFE } else { run.life.min(FULL_LIFE) };
+            if run.step < spared {
+                run.life = FULL_LIFE;
+            }
             if run.status() == Status::Playing {
                 let target = pilot.target(&run);
                 events.0.extend(advance(&mut run, 1, target));
@@ -47,12 +49,12 @@ fn largest_views(mut run: Run, script: Script, spared: u32) -> (usize, usize, us
 #[test]
 fn a_lean_view_of_feast_takes_one_round_trip_even_in_crowds_that_no_player_survives() {
     let mut most = (0, 0, 0);
-    for first in [1, 26, 51] {
+    for first in [1, 21, 51] {
         for script in [Script::Still, Script::Pacing(300), SLOW, QUICK] {
             for held in [Vec::new(), every_treat()] {
                 let mut run = begin(Mode::Feast { first }, u64::from(first));
                 run.treats.held = held;
-                let (whole, lean, walkers) = largest_views(run, script, 3 * 60 * 60);
+                let (whole, lean, walkers) = largest_views(run, script, 4 * 60 * 60);
                 assert!(lean + ADDED_BYTES < SECOND_TRIP_BYTES, "{lean} bytes: {script:?} from wave {first}");
                 most = (most.0.max(whole), most.1.max(lean), most.2.max(walkers));
             }
