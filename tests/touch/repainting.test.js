@@ -82,6 +82,7 @@ test("a huge board builds its hidden rows as far as keys or a screen reader go",
   const built = app.page.locator("[data-cell]");
   const focused = () => app.page.evaluate(() => document.activeElement.ariaLabel);
   assert.equal(await built.count(), 120);
+  assert.equal(await app.page.getByRole("grid").getAttribute("aria-rowcount"), "60");
   await tapCell(app, 59 * 60);
   await expectView(app, "flip", { moves: 1 });
 

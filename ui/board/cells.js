@@ -60,6 +60,7 @@ export class CellGrid {
     this.builtRows = 0;
     this.build(cols * rows > MOST_AT_ONCE ? ROWS_AHEAD : rows);
     this.root.setAttribute("aria-label", t("board.name", { cols, rows }));
+    this.root.setAttribute("aria-rowcount", String(rows));
   }
 
   /** @param {number} wanted How many rows there must be. */
@@ -72,9 +73,10 @@ export class CellGrid {
           cells[cell] ?? h("div", { role: "gridcell", tabindex: cell ? -1 : 0, "data-cell": cell });
         return cells[cell];
       });
-      this.root.append(h("div", { role: "row" }, row));
+      this.root.append(h("div", { role: "row", "aria-rowindex": this.builtRows + 1 }, row));
     }
     if (this.builtRows === facing.rows) return unreadRow.remove();
+    unreadRow.setAttribute("aria-rowindex", String(this.builtRows + 1));
     this.unread.setAttribute("aria-label", t("board.unread", { row: this.builtRows + 1 }));
     this.root.append(styled(unreadRow, { rows: facing.rows - this.builtRows }));
   }
