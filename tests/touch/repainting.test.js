@@ -10,8 +10,8 @@ import { eventually, expectView, exposeBoard, framesIn, sharedApp } from "../sup
 const app = sharedApp({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5 });
 
 /**
- * Runs in the page: after each frame, paints the whole of the same moment on a second canvas, and notes how far
- * the two differ and what share of the board was repainted.
+ * Runs in the page: after each frame, paints the whole of the same moment on a second canvas, and notes how many
+ * pixels clearly differ and what share of the board was repainted.
  */
 function compareFrames() {
   const { board } = window;
@@ -34,10 +34,9 @@ function compareFrames() {
     [stage.ctx, board.repainter] = [ctx, repainter];
     const [ours, whole] = [ctx, twin].map((it) => it.getImageData(0, 0, width, height).data);
     let apart = 0;
-    for (let at = 0; at < ours.length; at++) {
-      const alpha = at | 3;
-      apart = Math.max(apart, Math.abs(ours[at] * ours[alpha] - whole[at] * whole[alpha]) / 255);
-    }
+    const isApart = (at, alpha) => Math.abs(ours[at] * ours[alpha] - whole[at] * whole[alpha]) > 16 * 255;
+    for (let at = 0; at < ours.length; at += 4)
+      apart += isApart(at, at + 3) || isApart(at + 1, at + 3) || isApart(at + 2, at + 3);
     frames.push({ apart, share: cleared / (width * height) });
     return wantsMore;
   };
@@ -45,8 +44,8 @@ function compareFrames() {
 
 const untilStill = () => eventually(async () => assert.equal(await framesIn(app, 100), 0));
 
-/** A curve that is cut by a clip is smoothed a little differently. What was left behind would differ far more. */
-const SMOOTHING = 64;
+/** A curve that is cut by a clip is smoothed a little differently, in up to a few dozen pixels. */
+const SMOOTHING = 150;
 
 for (const [name, game, setup] of [
   ["Link, drifting on a backdrop", "link", { level: 100 }],
