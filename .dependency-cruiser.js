@@ -2,7 +2,7 @@
 // Dynamic imports and JSDoc type imports count too.
 
 const FLOORS = [
-  ["main.js"],
+  ["main.js", "old-webview.js"],
   ["games/"],
   ["screens/"],
   ["board/"],

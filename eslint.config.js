@@ -27,6 +27,11 @@ export default [
     },
   },
   {
+    files: ["ui/old-webview.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
+  {
     ignores: ["ui/**"],
     // Tests run in Node, and pass functions to the page.
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

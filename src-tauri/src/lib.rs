@@ -7,6 +7,8 @@ mod backup;
 mod commands;
 #[cfg(desktop)]
 mod instance;
+#[cfg(target_os = "ios")]
+mod ios;
 mod notices;
 mod photos;
 mod storage;
@@ -36,13 +38,13 @@ type Result<T> = std::result::Result<T, Error>;
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
     #[cfg(target_os = "linux")]
-    webkitgtk::draw_plainly_without_a_gpu();
+    webkitgtk::avoid_driver_faults();
     let builder = assemble(Builder::default()).plugin(tauri_plugin_clipboard_manager::init());
     #[cfg(desktop)]
     let builder = builder.plugin(window::remember_size());
     #[cfg(mobile)]
     let builder = builder.plugin(tauri_plugin_haptics::init());
-    builder
+    let app = builder
         .setup(|tauri| {
             let (handle, folder) = (tauri.handle(), tauri.path().app_data_dir()?);
             #[cfg(desktop)]
@@ -50,8 +52,12 @@ pub fn run() {
             load(handle, &folder, None);
             Ok(window::open(handle)?)
         })
-        .run(tauri::generate_context!())
+        .build(tauri::generate_context!())
         .expect("the system gives the app a window");
+    #[cfg(target_os = "ios")]
+    app.run(ios::reopen_discarded_window);
+    #[cfg(not(target_os = "ios"))]
+    app.run(|_, _| {});
 }
 
 /// Adds the commands and the plugins behind them. Public only for the tests' bridge.
@@ -90,6 +96,8 @@ fn save_on_leaving<R: Runtime>() -> TauriPlugin<R> {
             let Some(app) = handle.try_state::<App>() else { return };
             match event {
                 RunEvent::Exit => app.saver.stop(),
+                // Exit is too late on a phone. It may never come, and on Android the store plugin can find the data
+                // folder only while there is an activity.
                 #[cfg(mobile)]
                 RunEvent::WindowEvent { event: tauri::WindowEvent::Suspended, .. } => app.saver.flush_here(),
                 _ => {}

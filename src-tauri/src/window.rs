@@ -13,6 +13,17 @@ fn page_colour(theme: Option<Theme>) -> Color {
     if theme == Some(Theme::Dark) { Color(0x1D, 0x19, 0x21, 0xFF) } else { Color(0xFB, 0xF3, 0xE4, 0xFF) }
 }
 
+/// The colour that the window opens in, or `None` for the system's own background.
+fn opening_colour(chosen: Option<Theme>, os: &str) -> Option<Color> {
+    // A phone's window always says that its theme is light, so there the system is left to choose.
+    match (chosen, os) {
+        (None, "ios") => None,
+        // Through a clear webview shows `@color/page`, which Android picks by its theme.
+        (None, "android") => Some(Color(0, 0, 0, 0)),
+        _ => Some(page_colour(chosen)),
+    }
+}
+
 /// The theme that the player has chosen, or `None` to follow the system.
 fn chosen_theme(engine: &Engine) -> Option<Theme> {
     match serde_json::json!(engine.overview(None).ok()?)["settings"]["theme"].as_str()? {
@@ -37,10 +48,15 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
         handle.path().app_local_data_dir().is_ok_and(|folder| fs::create_dir_all(folder).is_ok());
     let temporary = || tempfile::tempdir().map_or_else(|_| env::temp_dir(), tempfile::TempDir::keep);
     let builder = if has_folder { builder } else { builder.data_directory(temporary()) };
-    let window = builder.background_color(page_colour(chosen)).build()?;
+    let window = match opening_colour(chosen, env::consts::OS) {
+        Some(colour) => builder.background_color(colour).build()?,
+        None => builder.build()?,
+    };
+    #[cfg(target_os = "ios")]
+    window.with_webview(|webview| crate::ios::fill_the_screen(&webview))?;
     #[cfg(target_os = "linux")]
     window.with_webview(|webview| crate::webkitgtk::reload_after_a_crash(&webview.inner()))?;
-    if chosen.is_none() {
+    if cfg!(desktop) && chosen.is_none() {
         window.set_background_color(Some(page_colour(window.theme().ok())))?;
     }
     #[cfg(desktop)]
@@ -52,4 +68,18 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
 pub fn remember_size<R: Runtime>() -> tauri::plugin::TauriPlugin<R> {
     use tauri_plugin_window_state::{Builder, StateFlags};
     Builder::new().with_state_flags(StateFlags::SIZE | StateFlags::MAXIMIZED).build()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phone_opens_in_a_colour_of_ours_only_if_the_player_chose_a_theme() {
+        assert_eq!(opening_colour(None, "ios"), None);
+        assert_eq!(opening_colour(None, "android"), Some(Color(0, 0, 0, 0)));
+        for os in ["ios", "android", "linux"] {
+            assert_eq!(opening_colour(Some(Theme::Dark), os), Some(Color(0x1D, 0x19, 0x21, 0xFF)));
+        }
+    }
 }

@@ -113,6 +113,8 @@ async function longWin(app) {
 const home = (app) => go(app, "home");
 const link = (app) => round(app, "link", { level: 24 }, 4);
 const flip = (app) => round(app, "flip", { level: 5 }, 6);
+const settings = (app) => go(app, "settings");
+const licences = then(settings, "about.licences");
 const menu = (game, pack) => (app) => go(app, "menu", game, pack);
 
 /** A run of Rush after some links, and after whatever `more` does. */
@@ -261,7 +263,14 @@ export const SCREENS = {
     await app.page.locator(".sheet").waitFor();
     await outlastDoubleTap();
   },
-  settings: (app) => go(app, "settings"),
+  settings,
+  privacy: then(settings, "about.privacy"),
+  licences,
+  async licence(app) {
+    await licences(app);
+    await app.page.getByRole("button", { name: "Unicode" }).click();
+    await app.page.locator(".licence").first().waitFor();
+  },
 };
 
 /** Waits until the page has its art and has stopped fading in. */

@@ -1,4 +1,4 @@
-// Modal sheets. They stand in for <dialog>, which iOS 15 lacks.
+// Modal sheets, which stack above the screen.
 
 import { isOpen, pushSheet, removeSheet } from "../core/sheet-stack.js";
 import { t } from "../words/index.js";

@@ -2,6 +2,7 @@
 
 import { api, kindOf } from "../api.js";
 import { ignoreStrayDoubleTaps } from "../core/double-tap.js";
+import { isPhone } from "../core/phone.js";
 import { routeKey, routeVisibility } from "../core/router.js";
 import { appearance, settings } from "../core/settings.js";
 import { watchSettling } from "../core/settling.js";
@@ -21,6 +22,7 @@ export function watchLifecycle() {
   watchSettling();
   ignoreStrayDoubleTaps();
   pressWithAnyFinger();
+  if (isPhone) void import("./phone/index.js").then(({ watchPhone }) => watchPhone());
   document.addEventListener("keydown", (event) => {
     // What takes up room goes by `has-keys`, which stays, so that nothing moves under a finger that has just landed.
     document.body.classList.add("keyboard", "has-keys");

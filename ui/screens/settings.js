@@ -7,6 +7,7 @@ import { h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
 import { settingSwitch } from "../parts/setting-switch.js";
 import { t } from "../words/index.js";
+import { about } from "./about.js";
 import { backUp, restore } from "./backup.js";
 import { loadGames } from "./games.js";
 
@@ -15,7 +16,7 @@ import { loadGames } from "./games.js";
 
 /** @returns {Promise<Screen>} */
 export async function settingsScreen() {
-  const games = await loadGames();
+  const [games, aboutTheApp] = await Promise.all([loadGames(), about()]);
   // Each language is named in itself, so that it can be found from any other.
   /** @type {[Language, string][]} */
   const languages = [
@@ -68,6 +69,7 @@ export async function settingsScreen() {
           button(t("backup.restore"), restore, { icon: "open" }),
         ),
       ),
+      section(t("about.title"), ...aboutTheApp),
     ],
   });
 }

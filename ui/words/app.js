@@ -101,4 +101,13 @@ export default /** @satisfies {import("./translate.js").Words} */ ({
   "settings.hapticsDetail": ["On phones", "仅限手机"],
   "settings.reducedMotion": ["Reduce motion", "减弱动态效果"],
   "settings.games": ["Games", "游戏"],
+
+  "about.title": ["About", "关于"],
+  "about.version": ["Dim Sum {version}", "点心 {version}"],
+  "about.privacy": ["Privacy policy", "隐私政策"],
+  "about.licences": ["Licences", "开源许可"],
+  "about.licencesText": [
+    "Dim Sum’s code and art are under the MIT licence. Each licence below lists the libraries that come under it, on any system. The source of the Rust libraries is on crates.io.",
+    "点心的代码和图画采用 MIT 许可。以下各项许可列出了点心在各个系统上用到的程序库。Rust 程序库的源代码可在 crates.io 获取。",
+  ],
 });

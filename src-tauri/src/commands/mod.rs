@@ -33,6 +33,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         reports::basket,
         reports::month,
         reports::read_card,
+        reports::version,
         saves::configure,
         saves::flush,
         saves::dismiss,

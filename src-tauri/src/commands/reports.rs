@@ -68,3 +68,8 @@ pub async fn read_card(
 ) -> Result<Option<Basket>> {
     app.read(|engine| engine.read_card(&text.0, &today.0))
 }
+
+#[tauri::command]
+pub fn version() -> &'static str {
+    env!("CARGO_PKG_VERSION")
+}

@@ -9,7 +9,6 @@ use super::jpeg::{Jpeg, is_mid_scan};
 use crate::Result;
 
 const MOST_PICKED_BYTES: u64 = 64 << 20;
-const MOST_PIXELS: u64 = 120_000_000;
 const MOST_HEAD_BYTES: usize = 1 << 20;
 const MOST_TAIL_BYTES: usize = 4 << 10;
 
@@ -50,8 +49,9 @@ pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) 
     }
     let format = format_of(head)?;
     let size = size_of(format, head).or(size);
-    if size.is_some_and(|(width, height)| u64::from(width) * u64::from(height) > MOST_PIXELS) {
-        return Err(ErrorKind::PhotoTooManyPixels.because("a photo is at most 120 megapixels"));
+    let most = most_megapixels(format, cfg!(mobile));
+    if size.is_some_and(|(width, height)| u64::from(width) * u64::from(height) > most * 1_000_000) {
+        return Err(ErrorKind::PhotoTooManyPixels.because(format!("a photo is at most {most} megapixels")));
     }
     if is_cut_short(format, head, tail, length) {
         return Err(ErrorKind::PhotoTruncated.because("the file ends before the picture does"));
@@ -61,6 +61,12 @@ pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) 
     }
     let (width, height) = size.unzip();
     Ok(PhotoInfo { format, width, height })
+}
+
+/// Android's webview shrinks only a JPEG as it decodes, and the app ends if the webview runs out of memory. So a
+/// phone has a lower limit, but for the two formats that its own camera takes.
+fn most_megapixels(format: PhotoFormat, on_phone: bool) -> u64 {
+    if on_phone && !matches!(format, PhotoFormat::Jpeg | PhotoFormat::Heic) { 25 } else { 120 }
 }
 
 fn format_of(head: &[u8]) -> Result<PhotoFormat> {
@@ -157,4 +163,16 @@ fn end_of_media_box(head: &[u8]) -> Option<u64> {
 
 fn little_endian(bytes: &[u8], at: usize) -> Option<u32> {
     Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_phone_takes_fewer_pixels_except_from_a_camera() {
+        let formats = [PhotoFormat::Jpeg, PhotoFormat::Heic, PhotoFormat::Png, PhotoFormat::Webp];
+        assert_eq!(formats.map(|format| most_megapixels(format, true)), [120, 120, 25, 25]);
+        assert_eq!(formats.map(|format| most_megapixels(format, false)), [120; 4]);
+    }
 }

@@ -209,8 +209,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "文件超过了 64 MB，请选小一点的。",
   ],
   "error.photoTooManyPixels": [
-    "That picture is over 120 megapixels. Pick a smaller copy.",
-    "图片超过了 1.2 亿像素，请选小一点的。",
+    "That picture has too many pixels for this device. Pick a smaller copy.",
+    "图片的像素太多，本机无法处理，请选小一点的。",
   ],
   "error.photoShelfFull": [
     "There is no room for another photo. Delete one first.",

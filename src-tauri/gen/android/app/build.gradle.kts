@@ -1,4 +1,4 @@
-// Tauri's template, with signing added. scripts/check-mobile fails if the two drift apart.
+// Tauri's template, with signing added. scripts/check-platforms fails if the two drift apart.
 
 import java.util.Properties
 import org.jetbrains.kotlin.gradle.dsl.JvmTarget

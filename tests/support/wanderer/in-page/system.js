@@ -12,7 +12,7 @@ const clock = window.sinon.useFakeTimers({
 // The page tells a double tap by the times of its events.
 Object.defineProperty(Event.prototype, "timeStamp", { get: () => performance.now() });
 
-/** The commands that Rust has yet to answer, and the pictures that have yet to load. */
+/** The commands that Rust has yet to answer, and the pictures and files that have yet to load. */
 const pending = new Set();
 function track(promise) {
   const done = promise.catch(() => {}).then(() => pending.delete(done));
@@ -37,6 +37,15 @@ window.Image = class extends window.Image {
     track(new Promise((done) => ["load", "error"].forEach((type) => this.addEventListener(type, done))));
   }
 };
+
+const realFetch = window.fetch.bind(window);
+window.fetch = (url) =>
+  track(
+    realFetch(url).then(async (response) => {
+      const json = await response.json();
+      return { json: async () => json };
+    }),
+  );
 
 /** A task of the lowest priority waits for all others, such as those that import a module already loaded. */
 const nextTask = () => scheduler.postTask(() => {}, { priority: "background" });

@@ -10,8 +10,9 @@
         android:label="@string/app_name"
         android:theme="@style/Theme.dimsum"
         android:usesCleartextTraffic="${usesCleartextTraffic}">
+        <!-- Tauri gives Back only to the first activity, so no change of configuration may start another. -->
         <activity
-            android:configChanges="orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|layoutDirection|navigation"
+            android:configChanges="orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|layoutDirection|navigation|fontScale|fontWeightAdjustment|colorMode"
             android:launchMode="singleTask"
             android:label="@string/main_activity_title"
             android:name=".MainActivity"

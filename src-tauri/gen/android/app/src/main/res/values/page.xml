@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <!-- The page's own background, which shows at launch and behind the system's bars. -->
+    <!-- The page's own background, which shows until the page has loaded. -->
     <color name="page">#FBF3E4</color>
 
     <style name="Theme.dimsum.Page">

@@ -1,0 +1,53 @@
+// The end of the settings: the version, the privacy policy, and the licences of what the app is made of.
+
+import { api } from "../api.js";
+import { openOnceLoaded } from "../core/opening.js";
+import { button } from "../parts/controls.js";
+import { h } from "../parts/dom.js";
+import { openSheet } from "../parts/sheet.js";
+import { isChinese, t } from "../words/index.js";
+import { PRIVACY_POLICY } from "../words/privacy.js";
+
+/**
+ * @typedef {object} Licence An entry of assets/licences.json, which scripts/licences writes.
+ * @property {string} name
+ * @property {{ usedBy: string[], text: string }[]} notices Its texts, which differ in their copyright lines.
+ */
+
+/** @returns {Promise<HTMLElement[]>} */
+export async function about() {
+  const showLicences = () => openOnceLoaded(loadLicences(), openLicences);
+  return [
+    h("p", "note", t("about.version", { version: await api.version() })),
+    h(
+      "div",
+      "button-grid",
+      button(t("about.privacy"), openPrivacy),
+      button(t("about.licences"), showLicences),
+    ),
+  ];
+}
+
+function openPrivacy() {
+  const paragraphs = PRIVACY_POLICY.map((pair) => h("p", "", pair[Number(isChinese())]));
+  openSheet(t("about.privacy"), paragraphs);
+}
+
+/** @type {() => Promise<Licence[]>} */
+const loadLicences = async () => (await fetch("/licences.json")).json();
+
+/** @param {Licence[]} licences */
+function openLicences(licences) {
+  openSheet(t("about.licences"), [
+    h("p", "", t("about.licencesText")),
+    licences.map((licence) => button(licence.name, () => openLicence(licence))),
+  ]);
+}
+
+/** @param {Licence} licence */
+function openLicence({ name, notices }) {
+  const sections = notices.map(({ usedBy, text }) =>
+    h("section", { class: "licence", lang: "en" }, h("h3", "", usedBy.join(", ")), h("p", "note", text)),
+  );
+  openSheet(name, sections);
+}
