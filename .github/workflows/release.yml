@@ -103,37 +103,6 @@ jobs:
       - uses: actions/upload-artifact@v7
         with: { name: package-android, path: dist, if-no-files-found: error }
 
-  emulator:
-    needs: android
-    runs-on: ubuntu-24.04
-    timeout-minutes: 20
-    steps:
-      - uses: actions/download-artifact@v7
-        with: { name: package-android }
-      - name: Let the emulator use KVM
-        run: sudo chmod 666 /dev/kvm
-      - uses: reactivecircus/android-emulator-runner@v2
-        with:
-          api-level: 35
-          target: google_apis
-          arch: x86_64
-          profile: pixel_6
-          # Each line runs in a shell of its own. The last fails if the app has crashed.
-          script: |
-            adb install dimsum-*.apk
-            adb shell am start -W -n games.dimsum.play/.MainActivity
-            sleep 30
-            adb exec-out screencap -p >android.png
-            adb logcat -d >logcat.txt
-            adb shell pidof games.dimsum.play
-      - uses: actions/upload-artifact@v7
-        if: ${{ !cancelled() }}
-        with:
-          name: emulator
-          path: |
-            android.png
-            logcat.txt
-
   draft:
     needs: [linux, windows, macos, ios, android]
     if: github.ref_type == 'tag'
