@@ -10,7 +10,7 @@
  * @property {{ invoke(command: string, args?: object): Promise<any> }} core
  * @property {{ writeText(text: string): Promise<void> }} clipboardManager
  * @property {{ onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> }} [app]
- * @property {{ impactFeedback(style: string): Promise<unknown> }} [haptics] Only on phones.
+ * @property {Record<"impactFeedback" | "notificationFeedback", (kind: string) => Promise<unknown>>} [haptics] Only on phones.
  */
 
 export const tauri = /** @type {{ __TAURI__: Tauri }} */ (/** @type {unknown} */ (window)).__TAURI__;
@@ -55,8 +55,8 @@ export const api = {
   readCard: (text, today) => queued("read_card", { text, today }),
   /** @type {(game: Game, custom?: Wire.Custom) => Promise<Wire.Options>} */
   options: (game, custom) => queued("options", { game, custom }),
-  /** @type {() => Promise<string>} */
-  version: () => queued("version"),
+  /** @type {() => Promise<string>} It depends on no other call, so Settings opens even behind a slow one. */
+  version: () => tauri.core.invoke("version"),
   /** @type {(changes: Partial<Wire.Settings>) => Promise<Wire.Settings>} */
   configure: (changes) => queued("configure", { changes }),
   /** @type {(id: Wire.Notice["id"]) => Promise<Wire.Notice[]>} */

@@ -2,8 +2,8 @@
 
 use objc2::msg_send;
 use objc2::rc::Retained;
-use objc2::runtime::AnyObject;
-use objc2_ui_kit::{UIScrollView, UIScrollViewContentInsetAdjustmentBehavior};
+use objc2_foundation::ns_string;
+use objc2_ui_kit::{UIColor, UIScrollView, UIScrollViewContentInsetAdjustmentBehavior, UIView};
 use tauri::webview::PlatformWebview;
 use tauri::{AppHandle, Manager, RunEvent, Runtime};
 
@@ -26,12 +26,19 @@ pub fn reopen_discarded_window<R: Runtime>(handle: &AppHandle<R>, event: RunEven
     }
 }
 
-/// The page keeps clear of the notch and the home bar by itself. If the webview did so too, it would leave a dead
-/// band at the bottom.
+/// Makes the webview fill the screen, on the launch screen's colour unless the player `has_chosen_theme`.
 #[expect(unsafe_code, reason = "Tauri gives the webview only as a pointer")]
-pub fn fill_the_screen(webview: &PlatformWebview) {
-    // SAFETY: `with_webview` gives a live `WKWebView` on the main thread, and its `scrollView` is a `UIScrollView`.
-    let scroll_view: Retained<UIScrollView> =
-        unsafe { msg_send![webview.inner().cast::<AnyObject>(), scrollView] };
+pub fn adjust_webview(webview: &PlatformWebview, has_chosen_theme: bool) {
+    // SAFETY: `with_webview` gives a live `WKWebView` on the main thread. That is a `UIView`, and its `scrollView`
+    // is a `UIScrollView`.
+    let (view, scroll_view): (&UIView, Retained<UIScrollView>) = unsafe {
+        let view = &*webview.inner().cast::<UIView>();
+        (view, msg_send![view, scrollView])
+    };
+    // The page keeps clear of the notch and the home bar by itself. If the webview did so too, it would leave a dead
+    // band at the bottom.
     scroll_view.setContentInsetAdjustmentBehavior(UIScrollViewContentInsetAdjustmentBehavior::Never);
+    if !has_chosen_theme && let Some(colour) = UIColor::colorNamed(ns_string!("Page")) {
+        view.setBackgroundColor(Some(&colour));
+    }
 }

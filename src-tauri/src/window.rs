@@ -53,7 +53,7 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
         None => builder.build()?,
     };
     #[cfg(target_os = "ios")]
-    window.with_webview(|webview| crate::ios::fill_the_screen(&webview))?;
+    window.with_webview(move |webview| crate::ios::adjust_webview(&webview, chosen.is_some()))?;
     #[cfg(target_os = "linux")]
     window.with_webview(|webview| crate::webkitgtk::reload_after_a_crash(&webview.inner()))?;
     if cfg!(desktop) && chosen.is_none() {

@@ -14,6 +14,10 @@ const OLDEST = { webview_android: "88", safari_ios: tauriConfig.bundle.iOS.minim
 /** Features that may be missing, with why that does no harm. A name also covers those that begin with it. */
 const OPTIONAL = {
   "api.PointerEvent.getCoalescedEvents": "It is called only where it exists.",
+  "api.Navigator.share": "It is called only where it exists.",
+  "api.Navigator.wakeLock": "It is called only where it exists.",
+  "api.WakeLock": "It comes only from navigator.wakeLock.",
+  "api.WakeLockSentinel": "It comes only from navigator.wakeLock.",
   "css.properties.container-type": "It is behind @supports.",
   "css.types.length.container_query_length_units": "They are behind @supports.",
   "css.properties.align-self.start": "MDN dates it by flex layout, and ours is in a grid.",

@@ -5,6 +5,8 @@ import { tauri } from "../api.js";
 /**
  * @typedef {object} AndroidBridge The methods of `PageBridge.kt`.
  * @property {(hex: string, isDark: boolean) => void} colourBars
+ * @property {(text: string) => void} share
+ * @property {(top: number, bottom: number) => void} claimEdges
  */
 
 export const android = /** @type {{ dimsumAndroid?: AndroidBridge }} */ (window).dimsumAndroid;

@@ -3,8 +3,9 @@
 import { tauri } from "../api.js";
 import { settings } from "../core/settings.js";
 
-/** @param {"light" | "medium" | "heavy"} strength */
-export function buzz(strength) {
+/** @param {"light" | "medium" | "heavy" | "success" | "error"} kind The last two are for the end of a round. */
+export function buzz(kind) {
+  const feedback = kind === "success" || kind === "error" ? "notificationFeedback" : "impactFeedback";
   // A tablet may have no motor, which is no reason to trouble the player.
-  if (settings.haptics) tauri.haptics?.impactFeedback(strength).catch(() => {});
+  if (settings.haptics) tauri.haptics?.[feedback](kind).catch(() => {});
 }

@@ -10,7 +10,7 @@ import { stamp, streakMark } from "../parts/daily-marks.js";
 import { t } from "../words/index.js";
 import { dailyButtons } from "./dailies.js";
 import { loadGames } from "./games.js";
-import { copy, dayCard } from "./share.js";
+import { dayCard, shareText } from "./share.js";
 
 /** @import { Screen } from "../core/router.js" */
 
@@ -49,7 +49,7 @@ export async function basketScreen(day) {
     ],
     foot: [
       button(t("calendar.title"), go.calendar, { icon: "calendar", look: "tool" }),
-      card && button(t("card.share"), () => copy(card), { icon: "share", look: "primary" }),
+      card && button(t("card.share"), () => shareText(card), { icon: "share", look: "primary" }),
     ],
   });
   screen.root.classList.add("basket");

@@ -1,7 +1,8 @@
-// Copies a result or a day's card, with the code that opens the same level, deal, daily or basket.
+// Shares a result or a day's card, with the code that opens the same level, deal, daily or basket.
 
 import { tauri } from "../api.js";
 import { dayName } from "../core/dates.js";
+import { android, isPhone } from "../core/phone.js";
 import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
 import { loadGame } from "./games.js";
@@ -24,7 +25,7 @@ export async function share(view, result) {
     ["⭐".repeat(result?.stars ?? 0), ...figures].filter(Boolean).join(" · "),
     view.shareCode,
   ];
-  await copy(lines.filter(Boolean).join("\n"));
+  await shareText(lines.filter(Boolean).join("\n"));
 }
 
 /**
@@ -54,8 +55,20 @@ export function dayCard({ day, dailies, stamp, streak, code }, games, today) {
   return lines.filter(Boolean).join("\n");
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/**
+ * Opens a phone's share sheet. Where there is none, it copies the text.
+ * @param {string} text
+ */
+export async function shareText(text) {
+  if (android) return android.share(text);
+  if (isPhone && navigator.share) {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      // The player closed the sheet.
+      if (error instanceof DOMException && error.name === "AbortError") return;
+    }
+  }
   await tauri.clipboardManager.writeText(text);
   toast(t("share.copied"));
 }

@@ -138,7 +138,7 @@ export function reactions(scene, hitStop, notify) {
       case "lost":
         effects.ripple(centre, 420, CREAM);
         effects.shake(SHAKE_MARGIN, 400);
-        return cue(VOICES.loss, "heavy");
+        return cue(VOICES.loss, "error");
       default:
         return reactToFeast(responses, event, view);
     }

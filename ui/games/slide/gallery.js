@@ -2,6 +2,7 @@
 
 import { api } from "../../api.js";
 import { go } from "../../core/go.js";
+import { android } from "../../core/phone.js";
 import { show } from "../../core/router.js";
 import { button, pressable } from "../../parts/controls.js";
 import { art, fill, h, icon } from "../../parts/dom.js";
@@ -17,6 +18,7 @@ import { t } from "./words.js";
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
 /** @import { AlbumPicture } from "../../types" */
+/** @import { Photo } from "./photo.js" */
 
 /** The picture that was chosen since the launch, which may not have been played. */
 let chosen = "";
@@ -80,10 +82,13 @@ export async function gallery() {
     ...pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
     ...album.filter(({ open }) => !open).map(lockedCard),
   ]);
-  const picker = photoPicker((photo) =>
-    show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) })),
-  );
-  const add = addPhotoButton(picker.open);
+  /** @param {Photo} photo */
+  const crop = (photo) =>
+    show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) }));
+  const picker = photoPicker(crop);
+  // The picker of iOS offers the camera by itself, and Android's does not.
+  const camera = android && photoPicker(crop, { fromCamera: true });
+  const add = addPhotoButtons(picker.open, camera?.open);
   add.showRoom(room);
 
   /** The picture is opened first, so that a damaged photo is refused before it costs the round under way. */
@@ -97,14 +102,14 @@ export async function gallery() {
     game: "slide",
     title: t("gallery.title"),
     back: () => go.menu("slide"),
-    body: [add.root, photos.length > 0 && savedPhotos, bundled],
+    body: [add.buttons, photos.length > 0 && savedPhotos, bundled],
     foot: [
       sizeChoice(cuts.update),
       pressable("button primary", play, playThumb, h("span", "label", t("play"))),
     ],
   });
   screen.root.classList.add("gallery");
-  screen.root.append(picker.input);
+  screen.root.append(picker.input, camera?.input ?? "");
   return { ...screen, entered: () => cards.get(chosen)?.item.scrollIntoView({ block: "nearest" }) };
 }
 
@@ -124,15 +129,18 @@ function lockedCard({ name, level }) {
 }
 
 /**
- * With no room for another photo, it says so and opens no picker.
+ * With no room for another photo, they say so and open no picker.
  * @param {() => void} pick
+ * @param {() => void} [take] Opens the camera.
  */
-function addPhotoButton(pick) {
+function addPhotoButtons(pick, take) {
   const detail = h("small");
   let isFull = false;
-  const root = pressable(
+  /** @param {() => void} open */
+  const ifRoom = (open) => () => (isFull ? toast(t("error.photoShelfFull"), "refusal") : open());
+  const add = pressable(
     "button add-photo",
-    () => (isFull ? toast(t("error.photoShelfFull"), "refusal") : pick()),
+    ifRoom(pick),
     h("span", "snaps", art("pictures/koi-pond"), art("pictures/window-cat"), h("span", "", icon("plus"))),
     h("span", "", h("b", "", t("gallery.add")), detail),
   );
@@ -141,7 +149,7 @@ function addPhotoButton(pick) {
     isFull = room === 0;
     detail.textContent = t(isFull ? "error.photoShelfFull" : "gallery.addText");
   }
-  return { root, showRoom };
+  return { buttons: [add, take && button(t("gallery.take"), ifRoom(take), { icon: "camera" })], showRoom };
 }
 
 /**

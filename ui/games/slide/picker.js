@@ -16,9 +16,15 @@ const SLOW_PIXELS = 8e6;
 /**
  * `input` must be put in the screen, or WebKitGTK opens no picker.
  * @param {(photo: Photo) => unknown} picked Must close the photo when it is done with it.
+ * @param {{ fromCamera?: boolean }} [options]
  */
-export function photoPicker(picked) {
-  const input = h("input", { type: "file", accept: "image/*", hidden: true });
+export function photoPicker(picked, { fromCamera = false } = {}) {
+  const input = h("input", {
+    type: "file",
+    accept: "image/*",
+    capture: fromCamera && "environment",
+    hidden: true,
+  });
   let turn = 0;
 
   input.addEventListener("change", async () => {

@@ -77,6 +77,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   "gallery.title": ["Pictures", "选图片"],
   "gallery.add": ["Add a photo", "添加照片"],
+  "gallery.take": ["Take a photo", "拍照"],
   "gallery.addText": [
     "Make a puzzle of any photo. It stays on this device.",
     "把喜欢的照片做成拼图，照片只留在本机。",

@@ -2,11 +2,23 @@
 
 import { onScreenEntered } from "../../core/router.js";
 import { appearance } from "../../core/settings.js";
+import { onSheetsChanged } from "../../core/sheet-stack.js";
+import { stayAwake } from "./awake.js";
 import { colourBars } from "./bars.js";
+import { claimEdges } from "./edges.js";
+import { followTextSize } from "./text-size.js";
 
 export function watchPhone() {
-  onScreenEntered(colourBars);
+  for (const follow of [colourBars, claimEdges, stayAwake]) {
+    onScreenEntered(follow);
+    // The first screen may have come while this file was loading.
+    follow();
+  }
   appearance.addEventListener("change", colourBars);
-  // The first screen may have come while this file was loading.
-  colourBars();
+  onSheetsChanged(claimEdges);
+  window.addEventListener("resize", claimEdges);
+  onSheetsChanged(stayAwake);
+  for (const type of ["pointerdown", "visibilitychange"]) document.addEventListener(type, stayAwake);
+  document.addEventListener("visibilitychange", followTextSize);
+  followTextSize();
 }

@@ -53,6 +53,6 @@ export function react(puzzle, board, view, before) {
   }
   if (view.status !== before.status && view.status !== "playing") {
     play(view.status === "won" ? VOICES.win : VOICES.loss);
-    buzz("heavy");
+    buzz(view.status === "won" ? "success" : "error");
   }
 }

@@ -22,7 +22,7 @@ export function reactions(first, renderer) {
     const { rowsDone } = view.run;
     const won = view.status === "won";
     play(SLIDE_VOICES.click);
-    buzz(won ? "heavy" : "light");
+    buzz(won ? "success" : "light");
     announce(placedText(view));
     if (rowsDone <= cheered) return;
     play(won ? VOICES.win : VOICES.pluck, rowsDone);

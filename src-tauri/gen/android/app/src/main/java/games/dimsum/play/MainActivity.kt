@@ -1,6 +1,7 @@
 package games.dimsum.play
 
 import android.os.Bundle
+import android.os.Environment
 import android.view.View
 import android.webkit.WebView
 import androidx.activity.enableEdgeToEdge
@@ -12,10 +13,12 @@ class MainActivity : TauriActivity() {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     keepClearOfEdges(findViewById(android.R.id.content))
+    // The camera leaves each photo here, whole and with its location. Only the crop is meant to be kept.
+    getExternalFilesDir(Environment.DIRECTORY_PICTURES)?.listFiles()?.forEach { it.delete() }
   }
 
   override fun onWebViewCreate(webView: WebView) {
-    webView.addJavascriptInterface(PageBridge(this), "dimsumAndroid")
+    webView.addJavascriptInterface(PageBridge(this, webView), "dimsumAndroid")
   }
 
   // A WebView before 140 tells the page that its safe-area insets are 0, so the view is padded instead.

@@ -1,15 +1,19 @@
 package games.dimsum.play
 
+import android.content.Intent
 import android.graphics.Color
+import android.graphics.Rect
+import android.view.View
 import android.webkit.JavascriptInterface
 import androidx.activity.ComponentActivity
 import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
 import androidx.annotation.Keep
+import androidx.core.view.ViewCompat
 
 /** What the page may ask of Android, as `window.dimsumAndroid`. Its calls arrive off the UI thread. */
 @Keep
-class PageBridge(private val activity: ComponentActivity) {
+class PageBridge(private val activity: ComponentActivity, private val page: View) {
   /** Paints the strips round the page, and gives the system's bars icons that show on them. */
   @JavascriptInterface
   fun colourBars(hex: String, isDark: Boolean) {
@@ -20,5 +24,18 @@ class PageBridge(private val activity: ComponentActivity) {
       activity.enableEdgeToEdge(style, style)
       activity.window.decorView.setBackgroundColor(colour)
     }
+  }
+
+  /** Opens the system's share sheet. */
+  @JavascriptInterface
+  fun share(text: String) {
+    val send = Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text)
+    activity.runOnUiThread { activity.startActivity(Intent.createChooser(send, null)) }
+  }
+
+  /** Keeps the back gesture from both sides of the page, between two heights in pixels. */
+  @JavascriptInterface
+  fun claimEdges(top: Int, bottom: Int) {
+    activity.runOnUiThread { ViewCompat.setSystemGestureExclusionRects(page, listOf(Rect(0, top, page.width, bottom))) }
   }
 }
