@@ -24,6 +24,7 @@ const OPTIONAL = {
   "css.properties.align-content.end": "MDN dates it by flex layout, and ours is in a grid.",
   "css.properties.justify-content.safe": "Without it, a short home screen starts at the top.",
   "css.properties.overscroll-behavior": "Without it, a list bounces at its end.",
+  "css.properties.content-visibility": "Without it, measuring a screen only takes longer.",
   "css.properties.text-wrap": "Without it, lines are less even.",
   "css.properties.cursor": "A phone has no pointer.",
   "css.properties.resize": "A phone has no handle to resize by.",

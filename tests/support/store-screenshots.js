@@ -1,0 +1,64 @@
+// Photographs the page at the sizes that the stores ask for, for `scripts/screenshots --stores`.
+
+import { cpSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { launch } from "./chromium.js";
+import { root } from "./paths.js";
+import { SCREENS, round, seedProgress, settled } from "./screens.js";
+
+const folder = process.argv[2];
+
+const LANGUAGES = [
+  { language: "en", google: "en-US", apple: "en-US" },
+  { language: "zh", google: "zh-CN", apple: "zh-Hans" },
+];
+
+const SHOTS = {
+  home: SCREENS.home,
+  link: SCREENS.link,
+  slide: SCREENS.slide,
+  flip: SCREENS.flip,
+  async guard(app) {
+    await round(app, "guard", { custom: { walkers: 12 } });
+    // The mice need time to walk in.
+    await sleep(5000);
+  },
+  records: SCREENS.records,
+};
+
+const playImages = ({ google }) => `${folder}/metadata/android/${google}/images`;
+const appleFile = (device) => (locale, shot) => `${folder}/screenshots/${locale.apple}/${device}-${shot}.jpg`;
+
+/** Apple's two are its 6.9-inch iPhone and 13-inch iPad. The last is the banner of Google Play. */
+const DEVICES = [
+  { size: [440, 956, 3], file: appleFile("iphone") },
+  { size: [1032, 1376, 2], file: appleFile("ipad") },
+  { size: [405, 720, 8 / 3], file: (locale, shot) => `${playImages(locale)}/phoneScreenshots/${shot}.jpg` },
+  { size: [1024, 500, 1], file: (locale) => `${playImages(locale)}/featureGraphic.jpg`, shots: ["home"] },
+];
+
+for (const { size, file, shots = Object.keys(SHOTS) } of DEVICES) {
+  const [width, height, deviceScaleFactor] = size;
+  const app = await launch({ viewport: { width, height }, deviceScaleFactor, prepare: seedProgress });
+  try {
+    await app.page.locator("main").waitFor();
+    for (const locale of LANGUAGES) {
+      await app.page.evaluate(
+        async (language) => (await import("/core/settings.js")).configure({ language }),
+        locale.language,
+      );
+      for (const [at, name] of shots.entries()) {
+        await SHOTS[name](app);
+        await settled(app);
+        // The stores refuse an alpha channel, which a JPEG never has.
+        await app.page.screenshot({ path: file(locale, `${at + 1}-${name}`), quality: 92 });
+      }
+    }
+  } finally {
+    await app.close();
+  }
+}
+
+for (const locale of LANGUAGES)
+  cpSync(`${root}/src-tauri/icons/512x512.png`, `${playImages(locale)}/icon.png`);
