@@ -77,6 +77,7 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
 
   "gallery.title": ["Pictures", "选图片"],
   "gallery.add": ["Add a photo", "添加照片"],
+  "gallery.take": ["Take a photo", "拍照"],
   "gallery.addText": [
     "Make a puzzle of any photo. It stays on this device.",
     "把喜欢的照片做成拼图，照片只留在本机。",
@@ -209,8 +210,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "文件超过了 64 MB，请选小一点的。",
   ],
   "error.photoTooManyPixels": [
-    "That picture is over 120 megapixels. Pick a smaller copy.",
-    "图片超过了 1.2 亿像素，请选小一点的。",
+    "That picture has too many pixels for this device. Pick a smaller copy.",
+    "图片的像素太多，本机无法处理，请选小一点的。",
   ],
   "error.photoShelfFull": [
     "There is no room for another photo. Delete one first.",

@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- Tauri's template, without the network and Android TV. The haptics plugin adds the one permission, VIBRATE. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
+    <!-- The webview looks for a camera app before it asks one for a photo. That needs no permission. -->
+    <queries>
+        <intent>
+            <action android:name="android.media.action.IMAGE_CAPTURE" />
+        </intent>
+    </queries>
+
     <application
         android:allowBackup="true"
         android:appCategory="game"
@@ -10,8 +17,9 @@
         android:label="@string/app_name"
         android:theme="@style/Theme.dimsum"
         android:usesCleartextTraffic="${usesCleartextTraffic}">
+        <!-- Tauri gives Back only to the first activity, so no change of configuration may start another. -->
         <activity
-            android:configChanges="orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|layoutDirection|navigation"
+            android:configChanges="orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|layoutDirection|navigation|fontScale|fontWeightAdjustment|colorMode"
             android:launchMode="singleTask"
             android:label="@string/main_activity_title"
             android:name=".MainActivity"
