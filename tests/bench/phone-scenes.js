@@ -3,12 +3,15 @@
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
+import { startBridge } from "../support/bridge.js";
 import { launch } from "../support/chromium.js";
-import { aim, defend, pointOnScreen, startWithTreats } from "../support/guard.js";
-import { root } from "../support/paths.js";
+import { aim, defend, startWithTreats } from "../support/guard.js";
+import { root, scratch } from "../support/paths.js";
 import { fingers } from "../support/touch.js";
 
+const SEED = 1;
 const TAPS = 16;
+const [TICKS, TICK_MS] = [180, 34];
 
 /** A puzzle that is played by touch, at a brisk pace, along the way that its hints give. */
 const puzzle = (name, game, level) => ({
@@ -41,30 +44,49 @@ const puzzle = (name, game, level) => ({
   },
 });
 
+async function reachSecondBoss(invoke) {
+  await startWithTreats(invoke, 6);
+  const view = await defend(invoke, ({ wave, boss }) => wave.number === 10 && boss);
+  if (view.status !== "playing") throw new Error(`The scripted player lost in wave ${view.wave.number}.`);
+  return view;
+}
+
+/** Where the scripted player aims in each tick from there on, found on an engine of its own. */
+async function feastTargets() {
+  const { invoke, stop } = startBridge(scratch(), SEED);
+  const targets = [];
+  for (let view = await reachSecondBoss(invoke); targets.length < TICKS;) {
+    targets.push(aim(view) ?? null);
+    view = await invoke("tick", { game: "guard", ms: TICK_MS, target: targets.at(-1) });
+  }
+  await stop();
+  return targets;
+}
+
+/** Runs in the page: no time passes until `playTicks` gives each tick a target, so every page shows the same run. */
+function scriptTicks(ms) {
+  const { core } = window.__TAURI__;
+  const { invoke } = core;
+  let [left, done] = [[], null];
+  window.playTicks = (targets) => new Promise((resolve) => ([left, done] = [targets, resolve]));
+  core.invoke = (command, args) => {
+    if (command !== "tick") return invoke(command, args);
+    if (left.length === 0) done?.();
+    return invoke(command, left.length > 0 ? { ...args, ms, target: left.shift() } : { ...args, ms: 0 });
+  };
+}
+
 const feast = {
   name: "Feast, wave 10",
   game: "guard",
   /** The count-in is neither opening nor play. */
-  settleMs: 3500,
-  async prepare({ invoke }) {
-    await startWithTreats(invoke, 6);
-    const { wave } = await defend(
-      invoke,
-      (view) => view.wave.number === 10 && view.walkers.length > 8 * view.stride,
-    );
-    if (wave.number !== 10) throw new Error(`The scripted player lost in wave ${wave.number}.`);
+  ready: "[data-phase=playing]",
+  async prepare({ invoke, page }) {
+    await reachSecondBoss(invoke);
+    await page.evaluate(scriptTicks, TICK_MS);
+    return feastTargets();
   },
-  async play(app) {
-    const hand = await fingers(app);
-    const view = () => app.invoke("tick", { game: "guard", ms: 0 });
-    const first = await view();
-    await hand.down(await pointOnScreen(app, first.hero));
-    for (const end = Date.now() + 6000; Date.now() < end; await sleep(200)) {
-      const goal = aim(await view());
-      if (goal) await hand.move(await pointOnScreen(app, goal));
-    }
-    if (String((await view()).walkers) === String(first.walkers)) throw new Error("The run stood still.");
-  },
+  play: ({ page }, targets) => page.evaluate((targets) => window.playTicks(targets), targets),
 };
 
 export const SCENES = {
@@ -77,12 +99,14 @@ export const SCENES = {
 
 /** Launches a small phone at home, with the scene's round ready in Rust. */
 export async function launchPhone(scene, tree = root) {
-  const app = await launch({ tree, seed: 1, viewport: { width: 360, height: 780 } });
+  const app = await launch({ tree, seed: SEED, viewport: { width: 360, height: 780 } });
   await app.page.locator("main").waitFor();
   const prepared = await scene.prepare(app);
   const routes = ["/core/go.js", "/app/go.js"].find((file) => existsSync(`${tree}/ui${file}`));
   // Home now offers to continue the round.
   await app.page.evaluate(async (routes) => (await import(routes)).go.home(), routes);
+  // A first touch starts the audio, which is no part of any round.
+  await app.page.locator("h1").tap();
   await sleep(1500);
   return Object.assign(app, {
     /** Ends when the round has been on screen for two frames. */
@@ -96,9 +120,7 @@ export async function launchPhone(scene, tree = root) {
       ),
     async settle() {
       await sleep(800);
-      // A sheet that introduces the level would take the taps.
-      if (await app.page.locator(".sheet").count()) await app.page.locator(".sheet button").last().click();
-      await sleep(scene.settleMs ?? 800);
+      await app.page.locator(scene.ready ?? "main").waitFor();
     },
     play: () => scene.play(app, prepared),
   });

@@ -2,6 +2,7 @@
 // scripts/bench phone [link] [slide] [flip-7] [flip-60] [feast] [--turns 5] [--slowed 4] [--against COMMIT]
 
 import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 
 import { root, scratch } from "../support/paths.js";
@@ -22,6 +23,10 @@ function treeOf(commit) {
   const tree = scratch();
   const input = execFileSync("git", ["archive", commit, "ui", "assets"], { cwd: root, maxBuffer: Infinity });
   execFileSync("tar", ["-x", "-C", tree], { input });
+  // The first release has no art for the later bosses, so its one boss stands in.
+  const crowd = `${tree}/ui/games/guard/crowd.js`;
+  if (existsSync(crowd))
+    writeFileSync(crowd, readFileSync(crowd, "utf8").replace(/LOOKS\[[\w.]+\]/g, "($& ?? LOOKS.king)"));
   return tree;
 }
 
