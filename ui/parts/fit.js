@@ -74,6 +74,11 @@ function chooseStep(root, board) {
     root.querySelector(".result") && (root.querySelector(".reward") ? REWARDED_KEEPS : FINISHED_KEEPS);
   const all = steps();
   const leanest = all[all.length - 1];
+  // A board that spans the screen in the fullest layout could gain nothing from the others.
+  apply(root, all[0]);
+  const { paddingLeft, paddingRight } = getComputedStyle(root);
+  const width = root.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  if (boardSize() >= width / shape - 1 && !spills(root)) return;
   apply(root, leanest);
   const largest = boardSize();
   for (const step of all) {

@@ -58,6 +58,7 @@ export const ui = puzzleUi({
   name: () => t("game.flip"),
   emblem: "flip/sun",
   emoji: "🌙",
+  art: ["flip/sun", "flip/moon", "characters/steamer-nap"],
   renderer: flipRenderer,
   react,
   advice,

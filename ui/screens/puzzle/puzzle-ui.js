@@ -1,5 +1,6 @@
 // Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
 
+import { MARK_ART } from "../../board/marks.js";
 import { openOnceLoaded } from "../../core/opening.js";
 import { clock, number, t } from "../../words/index.js";
 import { dailyName } from "../round-name.js";
@@ -29,6 +30,7 @@ export function puzzleUi(spec) {
   };
   return {
     ...puzzle,
+    art: [MARK_ART, "rewards/star", ...(spec.art ?? [])],
     lessons: {
       all: puzzle.lessons,
       renderer: puzzle.renderer,
