@@ -1,6 +1,7 @@
 // What the page asks of a phone, and what it does where there is nobody to ask.
 
 import assert from "node:assert/strict";
+import { rmSync } from "node:fs";
 import { test } from "node:test";
 
 import { file, png } from "../support/pictures.js";
@@ -35,8 +36,9 @@ function standIn(system) {
 
 /** Opens the app as a new player's on `system`. */
 async function openOn(system) {
-  await app.relaunch();
-  await app.newPlayer();
+  // The saves go while no page is open, since one that was still resuming its round would open it in the new saves.
+  await app.relaunch({ meanwhile: () => rmSync(app.dataDir, { recursive: true, force: true }) });
+  await app.page.locator("main").waitFor();
   await app.page.addInitScript(standIn, system);
   await app.page.reload();
   if (system !== "old") await app.page.locator("main").waitFor();
