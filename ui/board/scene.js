@@ -12,7 +12,7 @@ import { around } from "./repainter.js";
 /** @import { Place } from "./facing.js" */
 /** @import { Box, Part, Repainter } from "./repainter.js" */
 
-/** @typedef {{ x: number, y: number, width: number, height: number, radius: number }} Tray In pixels. */
+/** @typedef {Box & { radius: number }} Tray */
 
 export class Scene {
   /**
