@@ -26,6 +26,15 @@ impl Size {
         }
     }
 
+    /// Refuses a cell that is not on a board of this size.
+    pub fn check_cell(self, cell: Cell) -> Result<()> {
+        if cell < self.cells() {
+            Ok(())
+        } else {
+            Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")))
+        }
+    }
+
     pub const fn cells(self) -> usize {
         self.cols * self.rows
     }

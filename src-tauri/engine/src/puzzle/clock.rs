@@ -12,8 +12,6 @@ const LONGEST_PLAY_MS: f64 = 1e15;
 /// Going back returns each move's bonus and a nudge costs time, but neither takes the bar below this.
 const RESERVE_MS: f64 = 10_000.0;
 const NUDGE_MS: f64 = 5000.0;
-/// A running time bar is saved this often, which bounds the time that a kill gives back.
-const SAVE_EVERY_MS: f64 = 2000.0;
 
 /// The play since the deal, or since a restart.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -112,12 +110,10 @@ impl<P: Puzzle> Round<P> {
         let after = LONGEST_PLAY_MS.min(before + timer.map_or(ms, |timer| ms.min(timer.left_ms)));
         self.attempt_mut().played_ms = after;
         self.update_pace();
-        let save_is_due =
-            timer.is_some() && (before / SAVE_EVERY_MS).floor() < (after / SAVE_EVERY_MS).floor();
-        let urgency = match (self.is_out_of_time(), save_is_due) {
-            (true, _) => Urgency::Now,
-            (false, true) => Urgency::Soon,
-            (false, false) => Urgency::Whenever,
+        let urgency = match timer {
+            _ if self.is_out_of_time() => Urgency::Now,
+            Some(_) => Urgency::of_running_clock(before, after),
+            None => Urgency::Whenever,
         };
         Outcome::Done(Vec::new(), urgency)
     }

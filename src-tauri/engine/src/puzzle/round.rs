@@ -13,7 +13,7 @@ use crate::basics::album::AlbumPicture;
 use crate::basics::cancel::CancelOnDrop;
 use crate::basics::code::{self, BoardCode};
 use crate::basics::custom::{Custom, Options};
-use crate::basics::error::{ErrorKind, Result};
+use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
@@ -240,10 +240,8 @@ impl<P: Puzzle> Play for Round<P> {
     }
 
     fn act(&mut self, action: Action, rng: &mut Rng) -> Result<Outcome<Self>> {
-        if let Action::Tap(cell) = action
-            && cell >= self.board().size().cells()
-        {
-            return Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")));
+        if let Action::Tap(cell) = action {
+            self.board().size().check_cell(cell)?;
         }
         P::Controls::act(self, action, rng)
     }

@@ -167,6 +167,16 @@ pub enum Urgency {
     Awaited,
 }
 
+impl Urgency {
+    /// How soon to save a running clock that has gone from `before_ms` to `after_ms`. It is saved at a fixed
+    /// interval of play, which bounds the time that a kill gives back.
+    pub(crate) fn of_running_clock(before_ms: f64, after_ms: f64) -> Self {
+        const SAVE_EVERY_MS: f64 = 2000.0;
+        let is_due = (before_ms / SAVE_EVERY_MS).floor() < (after_ms / SAVE_EVERY_MS).floor();
+        if is_due { Self::Soon } else { Self::Whenever }
+    }
+}
+
 pub type Prefetch = Box<dyn FnOnce() + Send>;
 /// The rest of a command, once its slow work is done.
 pub type Continuation<R> = Box<dyn FnOnce(&mut R) -> Outcome<R> + Send>;

@@ -18,7 +18,7 @@ use self::view::Event;
 pub use self::view::RushView;
 use super::board::{Board, STONE};
 use crate::basics::date::Date;
-use crate::basics::error::{ErrorKind, Result, check_saved};
+use crate::basics::error::{Result, check_saved};
 use crate::basics::game::{Game, Slot, Status};
 use crate::basics::grid::Cell;
 use crate::basics::random::Rng;
@@ -96,10 +96,10 @@ impl Run for Rush {
     }
 
     fn act(&mut self, action: Action, rng: &mut Rng) -> Result<(Vec<Event>, Urgency)> {
+        if let Action::Tap(cell) = action {
+            self.board.size.check_cell(cell)?;
+        }
         let events = match action {
-            Action::Tap(cell) if cell >= self.board.size.cells() => {
-                return Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")));
-            }
             Action::Tap(_) | Action::Firecracker | Action::Tick { .. } if self.is_over() => Vec::new(),
             Action::Tick { ms, .. } => return Ok((Vec::new(), self.tick(ms))),
             Action::Tap(cell) => self.tap(cell, rng),

@@ -17,8 +17,6 @@ pub const FUSE_LINKS: u32 = 12;
 pub const MOST_FIRECRACKERS: u32 = 3;
 /// What the first cleared board earns. The second earns twice this, and so on.
 const CLEARING_POINTS: u32 = 100;
-/// The clock is saved this often, which bounds the time that a kill gives back.
-const SAVE_EVERY_MS: f64 = 2000.0;
 
 impl Rush {
     pub(super) fn left_ms(&self) -> f64 {
@@ -55,10 +53,8 @@ impl Rush {
             (self.elapsed_ms, self.streak) = (f64::from(self.granted_ms), 0);
             (self.selected, self.lit) = (None, false);
             Urgency::Awaited
-        } else if (before / SAVE_EVERY_MS).floor() < (self.elapsed_ms / SAVE_EVERY_MS).floor() {
-            Urgency::Soon
         } else {
-            Urgency::Whenever
+            Urgency::of_running_clock(before, self.elapsed_ms)
         }
     }
 

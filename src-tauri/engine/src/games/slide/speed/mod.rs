@@ -29,8 +29,6 @@ use crate::slots::{Action, Header, Run, Standing, Urgency, unsupported};
 pub const SIDES: RangeInclusive<usize> = 3..=6;
 /// The clock stops here, after more than eleven days, so that every time fits a record.
 const LONGEST_MS: f64 = 1e9;
-/// A clock that runs between moves is saved this often, which bounds the time that a kill gives back.
-const SAVE_EVERY_MS: f64 = 2000.0;
 
 /// One solve.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,8 +91,7 @@ impl Speed {
         }
         let before = self.elapsed_ms;
         self.elapsed_ms = LONGEST_MS.min(before + ms);
-        let save_is_due = (before / SAVE_EVERY_MS).floor() < (self.elapsed_ms / SAVE_EVERY_MS).floor();
-        if save_is_due { Urgency::Soon } else { Urgency::Whenever }
+        Urgency::of_running_clock(before, self.elapsed_ms)
     }
 }
 
@@ -119,10 +116,7 @@ impl Run for Speed {
 
     fn act(&mut self, action: Action, _: &mut Rng) -> Result<(Vec<Event>, Urgency)> {
         match action {
-            Action::Tap(cell) if cell >= self.board.size.cells() => {
-                Err(ErrorKind::BadCell.because(format!("cell {cell} is not on the board")))
-            }
-            Action::Tap(cell) => Ok(self.tap(cell)),
+            Action::Tap(cell) => self.board.size.check_cell(cell).map(|()| self.tap(cell)),
             Action::Tick { ms, .. } => Ok((Vec::new(), self.tick(ms))),
             _ => Err(ErrorKind::Unsupported.because("Speed takes only taps and ticks")),
         }
