@@ -18,7 +18,7 @@ fn opening_colour(chosen: Option<Theme>, os: &str) -> Option<Color> {
     // A phone's window always says that its theme is light, so there the system is left to choose.
     match (chosen, os) {
         (None, "ios") => None,
-        // Through a clear webview shows `@color/page`, which Android picks by its theme.
+        // A transparent webview lets `@color/page` show, which Android picks by its theme.
         (None, "android") => Some(Color(0, 0, 0, 0)),
         _ => Some(page_colour(chosen)),
     }

@@ -69,7 +69,7 @@ pub async fn back_up<R: Runtime>(handle: AppHandle<R>, app: &App) -> Result<bool
     Ok(true)
 }
 
-/// A backup without these games could take the place of a good one.
+/// Refuses while a save is newer or unreadable: a backup that lacked it could overwrite a complete one.
 fn check_all_loaded(not_loaded: &NotLoaded) -> Result<(), Error> {
     for (files, kind, why) in [
         (&not_loaded.newer, ErrorKind::SaveNewer, "is from a newer release"),

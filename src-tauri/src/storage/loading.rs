@@ -12,7 +12,7 @@ use super::store::Reader;
 use crate::notices::{NoticeKind, Notices};
 
 pub struct DataFolder {
-    /// The parts that may be written, which those of a newer release's game may not.
+    /// The parts that may be written. A game that a newer release has saved has none here.
     pub files: BTreeMap<Part, PartFile>,
     /// The parts that a write would mend or migrate.
     pub unsaved: BTreeSet<Part>,

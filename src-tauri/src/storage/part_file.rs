@@ -22,7 +22,7 @@ pub struct PartFile {
     merged_spare: Option<Copies>,
 }
 
-/// The rounds and levels that were saved in spares, while the files that can now be read could not.
+/// The rounds and current levels from spare files, which wait here until the usual files have all been loaded.
 pub struct Spares {
     engine: Engine,
     is_needed: bool,
@@ -46,7 +46,8 @@ impl Spares {
 }
 
 impl PartFile {
-    /// Loads `part` into `engine`, or into `spares` what must not simply replace what is there.
+    /// Loads `part` into `engine`. A spare round or current level goes into `spares` instead if the usual file
+    /// can be read again, so that the two are merged.
     pub fn load<R: Runtime>(
         part: Part,
         folder: &Path,

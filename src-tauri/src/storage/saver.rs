@@ -36,7 +36,7 @@ struct Writer<R: Runtime> {
     handle: AppHandle<R>,
     engine: Arc<Mutex<Engine>>,
     notices: Arc<Mutex<Notices>>,
-    /// Each is locked while it is written. A write that never returns so holds up only its own part.
+    /// Each has a lock of its own, so that a write that never returns holds up only its own part.
     files: BTreeMap<Part, Arc<Mutex<PartFile>>>,
     /// The changed parts that have been taken from the engine and are not yet on disk.
     unsaved: BTreeSet<Part>,

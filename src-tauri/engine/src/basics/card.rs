@@ -26,12 +26,13 @@ fn read(mut reader: Reader) -> Option<Result<Date>> {
         return None;
     }
     if !reader.skip(KIND) {
-        // A sentence may begin "Dim Sum:" too, so only the start of the right word shows a cut.
+        // An ordinary sentence may begin "Dim Sum:" too. So this counts as a card that was cut short only if
+        // what follows is the start of "daily:".
         let word: String = reader.ahead().iter().take_while(|char| char.is_alphanumeric()).collect();
         let is_cut = !word.is_empty() && KIND.starts_with(&word);
         return is_cut.then(|| Err(cut()));
     }
-    // Someone who types the date may part it in their own way.
+    // Someone who types the date by hand may use other separators.
     let in_date = |char| match char {
         '0'..='9' => Some(char),
         '-' | '/' | '.' | '。' => Some('-'),

@@ -6,7 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::{Map, Value, json};
 
-/// Format 1 had no terms in a round: every round followed the setting *Relaxed*, which is `relaxed` here.
+/// In format 1 a round did not save whether it was timed: every round followed the setting *Relaxed*. `relaxed`
+/// is that setting.
 pub fn migrate(game: &mut Value, relaxed: bool) {
     let counts_moves = game["game"] != "link";
     let slots = game.get_mut("rounds").and_then(Value::as_array_mut).into_iter().flatten();

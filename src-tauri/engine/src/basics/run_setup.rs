@@ -1,4 +1,4 @@
-//! The runs that a player may ask for, in the words of the wire.
+//! The setups of Rush and Speed, as the page sends them to `start`.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

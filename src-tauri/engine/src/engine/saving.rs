@@ -73,7 +73,8 @@ struct SettingsFile {
     #[serde(flatten)]
     preferences: Preferences,
     resume: Option<Game>,
-    /// This file is written before a win's record, so no kill can leave a dish earned and never to be served.
+    /// The settings are written before a win's record, so a kill cannot save the win and lose the note that its
+    /// dish is still to be served.
     #[serde(skip_serializing_if = "Dishes::is_empty")]
     unseen_dishes: Dishes,
 }

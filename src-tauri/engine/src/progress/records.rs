@@ -101,7 +101,7 @@ impl<O: OwnProgress> Records<O> {
         !self.dailies.contains_key(&date) && !self.tried.contains(&date)
     }
 
-    /// Says whether that is news.
+    /// Notes that an attempt at a daily was given up, and says whether that changed the records.
     pub fn add_tried(&mut self, date: Date) -> bool {
         self.is_untried(date) && self.tried.insert(date)
     }

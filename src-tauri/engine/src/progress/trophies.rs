@@ -1,4 +1,4 @@
-//! The dishes that stars bring to the tea table.
+//! The answer of the `records` command: the stars of all games, the dishes, and the dailies won.
 
 use serde::Serialize;
 use ts_rs::TS;

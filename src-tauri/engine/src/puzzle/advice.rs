@@ -9,7 +9,7 @@ use super::{Controls, Puzzle, Round};
 use crate::basics::grid::Cell;
 use crate::slots::{Outcome, Urgency};
 
-/// The kinds of advice of any puzzle that its solver advises: a win is possible, is not, or may be.
+/// The kinds of advice that come from the solver, in a puzzle that teaches no method of its own.
 const SOLVER_KINDS: [&str; 3] = ["winnable", "lost", "undecided"];
 
 /// One step of a method.

@@ -148,7 +148,8 @@ impl<P: Puzzle> Round<P> {
         matches!(self.goal, Goal::Moves(_)) && lacks_plan && self.deal_search.get().is_none()
     }
 
-    /// Where par is proven, any hint's own search is as good as the deal's.
+    /// Whether a hint must wait for the deal to be searched. It need not after a move in a round whose par is
+    /// proven: a search from the current position then finds a shortest solution too.
     fn hint_needs_deal_search(&self) -> bool {
         let is_proven = matches!(self.goal, Goal::Moves(Some(par)) if par.optimal);
         self.lacks_best_way() && (!is_proven || self.history.at() == 0)

@@ -1,7 +1,8 @@
 //! Whether a daily is won at the first try with no help.
 //!
-//! A round knows whether it is still clean, and the records know the dates of attempts that have left their slot.
-//! So a move writes only its round, and an old copy of the round from a backup cannot bring a first try back.
+//! The round in the daily slot has a flag, `clean`, and the records list the dates whose attempts were given
+//! up. Keeping the flag in the round lets a move rewrite only the round's file. Keeping the dates in the
+//! records stops an old copy of the round, from a backup, from bringing a first try back.
 
 use super::state::{GamePart, GameState, SlotRound};
 use super::{Origin, Play};
@@ -14,8 +15,8 @@ impl<R: Play> GameState<R> {
         self.slots[&Slot::Daily].clean && self.records.is_untried(date)
     }
 
-    /// Notes a loss or help in the round in `slot`, or a setback that the round does not show, such as a restart.
-    /// An undo takes none of them back.
+    /// Ends the first try of the round in `slot` if it is lost or has had help, or if `unseen` reports a
+    /// setback that leaves no trace in the round, such as a restart. An undo does not bring the first try back.
     pub(super) fn note_setback(&mut self, slot: Slot, unseen: bool) {
         let Some(entry) = self.slots.get_mut(&slot).filter(|entry| entry.clean) else { return };
         if unseen || entry.round.is_assisted() || entry.round.standing().status == Status::Lost {

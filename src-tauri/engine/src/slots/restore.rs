@@ -92,7 +92,8 @@ impl<R: Play> GameState<R> {
         let is_left_behind = if ours.is_some_and(SlotRound::is_in_play) {
             is_won_here && backup.best(&theirs.origin).is_none()
         } else {
-            // Nobody is asked about an empty slot, so its round must not set the player back.
+            // With no round in play here, the backup's round arrives without a question. So leave it out if it
+            // is already won here, or is a level that the player has gone past.
             let is_passed = |(pack, level)| {
                 R::LADDER
                     && level < self.level(pack)
@@ -141,7 +142,7 @@ impl<R: Play> GameState<R> {
     pub(super) fn raise_best_to_beat(&mut self, slot: Slot) -> bool {
         let best = self.best(&self.slots[&slot].origin);
         let Some(entry) = self.slots.get_mut(&slot) else { return false };
-        // A run's record is kept as it goes, so the best may be its own.
+        // A Guard run's record is kept while it is played, so the best may be this round's own.
         let is_its_own =
             entry.round.record().zip(best).is_some_and(|(own, best)| Gain::of(best, own).is_none());
         let is_raised = entry.round.standing().unfinished && !is_its_own && entry.best_before != best;

@@ -17,11 +17,11 @@ pub trait Saving {
     /// Every part that this game can have, in order.
     fn parts(&self) -> Vec<GamePart>;
     fn take_unsaved(&mut self) -> BTreeSet<GamePart>;
-    /// Has every part that holds something saved again.
+    /// Marks every part that holds something as unsaved, so that the next write includes it.
     fn mark_unsaved(&mut self);
 
     fn snapshot_part(&self, part: GamePart) -> Snapshot;
-    /// Records are merged with those here. A round or a place takes the place of the one here.
+    /// Records are merged with those here. A round or a `Place` replaces the one here.
     fn load_part(&mut self, part: GamePart, json: Value) -> Result<Salvage>;
 
     fn snapshot(&self) -> Snapshot;
@@ -225,7 +225,7 @@ impl<R: Play> GameState<R> {
         let had_levels = !self.records.all_levels().is_empty();
         let had_dailies = !self.records.dailies().is_empty() || !self.records.tried().is_empty();
         let risen = self.merge_records(records);
-        // A second copy that adds to the first shows that neither file holds everything.
+        // If a second copy of a file adds to the first, they differ, so the merged records are written again.
         self.unsaved
             .extend(risen.filter(|&part| if part == GamePart::Dailies { had_dailies } else { had_levels }));
     }

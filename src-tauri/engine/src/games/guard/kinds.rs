@@ -24,7 +24,7 @@ pub enum Kind {
 
 pub struct Traits {
     pub radius: i64,
-    /// How far it walks in a step of Feast's first wave.
+    /// How far it walks in a step, at a pace of 100%.
     pub speed: i64,
     /// Its greatest speed from side to side.
     pub sway: i64,

@@ -154,7 +154,7 @@ impl Run {
     }
 
     fn meet_friend(&mut self, sweep: Sweep, events: &mut Events) {
-        // Fetching the treats that a later start is owed costs nothing.
+        // While a start from a later wave makes the offers that it skipped, the hero cannot hit the friend.
         let sweep = if self.is_waiting() { Sweep { from: sweep.to, ..sweep } } else { sweep };
         if let Some(friend) = &mut self.friend
             && friend.advance(sweep)

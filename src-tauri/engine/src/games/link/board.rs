@@ -39,7 +39,8 @@ pub struct Board {
     pub size: Size,
     pub drift: Drift,
     cells: Vec<Kind>,
-    /// One for each cell of a tea board. A board of the first tile set has no covers, and this is empty.
+    /// One for each cell of a *tea board*, which has the tile set of the Specials. It is empty on any other
+    /// board.
     covers: Vec<Cover>,
     // The rest follows from the above, and is kept for speed.
     lanes: Arc<[Lane]>,

@@ -1,7 +1,7 @@
 //! The end of a code, such as `down:ab.#ab.#`: a drift, then a character for each cell.
 //!
-//! A tea board's begins with a digit for each cell's cover, as in `tea:01000020:down:ab.#ab.#`. That is where
-//! the first release looks for a drift, so it refuses the code.
+//! A tea board (one of the Specials) begins with a digit for each cell's cover, as in
+//! `tea:01000200:down:ab.#ab.#`. The first release looks for a drift there, and so refuses the code.
 
 use strum::VariantArray;
 

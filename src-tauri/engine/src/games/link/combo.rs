@@ -9,12 +9,14 @@ pub const LONGEST: u32 = 5;
 /// The least and the most time that a combo waits for its next link.
 const WAITS_MS: [u32; 2] = [3000, 7000];
 
-/// How long a combo waits on a board with this much search: as long as a level's target allows a link.
+/// How long a combo waits on a board whose *search*, the tiles for each legal pair, is this much. It is as long
+/// as a level's target allows a link.
 pub fn wait_for_search(search: f64) -> u32 {
     ((2000.0 + 200.0 * search) as u32).clamp(WAITS_MS[0], WAITS_MS[1])
 }
 
-/// A target time was set from the search of the whole game. With none, the deal's own search stands for that.
+/// How long a combo waits in this round. A target time already allows for the search of the whole game, so it
+/// is shared among the links. A round with no target uses the search of its first position.
 pub fn wait_ms(deal: &Board, goal: Goal) -> u32 {
     if let Goal::Time(limit) = goal {
         let links = (deal.tile_count() as u32 / 2).max(1);

@@ -45,7 +45,7 @@ pub struct Level {
     pub number: u32,
     pub layout: Board,
     pub scatter: Scatter,
-    /// How many kinds to deal, and the seed. A lesson has neither: its tiles are drawn in its shape.
+    /// How many kinds to deal, and the seed. An opening level has neither: its tiles are drawn in `shapes.txt`.
     pub dealt: Option<(usize, u32)>,
     pub target_seconds: Option<u32>,
     pub intro: Option<&'static str>,

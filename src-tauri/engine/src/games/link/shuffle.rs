@@ -12,7 +12,8 @@ use super::scan::Scan;
 use crate::basics::grid::Cell;
 use crate::basics::random::Rng;
 
-/// The work that each method may do, in the units of [`Scan::effort`]. A shuffle holds up the next tap.
+/// The work that each method may do, in the units of [`Scan::effort`]. It is small, because a shuffle runs
+/// inside a tap.
 const EFFORT: usize = 500_000;
 /// What setting up an attempt counts for.
 const ATTEMPT_EFFORT: usize = 100;

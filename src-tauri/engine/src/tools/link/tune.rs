@@ -33,8 +33,8 @@ fn target_seconds(board: &Board) -> u32 {
     (for_a_link * board.tile_count() as f64 / 10.0).ceil() as u32 * 5
 }
 
-/// An untimed level asks for one if it has ice, since nothing is hidden there. A timed Special does unless it brings
-/// in something new.
+/// Whether a Special should reward a player who minds the covers. An untimed one should if it has ice, since
+/// nothing is hidden there, and a timed one unless it brings in something new.
 fn asks_for_a_plan(level: &Level) -> bool {
     level.pack == Pack::Specials
         && if level.target_seconds.is_none() { level.layout.has(Cover::Ice) } else { level.intro.is_none() }
@@ -63,7 +63,7 @@ fn tuned(level: &Level) -> (usize, u32) {
 }
 
 pub fn print_levels(pack: Pack) {
-    // The words before the kinds are the designer's, and stay.
+    // The columns before the kinds are not tuned, and are printed as they are.
     let (table, kept) = if pack == Pack::Specials { (specials::TABLE, 5) } else { (levels::TABLE, 3) };
     for line in table.lines() {
         let words: Vec<&str> = line.split_whitespace().collect();

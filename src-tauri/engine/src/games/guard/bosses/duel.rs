@@ -188,7 +188,8 @@ impl Run {
         matches!(blow, Blow::Gong) || (is_exposed && duel.is_weak_to(walker, blow))
     }
 
-    /// Lets a boss answer a blow, and says whether it lands.
+    /// Says whether a blow lands on the walker at `index`. On a boss, a blow may also foil its move or bounce
+    /// off.
     pub fn weather(&mut self, index: usize, blow: Blow, events: &mut Events) -> bool {
         let boss = &self.crowd.walkers[index];
         let (lands, kind, at) = (self.lands(boss, blow), boss.kind, to_page(boss.at));

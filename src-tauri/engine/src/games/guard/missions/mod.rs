@@ -16,7 +16,7 @@ use super::run::Run;
 
 const ON_OFFER: usize = 3;
 
-/// What a run that counts knows of the player's past, and what it has added to that.
+/// A run's copy of the player's missions and open starts, with what the run has added to them.
 ///
 /// Missions are held by id, and one that a later release lacks is passed over.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,7 +62,8 @@ impl Career {
             progress.raise(mission.id, mission.goal);
         }
         for (mission, count) in self.offered() {
-            // Only finishing it in play does a mission, whatever a save says of its count.
+            // A damaged save may hold a count at the goal. Only a mission that was finished in play counts as
+            // done.
             progress.raise(mission.id, count.min(mission.goal - 1));
         }
     }

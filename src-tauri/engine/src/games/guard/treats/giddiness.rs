@@ -1,4 +1,5 @@
-//! Circling the ward makes the hero giddy, and treats then do nothing. So no hoard of them makes that a way to play.
+//! Circling the ward makes the hero giddy, and treats then do nothing. Otherwise a player with many treats
+//! could last by circling alone.
 
 use serde::{Deserialize, Serialize};
 

@@ -105,7 +105,7 @@ pub struct Treats {
     pub offer: Option<Offer>,
     /// The offers made so far.
     offers: u32,
-    /// The offers that a later start has yet to make up for.
+    /// The offers that a start from a later wave has skipped, and has yet to make.
     pub owed: u32,
 }
 
@@ -138,7 +138,7 @@ impl Treats {
         Some(Meter { lacks: lacks.min(full), full, radius: charge.radius[nth] })
     }
 
-    /// A hit of the hero's own brings the treats that live on hits nearer to going off.
+    /// Counts one of the hero's own hits towards the meters that hits fill.
     pub fn count_hit(&mut self) {
         self.refuel(Fuel::Hits);
     }

@@ -32,7 +32,7 @@ pub struct Offer {
     at: Point,
     /// The steps until it is gone.
     pub left: u32,
-    /// Whether a later start is making up for it, and so holds its first wave back.
+    /// Whether it is one that a start from a later wave has skipped. The first wave waits for such an offer.
     pub belated: bool,
 }
 

@@ -108,7 +108,7 @@ impl Treat {
     }
 }
 
-/// It is saved for a walker that a plain hit would not be the end of.
+/// The rolling pin keeps its charge for a walker that would survive a plain hit, or would drop pups.
 fn flatten(run: &mut Run, index: usize) -> bool {
     let walker = &run.crowd.walkers[index];
     let is_due = (walker.health > 1 || walker.kind.traits().pups > 0) && run.ready(Treat::Pin).is_some();

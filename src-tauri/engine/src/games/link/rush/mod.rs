@@ -30,7 +30,7 @@ use crate::slots::{Action, Header, Run, Standing, Urgency, unsupported};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Rush {
-    /// What the best runs know it by.
+    /// Identifies the run among the ten best, so that it is never listed twice.
     id: u32,
     date: Option<Date>,
     board: Board,
