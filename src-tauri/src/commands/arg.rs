@@ -20,6 +20,8 @@ pub trait Limit {
 }
 
 pub struct Small;
+/// A tap for each cell of the largest board. The engine has the exact limit.
+pub struct Taps;
 /// Text from a chat. The engine has the exact limit; this one only saves copying.
 pub struct Pasted;
 /// A picture, or part of one, in base64.
@@ -27,6 +29,11 @@ pub struct Picture;
 
 impl Limit for Small {
     const BYTES: usize = 1 << 10;
+    const REFUSAL: ErrorKind = ErrorKind::BadArgument;
+}
+
+impl Limit for Taps {
+    const BYTES: usize = 4 << 10;
     const REFUSAL: ErrorKind = ErrorKind::BadArgument;
 }
 

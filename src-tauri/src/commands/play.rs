@@ -3,7 +3,7 @@
 use dimsum_engine::{Action, Game, Setup, TickView};
 use tauri::State;
 
-use super::arg::{Arg, Pasted};
+use super::arg::{Arg, Pasted, Taps};
 use crate::Result;
 use crate::app::{App, Shown};
 
@@ -87,7 +87,7 @@ pub async fn tick(
 #[tauri::command]
 pub async fn rehearse(
     code: Arg<String, Pasted>,
-    taps: Arg<Vec<usize>>,
+    taps: Arg<Vec<usize>, Taps>,
     advised: Arg<Option<bool>>,
     app: State<'_, App>,
 ) -> Result<Shown> {

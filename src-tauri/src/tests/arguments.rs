@@ -65,6 +65,15 @@ fn every_argument_is_refused_when_missing_mistyped_or_huge() {
 }
 
 #[test]
+fn a_rehearsal_may_tap_every_cell_of_the_largest_board() {
+    let player = Player::new();
+    let code = player.start("flip", json!({ "custom": { "cols": 60, "rows": 60 } }))["code"].take();
+    let with = |taps: usize| json!({ "code": code, "taps": vec![0; taps] });
+    assert_eq!(player.ok("rehearse", with(3600))["moves"], 3600);
+    assert_eq!(player.refusal("rehearse", with(3601)), "badArgument");
+}
+
+#[test]
 fn a_value_out_of_range_is_refused_by_its_cause() {
     let player = Player::after_taps(&[0]);
     let before = player.state();
