@@ -49,7 +49,7 @@ export type Basket = { day: Day,
  */
 future: boolean, dailies: Array<Daily>, stamp: boolean,
 /**
- * The plate that the month has just reached, while one win is all that this day has.
+ * The plate that the month's count of days won has just reached. Null from this day's second win on.
  */
 plate: Plate | null,
 /**
@@ -235,7 +235,7 @@ export type Gain = { stars: number, score: number,
  */
 moves: number,
 /**
- * In whole seconds, as times are shown. Speed counts only if it cost no star and no move.
+ * In whole seconds, as times are shown. A quicker time counts only with as many stars and no more moves.
  */
 ms: number, };
 
@@ -380,11 +380,7 @@ export type GuardLeanView = {
 /**
  * Only with an event or once the run is over, since no count moves without an event.
  */
-missions?: Array<GuardMission>,
-/**
- * This and the two below come only once the run is over.
- */
-missionsDone?: Array<GuardMission>, best?: Best, earned?: Earned, status: Status, step: number,
+missions?: Array<GuardMission>, missionsDone?: Array<GuardMission>, best?: Best, earned?: Earned, status: Status, step: number,
 /**
  * The fraction of the next step that has already passed.
  */
@@ -430,7 +426,7 @@ export type GuardMission = {
  */
 count: number, best: number,
 /**
- * What saves know it by. A mission whose goal changes needs a new one.
+ * Its name in saves. A mission whose goal changes needs a new id.
  */
 id: string, kind: MissionKind, goal: number,
 /**
@@ -672,8 +668,8 @@ needs: number,
 progress: number, };
 
 /**
- * What one more star than a result has would take. With no figure it takes a win: in a puzzle, one without
- * whatever lost the star.
+ * What one more star than a result has would take. If no figure is given, it takes only a win, and in
+ * a puzzle one that avoids whatever cost the star.
  */
 export type NextStar = {
 /**

@@ -24,7 +24,7 @@ pub struct Basket {
     future: bool,
     dailies: Vec<Daily>,
     stamp: bool,
-    /// The plate that the month has just reached, while one win is all that this day has.
+    /// The plate that the month's count of days won has just reached. Null from this day's second win on.
     plate: Option<Plate>,
     /// The streak as of today, whichever day this is.
     streak: u32,

@@ -38,7 +38,7 @@ pub struct Gain {
     score: u32,
     /// Counted in a game with no score.
     moves: u32,
-    /// In whole seconds, as times are shown. Speed counts only if it cost no star and no move.
+    /// In whole seconds, as times are shown. A quicker time counts only with as many stars and no more moves.
     ms: u32,
 }
 
@@ -58,8 +58,8 @@ impl Gain {
     }
 }
 
-/// What one more star than a result has would take. With no figure it takes a win: in a puzzle, one without
-/// whatever lost the star.
+/// What one more star than a result has would take. If no figure is given, it takes only a win, and in
+/// a puzzle one that avoids whatever cost the star.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct NextStar {

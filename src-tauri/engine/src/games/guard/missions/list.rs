@@ -42,7 +42,7 @@ pub enum Aim {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Mission {
-    /// What saves know it by. A mission whose goal changes needs a new one.
+    /// Its name in saves. A mission whose goal changes needs a new id.
     pub id: &'static str,
     pub kind: Aim,
     pub goal: u32,

@@ -27,7 +27,7 @@ pub struct GuardLeanView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     missions: Option<Vec<GuardMission>>,
-    /// This and the two below come only once the run is over.
+    // The next three fields come only once the run is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     missions_done: Option<Vec<GuardMission>>,
