@@ -1,6 +1,7 @@
 // What Guard costs in the real app, as Markdown: scripts/bench guard-page [minutes of the memory run] [memory]
 // With `memory`, it makes only that run.
 
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { appProcesses } from "../support/display.js";
@@ -105,7 +106,13 @@ async function timeFrames() {
   return { game, bare, images: Math.round(frames.flat().length / frames.length) };
 }
 
-const megabytes = (prefix) => appProcesses().find(({ name }) => name.startsWith(prefix)).megabytes;
+/** A process's own memory. Its resident size also counts pages of files, which the system takes back at will. */
+function megabytes(prefix) {
+  const { pid } = appProcesses().find(({ name }) => name.startsWith(prefix));
+  const status = readFileSync(`/proc/${pid}/status`, "utf8");
+  const kilobytes = (field) => Number(status.match(new RegExp(`${field}:\\s*(\\d+)`))[1]);
+  return (kilobytes("RssAnon") + kilobytes("VmSwap")) / 1024;
+}
 
 async function play(app, walkers) {
   await app.evaluate(practise, walkers);
@@ -143,16 +150,19 @@ async function countTicks() {
 async function memory(app) {
   await play(app, 300);
   await app.evaluate(countTicks);
-  heading("Minute", "Steps", "Ticks", "Rust process", "Page process");
+  heading("Minute", "Steps", "Ticks", "Rust process", "Page process", "Its least", "Its most");
   for (let tenth = 1; tenth <= 10; tenth++) {
     // Garbage comes and goes, so each figure is the median over its tenth of the run.
     const samples = [];
-    while (samples.length < 9) {
-      await sleep((minutes * 60_000) / 10 / 9);
+    while (samples.length < 45) {
+      await sleep((minutes * 60_000) / 10 / 45);
       samples.push([megabytes("dimsum"), megabytes("WebKitWebProc")]);
     }
     const { step } = await app.invoke("tick", { game: "guard", ms: 0 });
-    const sizes = [0, 1].map((side) => `${median(samples.map((sample) => sample[side])).toFixed(0)} MB`);
+    const [rust, page] = [0, 1].map((side) => samples.map((sample) => sample[side]));
+    const sizes = [median(rust), median(page), Math.min(...page), Math.max(...page)].map(
+      (size) => `${size.toFixed(0)} MB`,
+    );
     row((minutes * tenth) / 10, step, await app.evaluate(() => window.ticks), ...sizes);
   }
 }
