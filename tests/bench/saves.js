@@ -1,4 +1,4 @@
-// What saving costs: scripts/bench saves. It fails if a figure is past its limit. docs/saves.md has the method.
+// What saving costs: scripts/bench saves. It fails if a figure is past its limit. docs/performance.md has the method.
 //
 // It reads the counters that Linux keeps for the bridge, which runs the app's real commands and saver.
 
