@@ -96,6 +96,12 @@ export const api = {
 
   /** @type {(head: string, tail: string, bytes: number, size?: number[]) => Promise<Wire.PhotoInfo>} */
   inspectPhoto: (head, tail, bytes, size) => queued("inspect_photo", { head, tail, bytes, size }),
+  /** @type {(file: string) => Promise<string | null>} */
+  decodeHeic: (file) => unqueued("decode_heic", { file }),
+  /** @type {() => Promise<number>} */
+  heicProgress: () => unqueued("heic_progress"),
+  /** @type {() => Promise<void>} */
+  cancelHeic: () => queued("cancel_heic"),
   /** @type {(jpeg: string, thumb: string) => Promise<string>} */
   addPhoto: (jpeg, thumb) => queued("add_photo", { jpeg, thumb }),
   /** @type {() => Promise<string[]>} */

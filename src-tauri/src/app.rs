@@ -10,7 +10,7 @@ use tauri::{AppHandle, Runtime};
 use crate::backup::Journal;
 use crate::backup::reading::Backup;
 use crate::notices::{NoticeKind, Notices};
-use crate::photos::PhotoFolder;
+use crate::photos::{HeicDecoder, PhotoFolder};
 use crate::storage::Saver;
 use crate::storage::loading::{self, DataFolder, NotLoaded};
 use crate::{Result, blocking, catch_panic, lock};
@@ -21,6 +21,7 @@ pub struct App {
     pub saver: Saver,
     pub not_loaded: NotLoaded,
     pub photos: Arc<PhotoFolder>,
+    pub heic: HeicDecoder,
     pub journal: Arc<Journal>,
     /// A checked backup that waits for the player to settle a clash.
     pub pending_restore: Mutex<Option<Backup>>,
@@ -54,7 +55,8 @@ impl App {
         photos.remove_leftovers();
         let (engine, notices) = (Arc::new(Mutex::new(engine)), Arc::new(Mutex::new(notices)));
         let saver = Saver::start(handle.clone(), files, unsaved, engine.clone(), notices.clone());
-        Self { engine, notices, saver, not_loaded, photos, journal, pending_restore: Mutex::default() }
+        let (heic, pending_restore) = Default::default();
+        Self { engine, notices, saver, not_loaded, photos, heic, journal, pending_restore }
     }
 
     pub fn read<T>(&self, report: impl FnOnce(&Engine) -> Result<T>) -> Result<T> {

@@ -71,6 +71,11 @@ test("tiny, panoramic and misnamed pictures play", async () => {
   assert.deepEqual(await play("其实是 png.JPG", png(90, 140)), { side: 90, quarters: UPRIGHT });
 });
 
+test("a HEIC plays upright, though this webview cannot decode it", async () => {
+  const kept = await play("IMG_0001.HEIC", readFileSync(pictures.heic("tiled-sideways")));
+  assert.deepEqual(kept, { side: 300, quarters: UPRIGHT });
+});
+
 test("a photo whose size lies behind long metadata plays", async () => {
   const deep = pictures.withLongHead(await pictures.turnedJpeg(app, 1));
   assert.deepEqual(await play("portrait.jpg", deep), { side: 120, quarters: UPRIGHT });

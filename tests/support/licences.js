@@ -24,6 +24,7 @@ const LICENCES = {
   "BSL-1.0": ["Boost 1.0", /Boost Software License/],
   "MPL-2.0": ["Mozilla 2.0", /Mozilla Public License,? version 2.0/i],
   "Unicode-3.0": ["Unicode", /UNICODE LICENSE V3/],
+  IJG: ["Independent JPEG Group", /based in part on the work of the Independent JPEG Group/],
 };
 
 /** These name no holder, so one copy of each serves all of its users. */
@@ -96,6 +97,8 @@ const licences = Object.entries(LICENCES).map(([id, [name]]) => {
   const usersOfText = new Map();
   const note = (text, user) => usersOfText.set(text, (usersOfText.get(text) ?? new Set()).add(user));
   if (id === "MIT") note(OUR_TEXT, "Dim Sum");
+  if (id === "IJG")
+    note("This software is based in part on the work of the Independent JPEG Group.", "Dim Sum");
   if (id === "Apache-2.0") for (const library of BEYOND_CARGO) note(shared, library);
   for (const crate of users) {
     // Of several crates from one repository, often only one packages the text.

@@ -1,12 +1,12 @@
 // Makes the files that the photo tests pick, and reads colours back from what the app made of them.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { PNG } from "pngjs";
 
-import { scratch } from "./paths.js";
+import { root, scratch } from "./paths.js";
 
 const COLOURS = {
   red: [220, 30, 30],
@@ -40,6 +40,9 @@ export function file(name, bytes) {
   writeFileSync(path.join(folder, name), bytes);
   return path.join(folder, name);
 }
+
+/** The path of a HEIC in tests/photos, all of which are `UPRIGHT`. */
+export const heic = (name) => path.join(root, "tests/photos", `${name}.heic`);
 
 function bigEndian(length, ...values) {
   const bytes = Buffer.alloc(length * values.length);
@@ -122,12 +125,19 @@ export function withLongHead(bytes, claim) {
 /** Files that must be refused, each with the kind of its refusal. */
 export async function badFiles(page) {
   const whole = await jpeg(page, png(400, 300));
-  const heic = join(bigEndian(4, 24), "ftypheic\0\0\0\0mif1heic", Buffer.alloc(200));
+  const tiled = readFileSync(heic("tiled-sideways"));
+  const changed = (mark, offset, bytes) => {
+    const at = tiled.indexOf(mark) + offset;
+    return join(tiled.subarray(0, at), bytes, tiled.subarray(at + bytes.length));
+  };
   return [
     [file("empty.jpg", ""), "photoEmpty"],
     [file("words.jpg", "These are only words."), "photoNotAPicture"],
     [file("half.jpg", whole.subarray(0, whole.length / 2)), "photoTruncated"],
-    [file("phone.heic", heic), "photoUnsupported"],
+    [file("half.heic", tiled.subarray(0, -200)), "photoTruncated"],
+    [file("vast.heic", changed("ispe", 8, bigEndian(4, 12_000, 10_001))), "photoTooManyPixels"],
+    [file("holed.heic", changed("mdat", 100, Buffer.alloc(300))), "photoTruncated"],
+    [file("scan.tiff", join("II*\0", Buffer.alloc(200))), "photoUnsupported"],
     [file("half.png", png(400, 300).subarray(0, 200)), "photoTruncated"],
     [file("vast.png", pngClaiming(12_000, 10_001)), "photoTooManyPixels"],
     [file("vast.jpg", withLongHead(whole, { width: 12_000, height: 10_001 })), "photoTooManyPixels"],
@@ -175,8 +185,13 @@ export async function pieceColours(page, cells) {
   return colours.map(colourName);
 }
 
-/** Runs in the page. */
-export async function showGallery() {
-  const { show } = await import("/app/navigation.js");
-  await show((await import("/games/slide/gallery.js")).gallery);
+/** The colours in the crop screen's frame, just off its middle towards each corner. */
+export async function framedColours(page) {
+  const colours = await page.evaluate(() => {
+    const canvas = document.querySelector(".viewfinder canvas");
+    const at = (x, y) =>
+      canvas.getContext("2d").getImageData(canvas.width / 2 + x, canvas.height / 2 + y, 1, 1);
+    return [-12, 12].flatMap((y) => [-12, 12].map((x) => [...at(x, y).data]));
+  });
+  return colours.map(colourName);
 }

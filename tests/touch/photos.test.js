@@ -104,6 +104,30 @@ test("the slider and the keys crop without a pointer", async () => {
   assert.deepEqual(await playCrop(), { side: 120, quarters: all("blue") });
 });
 
+test("Turn and its key turn the photo clockwise, on the screen and as it is kept", async () => {
+  const shown = () => pictures.framedColours(page);
+  await crop(file("oblong.png", png(600, 400)));
+  await press("Turn");
+  await eventually(async () => assert.deepEqual(await shown(), ["blue", "red", "yellow", "green"]));
+  for (let turn = 0; turn < 6; turn++) await page.keyboard.press("t");
+  const thrice = ["green", "yellow", "red", "blue"];
+  await eventually(async () => assert.deepEqual(await shown(), thrice));
+  assert.deepEqual(await playCrop(), { side: 400, quarters: thrice });
+});
+
+test("a turn leaves the frame on the same spot, and the arrows follow the screen", async () => {
+  await crop(striped);
+  await touch([-170, 0, 170, 0]);
+  await press("Turn");
+  assert.deepEqual(await playCrop(), { side: 300, quarters: all("blue") });
+
+  await page.evaluate(showGallery);
+  await crop(striped);
+  await press("Turn");
+  for (let step = 0; step < 22; step++) await page.keyboard.press("ArrowUp");
+  assert.deepEqual(await playCrop(), { side: 300, quarters: all("red") });
+});
+
 test("all eight orientations come out upright", async () => {
   for (const orientation of [1, 2, 3, 4, 5, 6, 7, 8]) {
     await page.evaluate(showGallery);

@@ -8,7 +8,7 @@ use serde_json::Value;
 use tauri::Runtime;
 use tauri::ipc::{CommandArg, CommandItem, InvokeBody, InvokeError};
 
-use crate::photos::MOST_JPEG_BYTES;
+use crate::photos::{MOST_JPEG_BYTES, MOST_PICKED_BYTES};
 
 /// An argument that is within the limit `L` and has the type `T`. A missing one is read as null.
 pub struct Arg<T, L: Limit = Small>(pub T, PhantomData<L>);
@@ -26,6 +26,8 @@ pub struct Taps;
 pub struct Pasted;
 /// A picture, or part of one, in base64.
 pub struct Picture;
+/// The whole of a picked file, in base64.
+pub struct PickedFile;
 
 impl Limit for Small {
     const BYTES: usize = 1 << 10;
@@ -43,8 +45,17 @@ impl Limit for Pasted {
 }
 
 impl Limit for Picture {
-    const BYTES: usize = MOST_JPEG_BYTES.div_ceil(3) * 4 + 1;
+    const BYTES: usize = weight_in_base64(MOST_JPEG_BYTES);
     const REFUSAL: ErrorKind = ErrorKind::PhotoTooLarge;
+}
+
+impl Limit for PickedFile {
+    const BYTES: usize = weight_in_base64(MOST_PICKED_BYTES);
+    const REFUSAL: ErrorKind = ErrorKind::PhotoTooLarge;
+}
+
+const fn weight_in_base64(bytes: usize) -> usize {
+    bytes.div_ceil(3) * 4 + 1
 }
 
 impl<'de, R: Runtime, T: DeserializeOwned, L: Limit> CommandArg<'de, R> for Arg<T, L> {

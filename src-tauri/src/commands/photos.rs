@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use tauri::State;
 
-use super::arg::{Arg, Picture};
+use super::arg::{Arg, PickedFile, Picture};
 use crate::app::App;
 use crate::photos::{Bytes, Photo, PhotoId, PhotoInfo, inspect};
 use crate::{Result, blocking};
@@ -23,6 +23,22 @@ pub async fn inspect_photo(
         inspect(&head.0.0, &tail.0.0, bytes.0, size.0)
     })
     .await
+}
+
+#[tauri::command]
+pub async fn decode_heic(file: Arg<Bytes, PickedFile>, app: State<'_, App>) -> Result<Option<String>> {
+    Ok(app.heic.decode(file.0.0).await?.as_deref().map(data_url))
+}
+
+#[tauri::command]
+pub async fn heic_progress(app: State<'_, App>) -> Result<f32> {
+    Ok(app.heic.progress())
+}
+
+#[tauri::command]
+pub async fn cancel_heic(app: State<'_, App>) -> Result<()> {
+    app.heic.cancel();
+    Ok(())
 }
 
 #[tauri::command]
@@ -52,11 +68,15 @@ pub async fn photo(id: Arg<String>, thumb: Arg<Option<bool>>, app: State<'_, App
     let (id, folder) = (PhotoId::try_from(id.0)?, app.photos.clone());
     let jpeg =
         blocking(move || if thumb.0 == Some(true) { folder.thumb(id) } else { folder.jpeg(id) }).await?;
-    Ok(format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg.0)))
+    Ok(data_url(&jpeg.0))
 }
 
 #[tauri::command]
 pub async fn delete_photo(id: Arg<String>, app: State<'_, App>) -> Result<()> {
     let (id, folder) = (PhotoId::try_from(id.0)?, app.photos.clone());
     blocking(move || folder.delete(id)).await
+}
+
+fn data_url(jpeg: &[u8]) -> String {
+    format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg))
 }

@@ -8,7 +8,8 @@ use ts_rs::TS;
 use super::jpeg::{Jpeg, is_mid_scan};
 use crate::Result;
 
-const MOST_PICKED_BYTES: u64 = 64 << 20;
+pub const MOST_PICKED_BYTES: usize = 64 << 20;
+pub const MOST_MEGAPIXELS: u64 = 120;
 const MOST_HEAD_BYTES: usize = 1 << 20;
 const MOST_TAIL_BYTES: usize = 4 << 10;
 
@@ -40,7 +41,7 @@ pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) 
     if length == 0 {
         return Err(ErrorKind::PhotoEmpty.because("the file is empty"));
     }
-    if length > MOST_PICKED_BYTES {
+    if length > MOST_PICKED_BYTES as u64 {
         return Err(ErrorKind::PhotoTooLarge.because("a photo is at most 64 MB"));
     }
     let length = length as usize;
@@ -63,10 +64,20 @@ pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) 
     Ok(PhotoInfo { format, width, height })
 }
 
+/// Like [`inspect`], for a whole file that must be a HEIC.
+pub fn check_heic(file: &[u8]) -> Result<()> {
+    let (head, tail) =
+        (&file[..file.len().min(MOST_HEAD_BYTES)], &file[file.len().saturating_sub(MOST_TAIL_BYTES)..]);
+    match inspect(head, tail, file.len() as u64, None)?.format {
+        PhotoFormat::Heic => Ok(()),
+        _ => Err(ErrorKind::BadArgument.because("the file is a picture, but no HEIC")),
+    }
+}
+
 /// Android's webview shrinks only a JPEG as it decodes, and the app ends if the webview runs out of memory. So a
 /// phone has a lower limit, but for the two formats that its own camera takes.
 fn most_megapixels(format: PhotoFormat, on_phone: bool) -> u64 {
-    if on_phone && !matches!(format, PhotoFormat::Jpeg | PhotoFormat::Heic) { 25 } else { 120 }
+    if on_phone && !matches!(format, PhotoFormat::Jpeg | PhotoFormat::Heic) { 25 } else { MOST_MEGAPIXELS }
 }
 
 fn format_of(head: &[u8]) -> Result<PhotoFormat> {

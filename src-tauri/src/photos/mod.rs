@@ -1,6 +1,7 @@
-//! The player's own photos. The webview decodes and crops them; this checks and keeps them.
+//! The player's own photos. The webview decodes and crops them; this checks and keeps them, and decodes HEIC.
 
 mod folder;
+mod heic;
 mod id;
 mod inspect;
 mod jpeg;
@@ -11,8 +12,9 @@ use serde_with::base64::Base64;
 use serde_with::{DefaultOnError, serde_as};
 
 pub use folder::PhotoFolder;
+pub use heic::HeicDecoder;
 pub use id::PhotoId;
-pub use inspect::{PhotoInfo, inspect};
+pub use inspect::{MOST_PICKED_BYTES, PhotoInfo, inspect};
 
 use crate::Result;
 

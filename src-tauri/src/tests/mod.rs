@@ -4,6 +4,7 @@ mod arguments;
 mod backups;
 mod damage;
 mod fixture;
+mod heic;
 mod kills;
 mod mock;
 mod photos;

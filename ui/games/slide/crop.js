@@ -43,7 +43,7 @@ export function cropScreen(photo, on) {
     try {
       // Wait a frame so that the button is drawn as busy, since cutting a large photo blocks the page.
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      if (root.isConnected) await startWith(await savePhoto(photo, finder.framing.crop));
+      if (root.isConnected) await startWith(await savePhoto(photo, finder.framing));
     } finally {
       playButton.removeAttribute("aria-busy");
     }
@@ -94,6 +94,7 @@ export function cropScreen(photo, on) {
         "crop-actions",
         button(t("cancel"), on.back, { icon: "close", look: "tool" }),
         button(t("crop.another"), picker.open, { icon: "photo", look: "tool" }),
+        button(t("crop.turn"), () => finder.turn(), { icon: "turn", look: "tool" }),
         playButton,
       ),
     ),
@@ -114,6 +115,10 @@ export function cropScreen(photo, on) {
       if (ctrlKey || metaKey || altKey) return false;
       if (key in ZOOM_KEYS) {
         zoomBy(ZOOM_KEYS[key]);
+        return true;
+      }
+      if (key === "t") {
+        finder.turn();
         return true;
       }
       const arrow = ARROWS[key];

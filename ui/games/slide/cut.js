@@ -6,7 +6,7 @@
 
 import { h } from "../../parts/dom.js";
 
-/** @import { Box } from "./framing.js" */
+/** @import { Box } from "../../board/repainter.js" */
 
 const KEPT_SIDE = 1536;
 /** The blur is a copy this many pixels wide, stretched. Safari's canvas has no blur filter. */

@@ -4,9 +4,10 @@
 // the photo under it. A photo that is larger than the screen scrolls when the frame is pushed against an edge.
 
 import { clamp } from "../../canvas/motion.js";
+import { turned } from "./turning.js";
 
 /** @import { Point } from "../../canvas/gestures.js" */
-/** @typedef {{ x: number, y: number, width: number, height: number }} Box */
+/** @import { Box } from "../../board/repainter.js" */
 
 export const MOST_ZOOM = 6;
 
@@ -21,7 +22,10 @@ const AXES = /** @type {const} */ ([
 export class Framing {
   /** @param {{ width: number, height: number }} photo */
   constructor({ width, height }) {
+    /** Its size as it is turned. */
     this.photo = { width, height };
+    /** Quarter turns clockwise, from 0 to 3. */
+    this.turns = 0;
     /** The board's width over its height. */
     this.shape = 1;
     this.zoom = 1;
@@ -77,6 +81,12 @@ export class Framing {
     const height = width / shape;
     this.frame = { x: (screen.width - width) / 2, y: (screen.height - height) / 2, width, height };
     this.zoomTo(this.zoom);
+  }
+
+  /** Turns the photo a quarter, with the frame on the same spot of it. `layOut` must follow. */
+  turn() {
+    [this.photo, this.crop] = turned(this.photo, this.crop, 1);
+    this.turns = (this.turns + 1) % 4;
   }
 
   /** @param {Point} by In the screen's pixels. */

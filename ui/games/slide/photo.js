@@ -4,9 +4,12 @@ import { api } from "../../api.js";
 import { CREAM, INK } from "../../canvas/shapes.js";
 import { loadImage } from "../../canvas/sprites.js";
 import { blankCanvas, cutSquare } from "./cut.js";
+import { decodeHeic } from "./heic.js";
+import { drawTurned, turned } from "./turning.js";
 
 /** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../../types" */
-/** @import { Box } from "./framing.js" */
+/** @import { Framing } from "./framing.js" */
+/** @import { Watcher } from "./heic.js" */
 
 /**
  * @typedef {object} Photo Upright, whatever its file's orientation.
@@ -52,12 +55,15 @@ async function measure(file) {
 /**
  * @param {File} file
  * @param {PhotoInfo} info
- * @returns {Promise<Photo>}
+ * @param {Watcher} watcher
+ * @returns {Promise<Photo | null>} Null if the watcher stopped it.
  */
-export async function decode(file, { format }) {
-  const full = await createImageBitmap(file).catch((error) => {
+export async function decode(file, { format }, watcher) {
+  const full = await createImageBitmap(file).catch(async (error) => {
+    if (format === "heic") return decodeHeic(await base64(file), watcher);
     throw refusal(COMMON_FORMATS.includes(format) ? "photoTruncated" : "photoUnsupported", String(error));
   });
+  if (!full) return null;
   const { width, height } = full;
   const scale = Math.min(
     1,
@@ -82,13 +88,17 @@ export async function decode(file, { format }) {
 /**
  * Saves a part of the photo, cut from the full picture, and gives its id.
  * @param {Photo} photo
- * @param {Box} crop
+ * @param {Framing} framing
  */
-export async function savePhoto(photo, crop) {
-  const square = cutSquare(photo, crop);
+export async function savePhoto(photo, framing) {
+  const [, unturned] = turned(framing.photo, framing.crop, 4 - framing.turns);
+  const cut = cutSquare(photo, unturned);
+  const { width, height } = cut;
+  const square = blankCanvas(width, height);
+  drawTurned(square, cut, { x: 0, y: 0, width, height }, framing.turns);
   const thumb = blankCanvas(THUMB_SIDE, THUMB_SIDE);
-  thumb.drawImage(square, 0, 0, THUMB_SIDE, THUMB_SIDE);
-  return api.addPhoto(jpeg(square, 0.92), jpeg(thumb.canvas, 0.85));
+  thumb.drawImage(square.canvas, 0, 0, THUMB_SIDE, THUMB_SIDE);
+  return api.addPhoto(jpeg(square.canvas, 0.92), jpeg(thumb.canvas, 0.85));
 }
 
 /**

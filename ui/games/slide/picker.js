@@ -1,6 +1,8 @@
 // Asks for a file and opens it as a photo, showing progress if that is slow.
 
-import { h } from "../../parts/dom.js";
+import { isPhone } from "../../core/phone.js";
+import { button } from "../../parts/controls.js";
+import { h, styled } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
 import { decode, inspect } from "./photo.js";
 import { t } from "./words.js";
@@ -21,25 +23,27 @@ const SLOW_PIXELS = 8e6;
 export function photoPicker(picked, { fromCamera = false } = {}) {
   const input = h("input", {
     type: "file",
-    accept: "image/*",
+    // A desktop that does not know HEIC as an image would hide it.
+    accept: isPhone ? "image/*" : "image/*,.heic,.heif",
     capture: fromCamera && "environment",
     hidden: true,
   });
-  let turn = 0;
+  /** @type {ReturnType<typeof showProgress> | undefined} */
+  let newest;
 
   input.addEventListener("change", async () => {
     const file = input.files?.[0];
     // Otherwise picking the same file again would not be a change.
     input.value = "";
     if (!file) return;
-    const mine = ++turn;
-    const progress = showProgress();
+    newest?.end();
+    const progress = (newest = showProgress());
     try {
       const info = await inspect(file);
       if ((info.width ?? Infinity) * (info.height ?? Infinity) > SLOW_PIXELS) await progress.now();
-      const photo = await decode(file, info);
-      if (mine === turn && input.isConnected && !progress.dismissed) await picked(photo);
-      else photo.full.close();
+      const photo = await decode(file, info, progress);
+      if (photo && input.isConnected && !progress.signal.aborted) await picked(photo);
+      else photo?.full.close();
     } finally {
       progress.end();
     }
@@ -47,36 +51,44 @@ export function photoPicker(picked, { fromCamera = false } = {}) {
   return { input, open: () => input.click() };
 }
 
+/** Closing its sheet aborts `signal`, for the player no longer wants the photo. */
 function showProgress() {
+  const wanted = new AbortController();
+  const title = t("photo.opening");
+  const bar = h("span", { class: "bar working", role: "progressbar", "aria-label": title });
+  const timer = setTimeout(open, SHEET_DELAY_MS);
   /** @type {Sheet | undefined} */
   let sheet;
-  const timer = setTimeout(open, SHEET_DELAY_MS);
 
   function open() {
-    if (sheet) return;
-    const title = t("photo.opening");
-    sheet = openSheet(title, [
-      h("span", { class: "bar working", role: "progressbar", "aria-label": title }),
-      h("p", "note", t("photo.openingText")),
-    ]);
+    if (sheet || wanted.signal.aborted) return;
+    sheet = openSheet(title, [bar, h("p", "note", t("photo.openingText")), button(t("cancel"), end)]);
     // A sheet that faded in would stay invisible while decoding blocks the page.
     sheet.root.classList.add("no-fade");
-    sheet.closed.then(() => (progress.dismissed = true));
+    sheet.closed.then(end);
   }
 
-  const progress = {
-    /** The player has closed the sheet, and no longer wants the photo. */
-    dismissed: false,
+  function end() {
+    clearTimeout(timer);
+    wanted.abort();
+    sheet?.close();
+  }
+
+  return {
+    signal: wanted.signal,
+    end,
     /** Resolves once the sheet has been painted. */
     async now() {
       open();
       await new Promise(requestAnimationFrame);
       await new Promise(requestAnimationFrame);
     },
-    end() {
-      clearTimeout(timer);
-      sheet?.close();
+    /** @param {number} share Until it is above 0, the bar only sweeps. */
+    advanced(share) {
+      const percent = Math.round(share * 100);
+      if (percent <= Number(bar.getAttribute("aria-valuenow"))) return;
+      bar.classList.remove("working");
+      styled(bar, { fill: share }).setAttribute("aria-valuenow", String(percent));
     },
   };
-  return progress;
 }

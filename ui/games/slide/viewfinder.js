@@ -5,9 +5,10 @@ import { CREAM, strokeEdged } from "../../canvas/shapes.js";
 import { Stage } from "../../canvas/stage.js";
 import { Framing } from "./framing.js";
 import { size } from "./size.js";
+import { drawTurned } from "./turning.js";
 
 /** @import { Point } from "../../canvas/gestures.js" */
-/** @import { Box } from "./framing.js" */
+/** @import { Box } from "../../board/repainter.js" */
 /** @import { Photo } from "./photo.js" */
 
 const SHADE = "#1D1214";
@@ -44,6 +45,12 @@ export class Viewfinder {
     this.stage.redraw();
   }
 
+  turn() {
+    this.framing.turn();
+    this.layOut();
+    this.moved();
+  }
+
   /** @param {Point} by */
   move(by) {
     this.framing.move(by);
@@ -73,12 +80,12 @@ export class Viewfinder {
   draw() {
     const { ctx, canvas } = this.stage;
     const { full, preview, backing } = this.photo;
-    const { frame, photoBox: box } = this.framing;
+    const { frame, photoBox: box, scale, turns } = this.framing;
     ctx.clearRect(0, 0, canvas.width, canvas.height);
     ctx.fillStyle = backing;
     ctx.fillRect(box.x + 1, box.y + 1, box.width - 2, box.height - 2);
-    const source = this.resting && box.width > preview.width ? full : preview;
-    ctx.drawImage(source, box.x, box.y, box.width, box.height);
+    const source = this.resting && full.width * scale > preview.width ? full : preview;
+    drawTurned(ctx, source, box, turns);
 
     this.shadeAround(frame);
     this.drawCuts(frame);

@@ -109,12 +109,13 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "crop.touch": ["Drag the frame, pinch to zoom", "拖动裁剪框，双指缩放"],
   "crop.mouse": ["Drag the frame, scroll to zoom", "拖动裁剪框，滚轮缩放"],
   "crop.keys": [
-    "The frame to keep. Arrows move it, plus and minus zoom.",
-    "裁剪框。方向键移动，加号和减号缩放。",
+    "The frame to keep. Arrows move it, plus and minus zoom, T turns the photo.",
+    "裁剪框。方向键移动，加号和减号缩放，T 键旋转照片。",
   ],
   "crop.zoom": ["Zoom", "缩放"],
   "crop.in": ["Zoom in", "放大"],
   "crop.out": ["Zoom out", "缩小"],
+  "crop.turn": ["Turn", "旋转"],
   "crop.another": ["Another", "换一张"],
 
   "help.slide.move": [
@@ -198,8 +199,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
     "这张图片不完整或已损坏，请重新下载，或换一张。",
   ],
   "error.photoUnsupported": [
-    "That kind of picture, such as HEIC, SVG or ICO, cannot be opened here. Save it as a JPEG, or take a screenshot.",
-    "这里打不开这种格式（如 HEIC、SVG、ICO）。请另存为 JPEG，或截个图再试。",
+    "That kind of picture, such as TIFF, SVG or ICO, cannot be opened here. Save it as a JPEG, or take a screenshot.",
+    "这里打不开这种格式（如 TIFF、SVG、ICO）。请另存为 JPEG，或截个图再试。",
   ],
   "error.photoBlank": [
     "That picture is completely transparent, so there is nothing to put together. Pick another.",
