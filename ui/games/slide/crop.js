@@ -83,10 +83,11 @@ export function cropScreen(photo, on) {
       "",
       h(
         "div",
-        "zoom-slider",
+        "crop-framing",
         button(t("crop.out"), () => zoomBy(-1), { icon: "zoom-out", look: "round" }),
         slider.input,
         button(t("crop.in"), () => zoomBy(1), { icon: "zoom-in", look: "round" }),
+        button(t("crop.turn"), () => finder.turn(), { icon: "turn", look: "tool" }),
       ),
       sizeChoice(() => finder.layOut()),
       h(
@@ -94,7 +95,6 @@ export function cropScreen(photo, on) {
         "crop-actions",
         button(t("cancel"), on.back, { icon: "close", look: "tool" }),
         button(t("crop.another"), picker.open, { icon: "photo", look: "tool" }),
-        button(t("crop.turn"), () => finder.turn(), { icon: "turn", look: "tool" }),
         playButton,
       ),
     ),
