@@ -1,4 +1,4 @@
-// How a board is shown: turned on a wide screen, zoomed as it was left, and marked.
+// How a board is shown: turned on a wide screen, zoomed as it was left, marked, and read out.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -157,4 +157,38 @@ test("a hint that zooms out comes back once it has been followed", async () => {
     await sentBy(app, "tap", () => tapCell(app, cell));
   await expectView(app, "link", { moves: 1 });
   await eventually(async () => assert.equal(await cellSize(app), zoomed));
+});
+
+test("a huge board builds its hidden rows as far as keys or a screen reader go", async () => {
+  await round(app, "flip", { level: 60 });
+  const built = app.page.locator("[data-cell]");
+  assert.equal(await built.count(), 120);
+  assert.equal(await app.page.getByRole("grid").getAttribute("aria-rowcount"), "60");
+  await tapCell(app, 59 * 60);
+  await expectView(app, "flip", { moves: 1 });
+
+  for (let presses = 0; presses < 4; presses++) await app.page.keyboard.press("ArrowDown");
+  assert.equal(await focused(), "Orange sun, row 4, column 1");
+  assert.equal(await built.count(), 300);
+
+  await app.page.getByRole("gridcell", { name: "Read on from row 6" }).dispatchEvent("click");
+  assert.equal(await focused(), "Orange sun, row 6, column 1");
+  assert.equal(await app.page.locator("[role=gridcell]").count(), 3600);
+  assert.equal(await built.nth(59 * 60).getAttribute("aria-label"), "Blue moon, row 60, column 1");
+});
+
+test("Read on leaves a zoomed view where it is, and the next cell that is read brings it along", async () => {
+  for (const way of ["click", "focus"]) {
+    await round(app, "flip", { level: 60 });
+    await zoomIn();
+    const before = await middleOf(app, 0);
+    const readOn = app.page.getByRole("gridcell", { name: "Read on from row 3" });
+    await readOn.evaluate((cell, way) => cell[way](), way);
+    assert.match(await focused(), /row 3, column 1$/);
+    assert.deepEqual(await middleOf(app, 0), before, way);
+
+    await app.page.keyboard.press("ArrowDown");
+    const { x, y } = await middleOf(app, 3 * 60);
+    assert.ok(before.x < 0 && x > 0 && y > 0, way);
+  }
 });

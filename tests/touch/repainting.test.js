@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { solution } from "../support/play.js";
-import { go, round, tapCell } from "../support/screens.js";
-import { eventually, expectView, exposeBoard, framesIn, sharedApp } from "../support/touch.js";
+import { go, tapCell } from "../support/screens.js";
+import { eventually, exposeBoard, framesIn, sharedApp } from "../support/touch.js";
 
 const app = sharedApp({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 1.5 });
 
@@ -75,22 +75,3 @@ for (const [name, game, setup] of [
     assert.ok(frames.some(({ share }) => share > 0 && share < 0.3));
   });
 }
-
-test("a huge board builds its hidden rows as far as keys or a screen reader go", async () => {
-  await round(app, "flip", { level: 60 });
-  const built = app.page.locator("[data-cell]");
-  const focused = () => app.page.evaluate(() => document.activeElement.ariaLabel);
-  assert.equal(await built.count(), 120);
-  assert.equal(await app.page.getByRole("grid").getAttribute("aria-rowcount"), "60");
-  await tapCell(app, 59 * 60);
-  await expectView(app, "flip", { moves: 1 });
-
-  for (let presses = 0; presses < 4; presses++) await app.page.keyboard.press("ArrowDown");
-  assert.equal(await focused(), "Orange sun, row 4, column 1");
-  assert.equal(await built.count(), 300);
-
-  await app.page.getByRole("gridcell", { name: "Read on from row 6" }).dispatchEvent("click");
-  assert.equal(await focused(), "Orange sun, row 6, column 1");
-  assert.equal(await app.page.locator("[role=gridcell]").count(), 3600);
-  assert.equal(await built.nth(59 * 60).getAttribute("aria-label"), "Blue moon, row 60, column 1");
-});

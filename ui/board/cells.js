@@ -31,6 +31,7 @@ export class CellGrid {
     /** @type {HTMLElement[]} By cell, with holes where none has been built. */
     this.cells = [];
     this.builtRows = 0;
+    this.isReadingOn = false;
     /** Stands in for the rows that are not built. A screen reader may move on without moving the focus. */
     this.unread = h("div", { role: "gridcell", tabindex: -1 });
     this.unreadRow = h("div", { role: "row", class: "unread" }, this.unread);
@@ -45,7 +46,7 @@ export class CellGrid {
     this.root.addEventListener("focusin", (event) => {
       if (event.target === this.unread) return this.readOn();
       this.moveCursor(cellOf(event));
-      on.focused(this.cursor);
+      if (!this.isReadingOn) on.focused(this.cursor);
     });
     this.root.addEventListener("keydown", (event) => {
       if (!["Enter", " "].includes(keyName(event))) return;
@@ -88,10 +89,13 @@ export class CellGrid {
     this.rename(this.nameOf);
   }
 
+  /** Builds the other rows. The view stays where it is, since the player has not chosen the cell that is focused. */
   readOn() {
     const first = this.facing.cellAt({ x: 0, y: this.builtRows });
     this.buildNamed(this.facing.rows);
+    this.isReadingOn = true;
     this.focus(first ?? this.cursor);
+    this.isReadingOn = false;
   }
 
   /**
