@@ -50,9 +50,13 @@ export function fillWith(ctx, colour) {
  * @param {string} edge
  */
 export function strokeEdged(ctx, width, colour, edge) {
-  Object.assign(ctx, { lineCap: "round", lineJoin: "round", lineWidth: width * 1.8, strokeStyle: edge });
+  // Guard calls this in every frame, where the objects of `Object.assign` would be garbage.
+  ctx.lineCap = ctx.lineJoin = "round";
+  ctx.lineWidth = width * 1.8;
+  ctx.strokeStyle = edge;
   ctx.stroke();
-  Object.assign(ctx, { lineWidth: width, strokeStyle: colour });
+  ctx.lineWidth = width;
+  ctx.strokeStyle = colour;
   ctx.stroke();
 }
 

@@ -3,7 +3,7 @@
 
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { recall, remember } from "../../core/remembered.js";
-import { along, between } from "./projection.js";
+import { along, between, distance } from "./projection.js";
 
 /** @import { GuardView } from "../../types" */
 /** @import { Vector } from "./projection.js" */
@@ -28,7 +28,7 @@ export function steeringWatch(first) {
     hasSteered: () => steered,
     /** @param {GuardView} view */
     see({ hero }) {
-      if (steered || Math.hypot(...along(hero, first.hero, -1)) < STEERED) return;
+      if (steered || distance(hero, first.hero) < STEERED) return;
       steered = true;
       remember("guard.steered", true);
     },

@@ -1,5 +1,7 @@
 // Converts between the field's units and the canvas's pixels. On a wide canvas the field lies on its side.
 
+import { mix } from "../../canvas/motion.js";
+
 /** @import { GuardField } from "../../types" */
 /** @typedef {[x: number, y: number]} Vector A place on the field, or a direction across it. */
 
@@ -98,11 +100,13 @@ export class Projection {
 export const along = (from, way, times) => [from[0] + way[0] * times, from[1] + way[1] * times];
 
 /** @type {(from: Vector, to: Vector, fraction: number) => Vector} */
-export const between = (from, to, fraction) => along(from, along(to, from, -1), fraction);
+export const between = (from, to, fraction) => [mix(from[0], to[0], fraction), mix(from[1], to[1], fraction)];
+
+/** @type {(a: Vector, b: Vector) => number} */
+export const distance = (a, b) => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2);
 
 /**
  * As far from `from` towards `to` as `most` units allow.
  * @type {(from: Vector, to: Vector, most: number) => Vector}
  */
-export const towards = (from, to, most) =>
-  between(from, to, Math.min(1, most / Math.hypot(...along(to, from, -1))));
+export const towards = (from, to, most) => between(from, to, Math.min(1, most / distance(from, to)));

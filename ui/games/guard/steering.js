@@ -3,7 +3,7 @@
 import { clamp } from "../../canvas/motion.js";
 import { settings } from "../../core/settings.js";
 import { preventFlings } from "../../core/touch-presses.js";
-import { along, towards } from "./projection.js";
+import { along, distance, towards } from "./projection.js";
 import { HERO_SIZE } from "./scene.js";
 
 /** @import { Stage } from "../../canvas/stage.js" */
@@ -124,11 +124,14 @@ export class Steering {
   /** @param {number} now */
   frame(now) {
     if (this.keys.size === 0) return;
-    const held = [...this.keys].reduce(
-      (sum, code) => along(sum, KEYS[code], 1),
-      /** @type {Vector} */ ([0, 0]),
-    );
-    const way = this.projection.way(...towards([0, 0], held, 1));
+    let right = 0;
+    let down = 0;
+    for (const code of this.keys) {
+      right += KEYS[code][0];
+      down += KEYS[code][1];
+    }
+    const length = Math.max(1, Math.hypot(right, down));
+    const way = this.projection.way(right / length, down / length);
     const from = this.target ?? this.hero();
     const ahead = stepRound(this.projection.centre, from, way, Math.max(0, now - this.keysMoved) * KEY_SPEED);
     this.aim(towards(this.hero(), ahead, KEY_REACH));
@@ -148,9 +151,10 @@ export class Steering {
 function stepRound(centre, from, way, length) {
   // A longer step, after a slow frame, could land beyond the dumpling.
   const ahead = along(from, way, Math.min(length, KEY_REACH));
-  const [x, y] = along(from, centre, -1);
+  const x = from[0] - centre[0];
+  const y = from[1] - centre[1];
   const leaving = way[0] * x + way[1] * y >= 0;
-  if (leaving || Math.hypot(...along(ahead, centre, -1)) >= KEEP_OUT) return ahead;
+  if (leaving || distance(ahead, centre) >= KEEP_OUT) return ahead;
   const side = way[1] * x - way[0] * y < 0 ? -1 : 1;
   const angle = Math.atan2(y, x) + (side * Math.min(length, KEY_REACH)) / KEEP_OUT;
   return along(centre, [Math.cos(angle), Math.sin(angle)], KEEP_OUT);
