@@ -2,14 +2,18 @@
 
 import { h } from "../parts/dom.js";
 
-/** Zooming paints a new set at each size. Past this many pixels the old ones are let go. */
+/** Each zoom and each size of window paints a new set. Past this many pixels the old ones are let go. */
 const MOST_PIXELS = 12e6;
+/** No sprite is this wide, so a variant and a size make one number. */
+const SIZES = 8192;
 
 /** @type {Map<string, HTMLImageElement>} */
 const images = new Map();
-/** @type {Map<string, HTMLCanvasElement>} */
-const painted = new Map();
+/** @type {Map<string, Map<number, HTMLCanvasElement>>[]} */
+const caches = [];
 let pixels = 0;
+/** How often art was drawn before it had loaded. A sprite during which this rose is not worth keeping. */
+let gaps = 0;
 
 /**
  * @param {string} url
@@ -24,9 +28,12 @@ export function loadImage(url) {
   });
 }
 
+/** @param {string} name */
+export const hasArt = (name) => images.has(name);
+
 /** @param {string[]} names Such as `tiles/apple`. */
 export async function loadArt(names) {
-  const missing = [...new Set(names)].filter((name) => !images.has(name));
+  const missing = [...new Set(names)].filter((name) => !hasArt(name));
   await Promise.all(missing.map(async (name) => images.set(name, await loadImage(`/${name}.svg`))));
 }
 
@@ -40,7 +47,7 @@ export async function prefetchArt(names) {
 }
 
 /**
- * Draws loaded art in a square.
+ * Draws art in a square, or leaves a gap if it is not loaded.
  * @param {CanvasRenderingContext2D} ctx
  * @param {string} name
  * @param {number} x The centre.
@@ -50,26 +57,50 @@ export async function prefetchArt(names) {
 export function drawArt(ctx, name, x, y, size) {
   const image = images.get(name);
   if (image) ctx.drawImage(image, x - size / 2, y - size / 2, size, size);
+  else gaps++;
 }
 
 /**
- * A small canvas, painted the first time that it is wanted.
+ * @template {string} Name
+ * @typedef {(ctx: CanvasRenderingContext2D, name: Name, size: number, variant: number) => void} Paint
+ */
+
+/**
+ * Gives a function that finds a square sprite, and paints it the first time that it is wanted. Finding one
+ * makes no garbage, so a frame may look up hundreds.
+ * @template {string} Name
+ * @param {Paint<Name>} usualPaint
+ * @returns {(name: Name, size: number, variant?: number, paint?: Paint<Name>) => HTMLCanvasElement} `size`
+ *   is in whole device pixels, and `variant` is a small whole number.
+ */
+export function spriteCache(usualPaint) {
+  /** @type {Map<string, Map<number, HTMLCanvasElement>>} */
+  const byName = new Map();
+  caches.push(byName);
+  return (name, size, variant = 0, paint = usualPaint) => {
+    const id = variant * SIZES + size;
+    const kept = byName.get(name)?.get(id);
+    if (kept) return kept;
+
+    const [canvas, gapsBefore] = [h("canvas", { width: size, height: size }), gaps];
+    paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), name, size, variant);
+    if (gaps > gapsBefore) return canvas;
+    if (pixels > MOST_PIXELS) {
+      for (const cache of caches) cache.clear();
+      pixels = 0;
+    }
+    pixels += size * size;
+    byName.set(name, (byName.get(name) ?? new Map()).set(id, canvas));
+    return canvas;
+  };
+}
+
+const byKey = spriteCache(() => {});
+
+/**
+ * A sprite whose painter is given with it, for a board, which can afford a key and a closure in each frame.
  * @param {string} key Names everything but the size that `paint` depends on.
  * @param {number} size Whole device pixels.
  * @param {(ctx: CanvasRenderingContext2D, size: number) => void} paint
  */
-export function sprite(key, size, paint) {
-  const id = `${key}@${size}`;
-  let canvas = painted.get(id);
-  if (!canvas) {
-    if (pixels > MOST_PIXELS) {
-      painted.clear();
-      pixels = 0;
-    }
-    canvas = h("canvas", { width: size, height: size });
-    paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), size);
-    painted.set(id, canvas);
-    pixels += size * size;
-  }
-  return canvas;
-}
+export const sprite = (key, size, paint) => byKey(key, size, 0, (ctx) => paint(ctx, size));

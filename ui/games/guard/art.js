@@ -1,12 +1,9 @@
 // Loads art as it is first wanted. Each SVG file costs the page a document of its own, and Feast has over sixty.
 
-import { drawArt, loadArt } from "../../canvas/sprites.js";
+import { drawArt, hasArt, loadArt } from "../../canvas/sprites.js";
 
 /** @type {Map<string, Promise<void>>} */
 const requests = new Map();
-/** @type {Set<string>} */
-const loaded = new Set();
-let gaps = 0;
 
 /** Fires `loaded` for each file, so that a field which is standing still can be drawn again. */
 export const artEvents = new EventTarget();
@@ -14,7 +11,6 @@ export const artEvents = new EventTarget();
 /** @param {string} name */
 async function load(name) {
   await loadArt([name]);
-  loaded.add(name);
   artEvents.dispatchEvent(new Event("loaded"));
 }
 
@@ -23,7 +19,7 @@ async function load(name) {
  * @param {string} name
  */
 export function wantArt(name) {
-  if (loaded.has(name)) return true;
+  if (hasArt(name)) return true;
   if (!requests.has(name)) requests.set(name, load(name));
   return false;
 }
@@ -43,9 +39,6 @@ export async function wantedArtLoaded() {
  * @type {typeof drawArt}
  */
 export function paintArt(ctx, name, x, y, size) {
-  if (wantArt(name)) drawArt(ctx, name, x, y, size);
-  else gaps++;
+  wantArt(name);
+  drawArt(ctx, name, x, y, size);
 }
-
-/** How many gaps `paintArt` has left. A picture during which this rose is not worth keeping. */
-export const gapsLeft = () => gaps;

@@ -1,9 +1,9 @@
 // The field's background: one of three tables, and its plate.
 
 import { dot } from "../../canvas/shapes.js";
+import { spriteCache } from "../../canvas/sprites.js";
 import { h } from "../../parts/dom.js";
 import { paintArt, wantArt } from "./art.js";
-import { spriteCache } from "./sprite-cache.js";
 
 /** @import { Stage } from "../../canvas/stage.js" */
 /** @import { GuardTable } from "../../types" */

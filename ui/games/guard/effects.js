@@ -2,10 +2,10 @@
 
 import { Timeline, clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, boldFont, dot, label, sparkle } from "../../canvas/shapes.js";
+import { spriteCache } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { h } from "../../parts/dom.js";
 import { memo } from "./memo.js";
-import { spriteCache } from "./sprite-cache.js";
 import { pose, put, putRotated } from "./sprites.js";
 import { t } from "./words.js";
 

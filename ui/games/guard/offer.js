@@ -2,10 +2,10 @@
 
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, INK, RED, dot, label } from "../../canvas/shapes.js";
+import { spriteCache } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { paintArt } from "./art.js";
 import { gauge } from "./gauges.js";
-import { spriteCache } from "./sprite-cache.js";
 import { putRotated, treatArt } from "./sprites.js";
 
 /** @import { GuardView, TreatKind } from "../../types" */

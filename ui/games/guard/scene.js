@@ -2,6 +2,7 @@
 
 import { clamp, easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, GOLD, RED, dot, strokeEdged } from "../../canvas/shapes.js";
+import { spriteCache } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { paintArt } from "./art.js";
 import { bossFigure, drawBoss, drawBossMarks, drawBossWord } from "./bosses.js";
@@ -10,7 +11,6 @@ import { Effects } from "./effects.js";
 import { gauge } from "./gauges.js";
 import { memo } from "./memo.js";
 import { drawOffer } from "./offer.js";
-import { spriteCache } from "./sprite-cache.js";
 import { CHICK, MOODS, facing, pose, put } from "./sprites.js";
 import { drawOnCloth, drawOnDumpling, drawOnFriend, drawOnHero, drawRoundHero } from "./treats.js";
 import { anyWithin, drawWalkers, drawWarnings } from "./walkers.js";

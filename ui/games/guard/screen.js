@@ -35,8 +35,6 @@ import { t } from "./words.js";
 
 /** The result waits this long, so that a finger still playing does not land on it. */
 const RESULT_DELAY_MS = 700;
-/** The screen fades in for this long, and loading more art meanwhile would make that stutter. */
-const FADE_MS = 200;
 /** The same query lays the screen out in screen.css. */
 const wide = matchMedia("(orientation: landscape)");
 
@@ -188,6 +186,12 @@ export async function guardScreen(first, paused) {
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
 
+  /** Loading more art while the screen fades in would make that stutter. */
+  async function preloadAfterFade() {
+    await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
+    preload(ticker.view);
+  }
+
   function fitField() {
     const { width, height } = first.field;
     const [across, down] = wide.matches ? [height, width] : [width, height];
@@ -230,7 +234,7 @@ export async function guardScreen(first, paused) {
       observer.observe(arena);
       fitField();
       stage.start();
-      setTimeout(() => preload(ticker.view), FADE_MS);
+      requestAnimationFrame(preloadAfterFade);
       if (first.status !== "playing") end(0);
       else if (paused || document.hidden) pause();
       else goOn();

@@ -1,8 +1,8 @@
 // The art of each character, and the rotated and mirrored sprites that are made from it.
 
+import { spriteCache } from "../../canvas/sprites.js";
 import { paintArt } from "./art.js";
 import { memo } from "./memo.js";
-import { spriteCache } from "./sprite-cache.js";
 
 /** @import { TreatKind, WalkerKind } from "../../types" */
 

@@ -2,10 +2,10 @@
 
 import { mix } from "../../canvas/motion.js";
 import { CREAM, INK, dot } from "../../canvas/shapes.js";
+import { spriteCache } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { paintArt } from "./art.js";
 import { dashedRing, gauge } from "./gauges.js";
-import { spriteCache } from "./sprite-cache.js";
 import { facing, pose, put, treatArt } from "./sprites.js";
 
 /** @import { GuardView, TreatKind } from "../../types" */

@@ -2,9 +2,9 @@
 
 import { clamp, easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, RED, dot, fillWith } from "../../canvas/shapes.js";
+import { spriteCache } from "../../canvas/sprites.js";
 import { reducesMotion } from "../../core/settings.js";
 import { paintArt } from "./art.js";
-import { spriteCache } from "./sprite-cache.js";
 import { LOOKS, facing, portraitOf, pose, put, putRotated } from "./sprites.js";
 
 /** @import { GuardView, WalkerKind } from "../../types" */
