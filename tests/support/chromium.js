@@ -25,10 +25,25 @@ const OFFLINE_FLAGS = [
   "--disable-sync",
 ];
 
+/**
+ * Even with no display, each window keeps a renderer busy with the address bar's pop-ups. Chromium heeds only
+ * the last `--disable-features`, so the others repeat Playwright's own list.
+ */
+const DISABLED_FEATURES = [
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "BoundaryEventDispatchTracksNodeRemoval", "RenderDocument"],
+  ...["DestroyProfileOnBrowserClose", "DialMediaRouteProvider", "GlobalMediaControls", "HttpsUpgrades"],
+  ...["LensOverlay", "MediaRouter", "OptimizationHints", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  ...["Translate", "AutoDeElevate"],
+];
+
 /** The system's Chromium, with no page open. */
 export function launchBrowser() {
   const executablePath = process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: OFFLINE_FLAGS });
+  return chromium.launch({
+    executablePath,
+    args: [...OFFLINE_FLAGS, `--disable-features=${DISABLED_FEATURES}`],
+  });
 }
 
 /**
@@ -38,8 +53,9 @@ export function launchBrowser() {
  * @param {(invoke: Function) => Promise<unknown>} [options.prepare] runs commands before the page first loads
  * @param {number} [options.seed] fixes the chance of the first launch
  * @param {string} [options.tree] a copy of the project whose page is shown in place of ours
+ * @param {Record<string, string>} [options.headers] replace the server's usual ones
  */
-export async function launch({ dataDir = scratch(), prepare, seed, tree, ...profile } = {}) {
+export async function launch({ dataDir = scratch(), prepare, seed, tree, headers, ...profile } = {}) {
   let bridge = startBridge(dataDir, seed);
   let server, url, browser, context;
 
@@ -55,14 +71,17 @@ export async function launch({ dataDir = scratch(), prepare, seed, tree, ...prof
     invoke: (command, args) => bridge.invoke(command, args),
     /** Makes `file` the choice in the next backup or restore dialog, which is otherwise cancelled. */
     choose: (file) => bridge.choose(file),
-    /** Closes the app, or kills it, and opens it on the same saves. `meanwhile` runs in between. */
-    async relaunch({ kill = false, meanwhile } = {}) {
+    /**
+     * Closes the app, or kills it, and opens it on the same saves. `meanwhile` runs in between, and `beforeLoad`
+     * is given the new page while it is still blank.
+     */
+    async relaunch({ kill = false, meanwhile, beforeLoad } = {}) {
       if (kill) await bridge.stop({ kill });
       await app.page.close();
       await bridge.stop();
       await meanwhile?.();
       bridge = startBridge(dataDir);
-      await openPage();
+      await openPage(beforeLoad);
       return app.page;
     },
     /** Puts a new player's empty saves behind the open page, which is far quicker than a launch. */
@@ -84,17 +103,18 @@ export async function launch({ dataDir = scratch(), prepare, seed, tree, ...prof
     return bridge.call(command, args);
   }
 
-  async function openPage() {
+  async function openPage(beforeLoad) {
     app.page = await context.newPage();
     app.page.on("pageerror", (error) => app.errors.push(error.stack || error.message));
     app.page.on("console", (message) => {
       if (message.type() === "error") app.errors.push(`${message.text()} (${message.location().url})`);
     });
+    await beforeLoad?.(app.page);
     await app.page.goto(url);
   }
 
   try {
-    ({ server, url } = await servePage(call, 0, { tree }));
+    ({ server, url } = await servePage(call, 0, { tree, headers }));
     server.unref();
     browser = await launchBrowser();
     const given = Object.entries(profile).filter(([, value]) => value !== undefined);

@@ -6,13 +6,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { launch } from "./chromium.js";
 import { cellMiddle } from "./play.js";
+import { CACHED } from "./server.js";
 
 /** One app for a whole file of tests, none of which may log an error. */
 export function sharedApp(options) {
   const app = {};
   let real;
   before(async () => {
-    real = await launch(options);
+    real = await launch({ headers: CACHED, ...options });
     Object.setPrototypeOf(app, real);
     await app.page.locator("main").waitFor();
   });
@@ -141,6 +142,22 @@ export async function holdCommands(app) {
     window.release = () => ((core.invoke = invoke), window.held.forEach((send) => send()));
   });
   return () => app.page.evaluate(() => window.release());
+}
+
+/**
+ * Keeps one file from the page until `release` is called, which fails if the page never asks for it. Playwright's
+ * `route` would turn the cache off and stop every other file too.
+ */
+export async function holdFile(app, path) {
+  const session = await app.page.context().newCDPSession(app.page);
+  let requestId;
+  session.once("Fetch.requestPaused", (paused) => ({ requestId } = paused));
+  await session.send("Fetch.enable", { patterns: [{ urlPattern: `*${path}` }] });
+  return async function release() {
+    await eventually(() => assert.ok(requestId, `${path} was not asked for`));
+    await session.send("Fetch.continueRequest", { requestId });
+    await session.detach();
+  };
 }
 
 /** Hides the page or shows it, as switching apps does. */

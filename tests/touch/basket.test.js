@@ -8,7 +8,7 @@ import { root } from "../support/paths.js";
 import { followHints } from "../support/play.js";
 import { TODAY, defend, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go } from "../support/screens.js";
-import { eventually, expectView } from "../support/touch.js";
+import { eventually, expectView, holdFile } from "../support/touch.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
@@ -191,11 +191,7 @@ test("a sheet that is asked for together with another screen never opens over th
   ]) {
     for (const order of ["sheet first", "screen first"]) {
       // A new page has yet to load the sheet's code, which is held back until the other screen is there.
-      let release;
-      const held = new Promise((resolve) => (release = resolve));
-      await app.page.route(`**/${file}.js`, (route) => held.then(() => route.continue()), {
-        times: 1,
-      });
+      const release = await holdFile(app, `/${file}.js`);
       await app.page.reload();
       await app.page.locator("main").waitFor();
       await go(app, ...way);
@@ -206,7 +202,7 @@ test("a sheet that is asked for together with another screen never opens over th
       if (order === "screen first") buttons.reverse();
       await app.page.evaluate((buttons) => buttons.forEach((button) => button.click()), buttons);
       await before.waitForElementState("hidden");
-      release();
+      await release();
       await app.page.evaluate(async (file) => {
         const [{ api }] = await Promise.all([import("/api.js"), import(`/${file}.js`)]);
         for (let trips = 0; trips < 3; trips++) await api.photos();

@@ -37,10 +37,10 @@ function standIn(system) {
 /** Opens the app as a new player's on `system`. */
 async function openOn(system) {
   // The saves go while no page is open, since one that was still resuming its round would open it in the new saves.
-  await app.relaunch({ meanwhile: () => rmSync(app.dataDir, { recursive: true, force: true }) });
-  await app.page.locator("main").waitFor();
-  await app.page.addInitScript(standIn, system);
-  await app.page.reload();
+  await app.relaunch({
+    meanwhile: () => rmSync(app.dataDir, { recursive: true, force: true }),
+    beforeLoad: (page) => page.addInitScript(standIn, system),
+  });
   if (system !== "old") await app.page.locator("main").waitFor();
 }
 

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { startBridge } from "../bridge.js";
 import { PHONE, launchBrowser } from "../chromium.js";
 import { root } from "../paths.js";
-import { STAND_IN, answerCall, servePage } from "../server.js";
+import { CACHED, STAND_IN, answerCall, servePage } from "../server.js";
 
 /** Far from UTC, so that a date taken from the wrong clock is a different day for a third of the time. */
 export const TIME_ZONE = { name: "Asia/Shanghai", offset: "+08:00" };
@@ -36,10 +36,7 @@ export async function openPhone() {
     return answer;
   };
 
-  const { server, url } = await servePage(call, 0, {
-    headers: { "Cache-Control": "max-age=86400" },
-    unanswered: "/never.js",
-  });
+  const { server, url } = await servePage(call, 0, { headers: CACHED, unanswered: "/never.js" });
   server.unref();
   const browser = await launchBrowser();
   const context = await browser.newContext({
