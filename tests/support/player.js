@@ -112,5 +112,3 @@ export async function winOnScreen(app, game, setup, how) {
   for (const cell of last) await screen.tapCell(cell);
   await screen.result();
 }
-
-export { defend } from "./guard.js";

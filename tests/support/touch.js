@@ -145,17 +145,19 @@ export async function holdCommands(app) {
 }
 
 /**
- * Keeps one file from the page until `release` is called, which fails if the page never asks for it. Playwright's
- * `route` would turn the cache off and stop every other file too.
+ * Keeps one script from the page until `release` is called, which fails if the page never asks for it. A file that it
+ * has loaded unheld since its launch comes from memory. Playwright's `route` would turn the whole cache off.
  */
 export async function holdFile(app, path) {
   const session = await app.page.context().newCDPSession(app.page);
   let requestId;
   session.once("Fetch.requestPaused", (paused) => ({ requestId } = paused));
-  await session.send("Fetch.enable", { patterns: [{ urlPattern: `*${path}` }] });
+  await session.send("Fetch.enable", { patterns: [{ urlPattern: `*${path}`, requestStage: "Response" }] });
   return async function release() {
     await eventually(() => assert.ok(requestId, `${path} was not asked for`));
-    await session.send("Fetch.continueRequest", { requestId });
+    const headers = { "Content-Type": "text/javascript", "Cache-Control": "no-store" };
+    const responseHeaders = Object.entries(headers).map(([name, value]) => ({ name, value }));
+    await session.send("Fetch.continueResponse", { requestId, responseCode: 200, responseHeaders });
     await session.detach();
   };
 }

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { cp, readdir, rm } from "node:fs/promises";
 import { test } from "node:test";
 
+import { defend } from "../support/guard.js";
 import { root } from "../support/paths.js";
 import { followHints } from "../support/play.js";
-import { TODAY, defend, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
+import { TODAY, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go } from "../support/screens.js";
 import { eventually, expectView, holdFile } from "../support/touch.js";
 
@@ -180,6 +181,7 @@ test("Home has Continue in view on the smallest phone, and one loud button for a
 test("a sheet that is asked for together with another screen never opens over that screen", async () => {
   await winFlips(TODAY);
   await playPuzzle(invoke, "flip", { level: 1 });
+  await app.relaunch();
   const press = (name) => app.page.getByRole("button", { name }).last().elementHandle();
   for (const [way, sheet, file, leave] of [
     [["home"], /^Flip Done/, "screens/daily-result", /^Continue/],

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { defend } from "../support/guard.js";
 import { followHints, loseGuard } from "../support/play.js";
-import { TODAY, defend, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
+import { TODAY, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go, round } from "../support/screens.js";
 import { eventually, expectView, viewOf } from "../support/touch.js";
 

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { defend } from "../support/guard.js";
 import { followHints, wasteMoves } from "../support/play.js";
-import { defend, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
+import { newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go, round } from "../support/screens.js";
 import { eventually, expectView, viewOf } from "../support/touch.js";
 

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { defend } from "../support/guard.js";
 import { loseGuard } from "../support/play.js";
-import { defend, newPlayerApp, playPuzzle, screenOf, startSolved } from "../support/player.js";
+import { newPlayerApp, playPuzzle, screenOf, startSolved } from "../support/player.js";
 import { eventually, expectView, viewOf } from "../support/touch.js";
 import { WORDS } from "../support/words.js";
 

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { defend, newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
+import { defend } from "../support/guard.js";
+import { newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
 import { go } from "../support/screens.js";
 
 const app = newPlayerApp();

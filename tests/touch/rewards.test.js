@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { cp, rm } from "node:fs/promises";
 import { test } from "node:test";
 
+import { defend } from "../support/guard.js";
 import { root } from "../support/paths.js";
-import { defend, newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
+import { newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
 import { loseGuard } from "../support/play.js";
 import { go } from "../support/screens.js";
 import { eventually, expectView, viewOf } from "../support/touch.js";
