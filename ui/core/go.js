@@ -1,4 +1,4 @@
-// The ways from one screen to another. main.js supplies them, so that screens need not import each other.
+// The ways from one screen to another. screens/routes.js has them and main.js hands them down, so that screens need not import each other.
 
 /** @import { Game, Pack, Setup, View } from "../types" */
 

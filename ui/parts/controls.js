@@ -48,6 +48,14 @@ export function button(label, action, { icon: name, look = "card", key } = {}) {
 }
 
 /**
+ * Moves the focus to a panel's main button, so that Enter presses it.
+ * @param {Element} panel
+ */
+export function focusPrimary(panel) {
+  /** @type {HTMLElement | null} */ (panel.querySelector(".primary"))?.focus({ preventScroll: true });
+}
+
+/**
  * Unlike `disabled`, this keeps the focus where it is.
  * @param {HTMLElement} control
  * @param {boolean} enabled
@@ -191,3 +199,13 @@ export const starCount = (count) =>
  * @param {string} value
  */
 export const figure = (label, value) => h("div", "figure", h("span", "", label), h("b", "", value));
+
+/**
+ * A table of best results.
+ * @param {string[]} headings
+ * @param {Child} rows
+ */
+export function bestsTable(headings, rows) {
+  const head = headings.map((text) => h("th", { scope: "col" }, text));
+  return h("table", "bests", h("thead", "", h("tr", "", head)), h("tbody", "", rows));
+}

@@ -2,7 +2,7 @@
 
 import { api } from "../api.js";
 import { stillHere } from "../core/router.js";
-import { stars } from "../parts/controls.js";
+import { bestsTable, stars } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { clock, number, t } from "../words/index.js";
@@ -42,21 +42,5 @@ export async function openBests(name, game, { pack, score }, crowns) {
         h("td", "", clock(best.ms ?? 0)),
       ),
   );
-  openSheet(
-    name,
-    h(
-      "table",
-      "bests",
-      h(
-        "thead",
-        "",
-        h(
-          "tr",
-          "",
-          headings.map((text) => h("th", { scope: "col" }, text)),
-        ),
-      ),
-      h("tbody", "", rows),
-    ),
-  );
+  openSheet(name, bestsTable(headings, rows));
 }

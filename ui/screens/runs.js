@@ -2,7 +2,7 @@
 
 import { dayName, today } from "../core/dates.js";
 import { go } from "../core/go.js";
-import { pressable } from "../parts/controls.js";
+import { bestsTable, pressable } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { number, t } from "../words/index.js";
 
@@ -50,8 +50,7 @@ export function bestRunsTable(runs, columns, place) {
       columns.map(([, value]) => h("td", "", value(result))),
     ),
   );
-  const head = headings.map((text) => h("th", { scope: "col" }, text));
-  return h("table", "bests", h("thead", "", h("tr", "", head)), h("tbody", "", rows));
+  return bestsTable(headings, rows);
 }
 
 /**

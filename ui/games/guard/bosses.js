@@ -35,7 +35,7 @@ const WORD_SIZE = 56;
 /** The types let a boss be any kind of walker. */
 export const asBoss = (/** @type {WalkerKind} */ kind) => /** @type {BossKind} */ (kind);
 
-/** Each frame writes over the last one's. */
+/** Every frame fills in this one figure, so as to make no garbage. */
 const current = /** @type {Figure} */ ({});
 
 /**

@@ -4,7 +4,7 @@ import { Stage } from "../../canvas/stage.js";
 import { go } from "../../core/go.js";
 import { isSettling } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
-import { button } from "../../parts/controls.js";
+import { button, focusPrimary } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { confirm } from "../../parts/sheet.js";
@@ -153,7 +153,7 @@ export async function guardScreen(first, paused) {
       const panel = endingPanel(ticker.view, daily);
       status.track.replaceWith(h("div", "outcome", panel));
       root.classList.add("over");
-      /** @type {HTMLElement} */ (panel.querySelector(".primary")).focus({ preventScroll: true });
+      focusPrimary(panel);
     }, delay);
   }
 

@@ -32,7 +32,7 @@ export class Ticker {
     this.owner = owner;
     /** Each answer is laid over this one object. */
     this.view = { ...first };
-    /** @type {Moment} Each frame writes over the last one's. */
+    /** @type {Moment} Every frame fills in this one moment, so as to make no garbage. */
     this.shown = { view: this.view, before: { ...first }, blend: 1, step: first.step };
     /** The milliseconds that no view includes yet: those sent, and those still to send. */
     this.sent = 0;

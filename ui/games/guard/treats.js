@@ -12,7 +12,7 @@ import { facing, pose, put, treatArt } from "./sprites.js";
 /** @import { Easel } from "./effects.js" */
 /** @import { Moment } from "./ticker.js" */
 
-/** It shows on every cloth. */
+/** The colour of a treat's reach, chosen to show on every table. */
 const AMBER = "#EDA426";
 const FLAMES = 14;
 /** In units: the side of a treat in the row along the cloth's foot. */

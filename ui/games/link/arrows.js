@@ -8,8 +8,8 @@ import { t } from "./words.js";
 /** @import { Drift } from "../../types" */
 
 /**
- * For the top, bottom, left and right rims: whether arrows point out (1) or in (−1), and
- * which half of the rim has them, where only one has.
+ * The rims on which each drift has arrows. They point `out` (1) or in (−1), and with `half` they take only the
+ * first (0) or the second (1) half of the rim.
  * @type {Record<Drift, { rim: "top" | "bottom" | "left" | "right", out: number, half?: number }[]>}
  */
 const ON_RIM = {

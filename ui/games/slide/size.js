@@ -26,7 +26,7 @@ export function adoptOptions(options) {
 }
 
 /** How much of a square picture's width and height the board shows. An oblong board shows the middle. */
-export function shownPart() {
+function shownPart() {
   const longer = Math.max(size.cols, size.rows);
   return { across: size.cols / longer, down: size.rows / longer };
 }

@@ -1,7 +1,7 @@
 // See the best way: plays a won round's best known solution on its board. Rust plays the taps, and saves nothing.
 
 import { api } from "../../api.js";
-import { button, enable } from "../../parts/controls.js";
+import { button, enable, focusPrimary } from "../../parts/controls.js";
 import { fill, h, icon } from "../../parts/dom.js";
 import { resultTool } from "../../parts/result.js";
 import { t } from "../../words/index.js";
@@ -32,7 +32,7 @@ export function bestWayButton(puzzle, session) {
       element.focus({ preventScroll: true });
     });
     result.replaceWith(panel);
-    /** @type {HTMLElement} */ (panel.querySelector(".primary")).focus({ preventScroll: true });
+    focusPrimary(panel);
   }
   return element;
 }

@@ -4,7 +4,7 @@ import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { ignoreInputBriefly } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
-import { button, enable } from "../../parts/controls.js";
+import { button, enable, focusPrimary } from "../../parts/controls.js";
 import { fill, h, styled } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
@@ -135,7 +135,7 @@ export async function puzzleScreen(puzzle, first, paused) {
     fill(dock, contents);
     root.classList.toggle("ended", contents !== tools);
     root.classList.toggle("won", session.view.status === "won");
-    /** @type {HTMLElement | null} */ (contents.querySelector(".primary"))?.focus({ preventScroll: true });
+    focusPrimary(contents);
   }
 
   const syncClock = () => session.setOnScreen(!document.hidden && !topSheet());

@@ -12,6 +12,13 @@ import { helpLine } from "./help-line.js";
 export const HURRY_MS = 10000;
 
 /**
+ * The top of a round's status, which the screens of runs have too.
+ * @param {{ game: string, goal?: HTMLElement, title: string, figures: HTMLElement }} parts
+ */
+export const statusHeader = ({ game, goal, title, figures }) =>
+  h("header", "", h("p", "eyebrow", h("b", "", game), goal), h("h1", "", title), figures);
+
+/**
  * @param {Puzzle} puzzle
  * @param {PuzzleView} first
  * @param {ScreenParts} parts
@@ -24,13 +31,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
   const root = h(
     "div",
     "status",
-    h(
-      "header",
-      "",
-      h("p", "eyebrow", h("b", "", puzzle.name()), goal),
-      h("h1", "", puzzle.roundName(first)),
-      figures,
-    ),
+    statusHeader({ game: puzzle.name(), goal, title: puzzle.roundName(first), figures }),
     h("div", "strip", help, gauge, gaugeBadge),
     infoPanel,
     first.intro && intro,

@@ -5,7 +5,7 @@ import { go } from "../../../core/go.js";
 import { keyName } from "../../../core/key-names.js";
 import { ignoreInputBriefly } from "../../../core/settling.js";
 import { topSheet } from "../../../core/sheet-stack.js";
-import { button } from "../../../parts/controls.js";
+import { button, focusPrimary } from "../../../parts/controls.js";
 import { fill, h, styled } from "../../../parts/dom.js";
 import { openPause } from "../../../screens/pause.js";
 import { react } from "../../../screens/puzzle/reactions.js";
@@ -77,7 +77,7 @@ export async function rushScreen(first, paused) {
     ignoreInputBriefly(panel, HURRIED_SETTLING_MS);
     fill(dock, panel);
     root.classList.add("ended");
-    /** @type {HTMLElement | null} */ (panel.querySelector(".primary"))?.focus({ preventScroll: true });
+    focusPrimary(panel);
   }
 
   const syncClock = () => session.setOnScreen(!document.hidden && !topSheet());

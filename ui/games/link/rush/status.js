@@ -2,7 +2,7 @@
 
 import { figure } from "../../../parts/controls.js";
 import { fill, h, keepFilled } from "../../../parts/dom.js";
-import { gaugeParts, timeGauge } from "../../../screens/puzzle/status.js";
+import { gaugeParts, statusHeader, timeGauge } from "../../../screens/puzzle/status.js";
 import { number } from "../../../words/index.js";
 import { driftBadge, seenDrift } from "../arrows.js";
 import { comboBadge } from "../combo.js";
@@ -24,13 +24,7 @@ export function rushStatus() {
   const root = h(
     "div",
     "status",
-    h(
-      "header",
-      "",
-      h("p", "eyebrow", h("b", "", t("game.link")), goal),
-      h("h1", "", t("rush.title")),
-      figures,
-    ),
+    statusHeader({ game: t("game.link"), goal, title: t("rush.title"), figures }),
     h("div", "strip", aim, gauge, drift.root, added),
   );
   const score = h("span", "combo-slot");

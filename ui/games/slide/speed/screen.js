@@ -5,7 +5,7 @@ import { go } from "../../../core/go.js";
 import { keyName } from "../../../core/key-names.js";
 import { ignoreInputBriefly } from "../../../core/settling.js";
 import { topSheet } from "../../../core/sheet-stack.js";
-import { button } from "../../../parts/controls.js";
+import { button, focusPrimary } from "../../../parts/controls.js";
 import { fill, h, styled } from "../../../parts/dom.js";
 import { toast } from "../../../parts/toast.js";
 import { openPause } from "../../../screens/pause.js";
@@ -135,7 +135,7 @@ export async function speedScreen(first, paused) {
     fill(dock, endingPanel(session.view, { nextBoard: () => nextBoard(), showTimes }));
     root.classList.remove("timed");
     root.classList.add("ended", "won");
-    /** @type {HTMLElement | null} */ (dock.querySelector(".primary"))?.focus({ preventScroll: true });
+    focusPrimary(dock);
   }
 
   /** @param {KeyboardEvent} event */

@@ -2,6 +2,7 @@
 
 import { bar, figure } from "../../../parts/controls.js";
 import { h, keepFilled } from "../../../parts/dom.js";
+import { statusHeader } from "../../../screens/puzzle/status.js";
 import { number } from "../../../words/index.js";
 import { t } from "../words.js";
 import { averageFigures, bestOf, stopwatch, timeText } from "./format.js";
@@ -18,13 +19,7 @@ export function statusPanel(first) {
   const root = h(
     "div",
     "status",
-    h(
-      "header",
-      "",
-      h("p", "eyebrow", h("b", "", t("game.slide"))),
-      h("h1", "", t("speed.name", { n: first.cols })),
-      figures,
-    ),
+    statusHeader({ game: t("game.slide"), title: t("speed.name", { n: first.cols }), figures }),
     h("div", "strip", ready, gauge),
     h(
       "div",
