@@ -78,6 +78,9 @@ set_up_tests() {
   set --
   has Xvfb || set -- "$@" xvfb xauth
   has ps || set -- "$@" procps
+  has dbus-daemon || set -- "$@" dbus
+  has busctl || set -- "$@" systemd
+  [ -e /usr/share/dbus-1/services/org.a11y.Bus.service ] || set -- "$@" at-spi2-core
   has WebKitWebDriver || set -- "$@" webkit2gtk-driver
   [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || set -- "$@" chromium
   has_apt || [ $# = 0 ] || fail "Install what Debian calls: $*"

@@ -12,13 +12,14 @@ process.on("exit", () => running.forEach(endGroup));
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
 
 /** Starts a program in a process group of its own, so that whatever it starts can be ended with it. */
-function startGroup(program, args, options) {
-  const child = spawn(installed(program), args, { detached: true, ...options });
+export function startGroup(program, args, options) {
+  const stdio = ["ignore", "ignore", process.env.DIMSUM_LOG ? "inherit" : "ignore"];
+  const child = spawn(program, args, { detached: true, stdio, ...options });
   running.add(child);
   return child;
 }
 
-function endGroup(child) {
+export function endGroup(child) {
   running.delete(child);
   signal(-child.pid, "SIGTERM");
 }
@@ -54,20 +55,23 @@ async function freePort() {
   return port;
 }
 
-/** `variables` are added to the environment of the driver, and so of the app. */
-export async function startDesktop(variables) {
+/** Starts a server in a group of its own, and waits for the `address` that it prints once it listens. */
+export async function startServer(program, args, env) {
+  const server = startGroup(installed(program), args, { env, stdio: ["ignore", "pipe", "ignore"] });
+  let printed = "";
+  server.stdout.on("data", (text) => (printed += text));
+  await until(() => printed.includes("\n"), `${program} to start`);
+  return { address: printed.split("\n")[0], stop: () => endGroup(server) };
+}
+
+/** An X server, and the `env` that puts a program on it. `variables` are added to that. */
+export async function startDisplay(variables) {
   const screen = ["-displayfd", "1", "-screen", "0", "1600x1400x24", "-nolisten", "tcp", "-noreset"];
   const pixels = scratch();
-  const xvfb = startGroup("Xvfb", [...screen, "-nocursor", "-fbdir", pixels], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  let display = "";
-  xvfb.stdout.on("data", (text) => (display += text));
-  await until(() => display.endsWith("\n"), "Xvfb to start");
-
+  const xvfb = await startServer("Xvfb", [...screen, "-nocursor", "-fbdir", pixels]);
   const env = {
     ...process.env,
-    DISPLAY: `:${display.trim()}`,
+    DISPLAY: `:${xvfb.address}`,
     GDK_BACKEND: "x11",
     // Nothing of the developer's own session is used or disturbed.
     DBUS_SESSION_BUS_ADDRESS: "disabled:",
@@ -75,11 +79,17 @@ export async function startDesktop(variables) {
     NO_AT_BRIDGE: "1",
     ...variables,
   };
+  return { env, screenFile: `${pixels}/Xvfb_screen0`, stop: xvfb.stop };
+}
+
+/** `variables` are added to the environment of the driver, and so of the app. */
+export async function startDesktop(variables) {
+  const display = await startDisplay(variables);
+  const { env, screenFile } = display;
   const port = await freePort();
-  const driver = startGroup("WebKitWebDriver", [`--port=${port}`], {
+  const driver = startGroup(installed("WebKitWebDriver"), [`--port=${port}`], {
     // The page is drawn as it is for a player with no GPU, which the app leaves to its driver to ask for.
     env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", ...env, TAURI_WEBVIEW_AUTOMATION: "true" },
-    stdio: ["ignore", "ignore", process.env.DIMSUM_LOG ? "inherit" : "ignore"],
   });
 
   /** Sends one WebDriver command, and gives its value. */
@@ -92,5 +102,9 @@ export async function startDesktop(variables) {
   }
   await until(() => send("GET", "/status"), "WebKitWebDriver to start");
 
-  return { env, send, screenFile: `${pixels}/Xvfb_screen0`, stop: () => [driver, xvfb].forEach(endGroup) };
+  function stop() {
+    endGroup(driver);
+    display.stop();
+  }
+  return { env, send, screenFile, stop };
 }

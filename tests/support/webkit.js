@@ -24,13 +24,14 @@ const KEYS = {
   ArrowDown: "\uE015",
 };
 
-/** A home folder in which the app finds `dataDir`, and the variables that lead it there. */
-function makeHome(dataDir) {
+/** A home folder in which the app finds `dataDir`, and the variables that lead it there and make it speak English. */
+export function makeHome(dataDir) {
   const home = scratch();
   const [data, config, cache] = ["data", "config", "cache"].map((name) => path.join(home, name));
   for (const folder of [data, dataDir]) mkdirSync(folder, { recursive: true });
   symlinkSync(path.resolve(dataDir), path.join(data, tauriConfig.identifier));
-  return { home, variables: { XDG_DATA_HOME: data, XDG_CONFIG_HOME: config, XDG_CACHE_HOME: cache } };
+  const folders = { XDG_DATA_HOME: data, XDG_CONFIG_HOME: config, XDG_CACHE_HOME: cache };
+  return { home, variables: { ...folders, LANGUAGE: "en", LC_ALL: "C.UTF-8" } };
 }
 
 /** Runs in the page, and is false until that has loaded. So it sees only what goes wrong after the launch. */
@@ -204,13 +205,7 @@ export async function launch({ dataDir = scratch(), prepare, colorScheme = "ligh
   }
   const { home, variables } = makeHome(dataDir);
   const theme = colorScheme === "dark" ? "Adwaita:dark" : "Adwaita";
-  const desktop = await startDesktop({
-    ...variables,
-    GTK_THEME: theme,
-    LANGUAGE: "en",
-    LC_ALL: "C.UTF-8",
-    ...env,
-  });
+  const desktop = await startDesktop({ ...variables, GTK_THEME: theme, ...env });
   const app = new App(desktop, home, dataDir);
   try {
     await app.open();
