@@ -11,7 +11,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: [test, check-platforms]
+        script: [test, check-platforms, check-arm]
     runs-on: ubuntu-24.04
     container:
       image: rust:bookworm
