@@ -58,7 +58,8 @@ warn_of_first_build() {
 
 need_node() {
   has node || ! has_apt || apt_install nodejs
-  has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 18 ] || fail "Install Node 18 or later first."
+  has node && [ "$(node -p 'const [major, minor] = process.versions.node.split("."); major * 100 + +minor')" -ge 1819 ] ||
+    fail "Install Node 18.19 or later first."
 }
 
 # The tools in package.json. It must be run in the project's root. Debian 12 and Ubuntu 24.04 have Node 18, which
@@ -88,26 +89,12 @@ set_up_tests() {
   set_up_node
 }
 
-# Adds the named Rust targets. Where rustup cannot add them, conda-forge has them for the oldest Rust that we support.
-# It needs packaging.sh, and its $scratch.
-set_up_targets() {
-  if has rustup && rustup target add "$@" 2>"$scratch/log"; then return; fi
-  toolchain=$target/cross-toolchain
-  packages=
-  for name; do [ -d "$toolchain/lib/rustlib/$name" ] || packages="$packages rust-std-$name"; done
-  if [ -n "$packages" ]; then
-    has micromamba || fail "rustup could not add $*, and there is no
-micromamba to fetch them from conda-forge instead. $(cat "$scratch/log" 2>/dev/null)"
-    rust=$(workspace_says rust-version)
-    say "rustup could not add the targets, so Rust $rust comes from conda-forge."
-    # Another script may have made the toolchain for other targets, and creating it again would drop those.
-    if [ -d "$toolchain/conda-meta" ]; then verb=install; else verb=create; fi
-    micromamba $verb --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
-      $(printf "%s=$rust " rust $packages) || fail "conda-forge's Rust $rust could not be installed."
-  fi
-  PATH=$toolchain/bin:$PATH
-}
-
 # The app, the bridge and the Rust tests at once. Building fewer of them would change the features of some
 # dependencies, and so compile those again.
 build_for_tests() { cargo build --locked --workspace --lib --bins --examples --tests; }
+
+# For a tool that drives the app. It builds nothing if DIMSUM_BIN_DIR names binaries, and keeps the output for the tool.
+set_up_binaries() {
+  set_up_tests >&2
+  [ -n "${DIMSUM_BIN_DIR:-}" ] || build_for_tests
+}

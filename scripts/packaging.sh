@@ -42,3 +42,23 @@ deliver() {
   cp "$1" "dist/$2"
   say "Made dist/$2 ($(($(wc -c <"$1") / 1000)) kB)"
 }
+
+# Adds the named Rust targets. Where rustup cannot add them, conda-forge has them for the oldest Rust that we support.
+# It needs make_scratch to have run.
+set_up_targets() {
+  if has rustup && rustup target add "$@" 2>"$scratch/log"; then return; fi
+  toolchain=$target/cross-toolchain
+  packages=
+  for name; do [ -d "$toolchain/lib/rustlib/$name" ] || packages="$packages rust-std-$name"; done
+  if [ -n "$packages" ]; then
+    has micromamba || fail "rustup could not add $*, and there is no
+micromamba to fetch them from conda-forge instead. $(cat "$scratch/log" 2>/dev/null)"
+    rust=$(workspace_says rust-version)
+    say "rustup could not add the targets, so Rust $rust comes from conda-forge."
+    # Another script may have made the toolchain for other targets, and creating it again would drop those.
+    if [ -d "$toolchain/conda-meta" ]; then verb=install; else verb=create; fi
+    micromamba $verb --yes --quiet --prefix "$toolchain" --override-channels --channel conda-forge \
+      $(printf "%s=$rust " rust $packages) || fail "conda-forge's Rust $rust could not be installed."
+  fi
+  PATH=$toolchain/bin:$PATH
+}

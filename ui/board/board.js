@@ -48,8 +48,6 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @typedef {(view: PuzzleView, timeline: Timeline, isLesson?: boolean) => Promise<R>} MakeRenderer
  */
 
-export { ARROWS } from "./input.js";
-
 /** A board is turned only if that makes its cells this much larger. */
 const WORTH_TURNING = 1.05;
 

@@ -1,7 +1,7 @@
 // The screen on which a player crops a photo, chooses a size and plays.
 
 import { api } from "../../api.js";
-import { ARROWS } from "../../board/board.js";
+import { ARROWS } from "../../board/input.js";
 import { go } from "../../core/go.js";
 import { keyName } from "../../core/key-names.js";
 import { show } from "../../core/router.js";

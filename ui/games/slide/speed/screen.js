@@ -1,6 +1,7 @@
 // The screen of one solve.
 
-import { ARROWS, Board } from "../../../board/board.js";
+import { Board } from "../../../board/board.js";
+import { ARROWS } from "../../../board/input.js";
 import { go } from "../../../core/go.js";
 import { keyName } from "../../../core/key-names.js";
 import { ignoreInputBriefly } from "../../../core/settling.js";
