@@ -8,8 +8,8 @@ export const PRIVACY_POLICY = [
     "点心不收集你的任何信息。它没有账号、广告、统计或跟踪，也从不连接互联网。",
   ],
   [
-    "Your progress and settings are kept on your device. So is the part that you crop of a photo that you pick or take for Slide, without its location or other metadata. Dim Sum sees no other photo.",
-    "你的进度和设置保存在本机。你为拼图选取或拍摄的照片，裁剪后也保存在本机，不含位置等元数据。点心看不到你的其他照片。",
+    "Your progress and settings are kept on your device. So is a square of each photo that you pick or take for Slide, without its location or other metadata. If your frame is oblong, that square also holds some of what lies beside it. Dim Sum sees no other photo.",
+    "你的进度和设置保存在本机。你为拼图选取或拍摄的照片，裁成正方形后也保存在本机，不含位置等元数据。如果取景框是长方形，这个正方形还会包含框外的一部分画面。点心看不到你的其他照片。",
   ],
   [
     "A backup holds your progress, settings and photos. It is not encrypted, and goes only where you save it. A result that you share goes only to the clipboard, or to the app that you choose. Dim Sum never reads the clipboard.",

@@ -98,8 +98,8 @@ export const WORDS = /** @satisfies {import("../../words/translate.js").Words} *
   "gallery.size": ["{cols}×{rows}", "{cols}×{rows}"],
   "gallery.other": ["Other", "其他"],
   "gallery.otherText": [
-    "From {least} to {most} each way. An oblong board shows the middle of the picture.",
-    "每边 {least} 到 {most} 格。长方形的棋盘只取图片中间的部分。",
+    "From {least} to {most} each way. An oblong board shows only part of the picture.",
+    "每边 {least} 到 {most} 格。长方形的棋盘只取图片的一部分。",
   ],
 
   "photo.opening": ["Opening your photo…", "正在打开照片…"],
