@@ -69,3 +69,13 @@ test("Cancel tells Rust to stop, no crop follows, and the next photo opens", asy
   await pick("single");
   assert.deepEqual(await play(), { side: 120, quarters: UPRIGHT });
 });
+
+test("one file's refusal does not show over the next file", async () => {
+  const empty = { name: "empty.heic", mimeType: "image/heic", buffer: Buffer.alloc(0) };
+  await app.page.setInputFiles("[type=file]", empty);
+  await app.page.locator(".toast").waitFor();
+  await pick("large");
+  await app.page.locator("[role=progressbar], .crop").first().waitFor();
+  assert.equal(await app.page.locator(".toast").count(), 0);
+  await app.page.locator(".crop").waitFor();
+});

@@ -44,7 +44,7 @@ const spoken = (element) =>
     .join(" ");
 
 /** @param {Kind[]} kinds */
-function clearToasts(...kinds) {
+export function clearToasts(...kinds) {
   for (const kind of kinds) toasts.querySelector(`[data-kind=${kind}]`)?.remove();
 }
 

@@ -4,6 +4,7 @@ import { isPhone } from "../../core/phone.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
+import { clearToasts } from "../../parts/toast.js";
 import { decode, inspect } from "./photo.js";
 import { t } from "./words.js";
 
@@ -37,6 +38,8 @@ export function photoPicker(picked, { fromCamera = false } = {}) {
     input.value = "";
     if (!file) return;
     newest?.end();
+    // The last file's refusal would seem to be about this one.
+    clearToasts("refusal");
     const progress = (newest = showProgress());
     try {
       const info = await inspect(file);
