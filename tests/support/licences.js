@@ -33,6 +33,8 @@ const SAME_FOR_ALL = ["Apache-2.0", "BSL-1.0", "MPL-2.0"];
 /** What Cargo does not list: Rust's own library, and what Gradle adds on Android. All are under Apache 2.0. */
 const BEYOND_CARGO = ["Rust standard library", "AndroidX", "Jackson", "Kotlin", "Material Components"];
 
+const IJG_NOTICE = "This software is based in part on the work of the Independent JPEG Group.";
+
 const cargo = (...args) =>
   execFileSync("cargo", [...args, "--locked"], { cwd: root, encoding: "utf8", maxBuffer: 1 << 28 });
 
@@ -70,6 +72,9 @@ const paragraphsOf = (file) =>
     .map((paragraph) => paragraph.trim().replace(/\s+/g, " "))
     .join("\n\n");
 
+/** jpeg-encoder puts a note about its packaging before the terms. */
+const IJG_PREFACE = /^jpeg-encoder IJG License[^]*?(?=In plain English)/;
+
 function packagedText({ manifest_path: manifest }, id) {
   const folder = path.dirname(manifest);
   return readdirSync(folder, { withFileTypes: true })
@@ -77,7 +82,8 @@ function packagedText({ manifest_path: manifest }, id) {
     .map((file) => path.join(folder, file.name))
     .sort()
     .map(paragraphsOf)
-    .find((text) => LICENCES[id][1].test(text));
+    .find((text) => LICENCES[id][1].test(text))
+    ?.replace(IJG_PREFACE, "");
 }
 
 const OUR_TEXT = paragraphsOf(path.join(root, "LICENSE"));
@@ -97,8 +103,7 @@ const licences = Object.entries(LICENCES).map(([id, [name]]) => {
   const usersOfText = new Map();
   const note = (text, user) => usersOfText.set(text, (usersOfText.get(text) ?? new Set()).add(user));
   if (id === "MIT") note(OUR_TEXT, "Dim Sum");
-  if (id === "IJG")
-    note("This software is based in part on the work of the Independent JPEG Group.", "Dim Sum");
+  if (id === "IJG") note(IJG_NOTICE, "Dim Sum");
   if (id === "Apache-2.0") for (const library of BEYOND_CARGO) note(shared, library);
   for (const crate of users) {
     // Of several crates from one repository, often only one packages the text.

@@ -24,6 +24,15 @@ test("a licence shows its text, and the libraries under it", async () => {
   assert.match(await notice.innerText(), /Copyright.*Tauri[^]*Permission is hereby granted/);
 });
 
+test("Close stays in view at the end of a long licence", async () => {
+  await SCREENS.licences(app);
+  await app.page.getByRole("button", { name: "MIT" }).tap();
+  const sheet = app.page.getByRole("dialog", { name: "MIT" });
+  await sheet.locator(".licence").last().scrollIntoViewIfNeeded();
+  const { y } = await sheet.getByRole("button", { name: "Close" }).boundingBox();
+  assert.ok(y >= 0, `Close is ${-y} px above the screen`);
+});
+
 test("the privacy policy is in the player's language", async () => {
   for (const [at, language] of ["en", "zh"].entries()) {
     await app.invoke("configure", { changes: { language } });

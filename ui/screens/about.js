@@ -30,7 +30,7 @@ export async function about() {
 
 function openPrivacy() {
   const paragraphs = PRIVACY_POLICY.map((pair) => h("p", "", pair[Number(isChinese())]));
-  openSheet(t("about.privacy"), paragraphs);
+  openDocument(t("about.privacy"), paragraphs);
 }
 
 /** @type {() => Promise<Licence[]>} */
@@ -49,5 +49,14 @@ function openLicence({ name, notices }) {
   const sections = notices.map(({ usedBy, text }) =>
     h("section", { class: "licence", lang: "en" }, h("h3", "", usedBy.join(", ")), h("p", "note", text)),
   );
-  openSheet(name, sections);
+  openDocument(name, sections);
+}
+
+/**
+ * A sheet of long text, which has no button but Close and so keeps that in view.
+ * @param {string} title
+ * @param {HTMLElement[]} contents
+ */
+function openDocument(title, contents) {
+  openSheet(title, contents).root.classList.add("document");
 }
