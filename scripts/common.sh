@@ -78,6 +78,7 @@ set_up_tests() {
   [ "$(uname)" = Linux ] || fail "The end-to-end tests need Linux. Here, run: cargo test --workspace"
   set --
   has Xvfb || set -- "$@" xvfb xauth
+  has xwininfo || set -- "$@" x11-utils
   has ps || set -- "$@" procps
   has dbus-daemon || set -- "$@" dbus
   has busctl || set -- "$@" systemd

@@ -1,4 +1,4 @@
-// An installed copy of the app, far from the checkout. `scripts/package --test` runs this on each.
+// What any copy of the app must do. `scripts/package --test` also runs this on installed ones, far from the checkout.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -33,7 +33,7 @@ test("a move survives a kill, and the round can then be won", async (t) => {
     const [board, box] = [await app.box(".board"), await app.box(cell(row, col))];
     await app.click(".board", [box.x - board.x + box.width / 2, box.y - board.y + box.height / 2]);
   };
-  const saved = () => readFileSync(path.join(app.dataDir, "flip.json"), "utf8");
+  const saved = () => readFileSync(path.join(app.dataDir, "flip-custom.json"), "utf8");
 
   await app.box(".game-card");
   // A tap on each of two opposite corners wins this board.
