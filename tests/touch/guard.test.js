@@ -390,6 +390,27 @@ test("turning the phone during the count-in counts in again", async () => {
   await app.page.setViewportSize(UPRIGHT);
 });
 
+test("a fast display sends no tick that would run no step", async () => {
+  await practise();
+  const steps = await app.page.evaluate(async () => {
+    const { core } = window.__TAURI__;
+    const [{ invoke }, { requestAnimationFrame }] = [core, window];
+    const seen = [];
+    window.requestAnimationFrame = (draw) => setTimeout(draw, 1);
+    await new Promise((enough) => {
+      core.invoke = async (command, args) => {
+        const answer = await invoke(command, args);
+        if (command === "tick" && seen.push(answer.step) === 60) enough();
+        return answer;
+      };
+    });
+    core.invoke = invoke;
+    window.requestAnimationFrame = requestAnimationFrame;
+    return seen;
+  });
+  assert.deepEqual(steps, [...new Set(steps)]);
+});
+
 test("the wave's banner covers no pick-up, wherever that falls", async () => {
   await round(app, "guard", { pack: "feast", level: 1 });
   // Pick-ups fall by chance, and late in a run. So time stands still at the first banner, and one is put in.

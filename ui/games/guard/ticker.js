@@ -62,6 +62,12 @@ export class Ticker {
     this.nextStop = now + STOPS_APART_MS;
   }
 
+  /** How far the clock is past the newest view's step, in steps. */
+  stepsDue() {
+    const { view } = this;
+    return view.carry + ((this.sent + this.unsent) * view.field.stepsPerSecond) / 1000;
+  }
+
   /**
    * The moment to draw. It is one step behind the clock, so that there are two views to blend between.
    * @returns {Moment}
@@ -69,8 +75,7 @@ export class Ticker {
   moment() {
     const { shown } = this;
     const { view, before } = shown;
-    const late = ((this.sent + this.unsent) * view.field.stepsPerSecond) / 1000;
-    shown.step = view.step + Math.min(MOST_AHEAD, view.carry + late - 1);
+    shown.step = view.step + Math.min(MOST_AHEAD, this.stepsDue() - 1);
     shown.blend = (shown.step - before.step) / (view.step - before.step || 1);
     return shown;
   }
@@ -83,7 +88,8 @@ export class Ticker {
     if (now <= this.countFrom) return;
     this.unsent = Math.min(LONGEST_MS, this.unsent + now - this.countFrom);
     this.countFrom = now;
-    if (this.sent === 0) this.send(target);
+    // A fast display has more frames than there are steps, and a tick that runs none is all cost.
+    if (this.sent === 0 && this.stepsDue() >= 1) this.send(target);
   }
 
   /** @param {Vector | null} target */
