@@ -106,7 +106,7 @@ test("a card in Chinese opens its day too, and an earlier day's claims no streak
   await go(app, "basket", december(16));
   await screen.tap("分享这一天");
   const card =
-    "🍵 点心 · 2027年12月16日\n🍍 连连看 –\n🏮 滑块拼图 –\n🌙 蓝色拼图 ⭐⭐\n🐕 保卫包子 –\ndimsum:daily:2027-12-16";
+    "🍵 点心 · 2027年12月16日\n🍍 连连看 –\n🏮 滑块拼图 –\n🌙 翻翻乐 ⭐⭐\n🐕 保卫包子 –\ndimsum:daily:2027-12-16";
   await screen.copies(card);
   await configure(app, { language: "en" });
   await screen.paste(card);

@@ -81,3 +81,8 @@ test("a Chinese system gets Chinese from the first launch", async () => {
   assert.equal(await app.page.title(), "点心");
   await app.page.getByRole("button", { name: "开始游戏" }).waitFor();
 });
+
+test("Chinese has one word for starting again, which Redo does not resemble", () => {
+  const others = Object.entries(WORDS.zh).filter(([, text]) => /重做|重置|重玩|重新开始|重新挑战/.test(text));
+  assert.deepEqual(others, []);
+});

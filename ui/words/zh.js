@@ -25,7 +25,7 @@ export default {
   "daily.underWay": "继续",
   "daily.play": "开始",
   "daily.best": "你的最佳成绩",
-  "daily.resumeReplay": "继续重玩",
+  "daily.resumeReplay": "继续",
 
   "round.level": "第 {n} 关",
   "round.daily": "{date}的题",
@@ -66,7 +66,7 @@ export default {
   "records.title": "战绩",
   "records.table": "你的茶桌",
   "records.nextDish": "再得 {n} 颗星，就上{name}",
-  "records.full": "点心上齐了，请慢用！",
+  "records.full": "都上齐了，请慢用！",
   "records.dishAt": "{name}，需要 {n} 颗星",
   "records.streak": "连续天数",
   "records.bestStreak": "最长连续",
@@ -137,15 +137,15 @@ export default {
   "help.short": "玩法",
   "help.game": "游戏",
   "help.keys":
-    "Z 撤销，Y 重做，H 提示（再按是演示），B 最短走法，Esc 暂停。大棋盘可用 + 和 − 缩放，Shift 加方向键平移。",
+    "Z 撤销，Y 恢复，H 提示（再按是演示），B 最短走法，Esc 暂停。大棋盘可用 + 和 − 缩放，Shift 加方向键平移。",
 
   "lesson.try": "试一试：{name}",
-  "lesson.again": "再来一遍",
+  "lesson.again": "重来",
   "lesson.done": "学会了",
 
   "tool.pause": "暂停",
   "tool.undo": "撤销",
-  "tool.redo": "重做",
+  "tool.redo": "恢复",
   "tool.hint": "提示",
   "tool.showMe": "演示",
   "tool.shortest": "最短",
@@ -171,9 +171,9 @@ export default {
   "pause.share": "分享此局",
   "pause.levels": "选关",
 
-  "capped.title": "重新挑战{name}？",
-  "capped.text": "这一局用过帮助，最多两颗星。重新挑战会清掉已走的步数，但可以争取三颗星。",
-  "capped.fresh": "重新挑战",
+  "capped.title": "{name}要重来吗？",
+  "capped.text": "这一局用过帮助，最多两颗星。重来会清掉已走的步数，但可以争取三颗星。",
+  "capped.fresh": "重来",
 
   "cost.star": "用了最多得两颗星",
   "cost.starShort": "最多2",
@@ -192,7 +192,7 @@ export default {
   "win.beatBestKnown": "打破已知最少！",
   "win.parMark": "获得一顶皇冠",
   "win.toast": "{name}完成",
-  "win.replay": "重玩",
+  "win.replay": "重来",
   "win.next": "下一关",
   "win.another": "再来一局",
   "result.newBest": "新纪录！",
@@ -203,7 +203,7 @@ export default {
   "solved.title": "这一局本来就是完成的",
   "solved.note": "一步也不用走，所以没有星星。",
   "loss.title": "本局结束",
-  "loss.again": "再试一次",
+  "loss.again": "重来",
 
   "best.see": "看最佳走法",
   "best.title": "最佳走法",
@@ -240,9 +240,9 @@ export default {
   "why.time": "慢了 {by}，{time} 以内可得 3 颗星。",
   "why.overtime": "时间条用完了，赶在它之前可得 2 颗星。",
   "why.shuffle": "全程不洗牌可得 3 颗星。",
-  "why.help": "用过帮助最多 2 颗星，重玩可争取 3 颗。",
-  "why.helpMoves": "用过帮助最多 2 颗星，{n} 步内重玩可得 3 颗。",
-  "why.helpTime": "用过帮助最多 2 颗星，{time} 内重玩可得 3 颗。",
+  "why.help": "用过帮助最多 2 颗星，重来可争取 3 颗。",
+  "why.helpMoves": "用过帮助最多 2 颗星，{n} 步内完成可得 3 颗。",
+  "why.helpTime": "用过帮助最多 2 颗星，{time} 内完成可得 3 颗。",
 
   "result.seconds": "{n} 秒",
   "gain.score": "多了 {n} 分",
@@ -253,7 +253,7 @@ export default {
   "result.starsOf": "{n} 颗星，满分 {all} 颗",
   "result.allLevels": "全部 {n} 关",
   "result.last": "{name}的成绩",
-  "result.served": "上点心：{name}",
+  "result.served": "{name}上桌啦",
   "result.nextDish": "再得 {n} 颗星，就上{name}",
 
   "dishLine.tea": "有人斟茶，就用两指轻叩桌面道谢。",
@@ -267,7 +267,7 @@ export default {
   "dishLine.sesame-ball": "里头多半是空的，却从没人抱怨。",
   "dishLine.lotus-rice": "慢慢拆开，是一池夏天的荷香。",
   "dishLine.soup-dumpling": "里面有汤，心急的人烫一回就记住了。",
-  "dishLine.mango-pudding": "最后一道，还在轻轻晃。点心上齐了！",
+  "dishLine.mango-pudding": "最后一道，还在轻轻晃。都上齐了！",
 
   "pack.classic": "经典",
 
@@ -314,7 +314,7 @@ export default {
   "leftOut.missing": "备份里没有“{name}”，这部分保持原样。",
   "leftOut.damaged": "备份里的“{name}”损坏了，这部分保持原样。可以换一个备份试试。",
   "leftOut.damagedRecords": "备份里“{name}”有 {n} 项战绩损坏了。可以换一个备份试试。",
-  "leftOut.damagedRounds": "备份里“{name}”有 {n} 局没玩完的对局损坏了，请重新开始。",
+  "leftOut.damagedRounds": "备份里“{name}”有 {n} 局没玩完的对局损坏了，请重来。",
   "leftOut.damagedSettings": "备份里有 {n} 项设置无法使用，请检查一下设置。",
   "leftOut.damagedPhotos": "备份里有 {n} 张照片损坏了，请用原图重新添加。",
   "leftOut.photosNoRoom": "有 {n} 张照片放不下了。请在“{name}”里删掉 {n} 张，再恢复一次。",
@@ -347,7 +347,7 @@ export default {
   "error.badTime": "计时出了问题。",
   "error.badLevel": "没有这一关。",
   "error.badDate": "这一天没有题目，请检查口令或设备的日期。",
-  "error.badSize": "请改一下尺寸：连连看每边 1 到 30 格，滑块拼图 2 到 8 格，蓝色拼图 1 到 60 格。",
+  "error.badSize": "请改一下尺寸：连连看每边 1 到 30 格，滑块拼图 2 到 8 格，翻翻乐 1 到 60 格。",
 
   "error.codeTooLong": "文字太长了，请只粘贴口令。",
   "error.codeMissing": "这段文字里没有口令。口令在成绩或卡片的最后一行，请把整段复制全。",

@@ -1,4 +1,4 @@
-// Flip (蓝色拼图).
+// Flip (翻翻乐).
 
 import { hasEvent } from "../../board/position.js";
 import { go } from "../../core/go.js";

@@ -1,7 +1,7 @@
 // Flip's words in Simplified Chinese.
 
 export default {
-  "game.flip": "蓝色拼图",
+  "game.flip": "翻翻乐",
   "pack.puzzles": "谜题",
   "pack.shapes": "图形",
 
@@ -81,8 +81,8 @@ export default {
   "flip.sun": "橙色太阳",
   "flip.moon": "蓝色月亮",
   "flip.hole": "空洞",
-  "flip.reset": "重置本关",
-  "flip.resetTitle": "要重置本关吗？",
+  "flip.reset": "本关重来",
+  "flip.resetTitle": "本关要重来吗？",
   "flip.resetText": "棋盘会回到开局的样子，按撤销还能找回来。",
   "flip.new": "新游戏",
   "flip.newTitle": "要开始新游戏吗？",

@@ -45,7 +45,7 @@ export default {
   "guard.friendHit": "别撞小鸡！",
   "guard.cleared": "守住了！",
   "guard.perfect": "毫发无伤！",
-  "guard.restartTitle": "要重新开始吗？",
+  "guard.restartTitle": "要重来吗？",
   "guard.restartText": "这一局到此为止，星星和战绩都会保留。",
   "guard.won": "包子保住了！",
   "guard.lost": "包子被吃光了！",
@@ -53,7 +53,7 @@ export default {
   "guard.nextWin": "守到最后就有星星。",
   "guard.best": "最高",
   "guard.wave": "波次",
-  "guard.again": "再来",
+  "guard.again": "再来一局",
 
   "help.guard.spin": "拖动旋转的柴犬，赶在老鼠咬到包子之前把它们撞飞。桌边的标记会提示下一只从哪里来。",
   "help.guard.chain":

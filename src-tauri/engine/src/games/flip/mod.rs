@@ -1,4 +1,4 @@
-//! Flip (蓝色拼图): turn every cell blue, where a tap also turns over the cell's neighbours.
+//! Flip (翻翻乐): turn every cell blue, where a tap also turns over the cell's neighbours.
 
 mod advice;
 pub mod board;
