@@ -6,6 +6,7 @@ import { go } from "./core/go.js";
 import { followDate } from "./core/router.js";
 import { applySettings, moveOldSettings } from "./core/settings.js";
 import { GAMES } from "./games/index.js";
+import { loadIcons } from "./parts/dom.js";
 import { games } from "./screens/games.js";
 import { watchLifecycle } from "./screens/lifecycle.js";
 import { showNotices } from "./screens/notices.js";
@@ -22,7 +23,7 @@ watchDate(() => {
   followDate();
 });
 
-api.home(toldDate).then(async (home) => {
+Promise.all([api.home(toldDate), loadIcons()]).then(async ([home]) => {
   applySettings(home.settings);
   await moveOldSettings();
   try {

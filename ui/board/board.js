@@ -2,7 +2,6 @@
 
 import { Timeline } from "../canvas/motion.js";
 import { fillWith } from "../canvas/shapes.js";
-import { loadArt } from "../canvas/sprites.js";
 import { Stage } from "../canvas/stage.js";
 import { reducesMotion } from "../core/settings.js";
 import { h } from "../parts/dom.js";
@@ -13,7 +12,7 @@ import { Camera } from "./camera.js";
 import { CellGrid } from "./cells.js";
 import { Facing } from "./facing.js";
 import { BoardInput } from "./input.js";
-import { MARK_ART, NO_MARKS, drawTaps, ringCells } from "./marks.js";
+import { NO_MARKS, drawTaps, ringCells } from "./marks.js";
 import { hasEvent } from "./position.js";
 import { Repainter } from "./repainter.js";
 import { Scene } from "./scene.js";
@@ -75,8 +74,7 @@ export class Board {
    */
   static async create(position, makeRenderer, options = {}) {
     const timeline = new Timeline();
-    const [renderer] = await Promise.all([makeRenderer(position, timeline), loadArt([MARK_ART])]);
-    return new Board(position, renderer, timeline, options);
+    return new Board(position, await makeRenderer(position, timeline), timeline, options);
   }
 
   /**

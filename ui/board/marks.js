@@ -1,7 +1,7 @@
 // Points at cells: those of a hint or of advice, or a lesson's next tap.
 
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../canvas/shapes.js";
-import { drawArt } from "../canvas/sprites.js";
+import { drawIcon } from "../canvas/sprites.js";
 
 /** @import { Advice } from "../types" */
 /** @import { Place } from "./facing.js" */
@@ -17,8 +17,6 @@ import { drawArt } from "../canvas/sprites.js";
 
 /** @type {Marks} */
 export const NO_MARKS = { taps: [], pointer: "finger", advice: null };
-
-export const MARK_ART = "icons/hint";
 
 /** @type {(pulse: number) => number} A pulse goes from 0 to 1, during which a mark swells twice. */
 export const beatOf = (pulse) => Math.sin(pulse * 2 * Math.PI) ** 2;
@@ -75,7 +73,7 @@ export function drawTaps(scene, cells, pulse, kind) {
       const out = Math.max(unit * 0.5 - size * 0.14, size * 0.3);
       dot(ctx, x + out, y - out, size * 0.23, INK);
       dot(ctx, x + out, y - out, size * 0.2, GOLD);
-      drawArt(ctx, MARK_ART, x + out, y - out, size * 0.3);
+      drawIcon(ctx, "hint", x + out, y - out, size * 0.3);
     } else {
       const [left, top] = [x + unit * 0.21, y + unit * 0.21];
       dot(ctx, left, top, size * (0.21 + beatOf(pulse) * 0.06), "#FFFFFFB0");

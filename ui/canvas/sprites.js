@@ -1,6 +1,6 @@
 // Art for canvases. SVG is slow to draw, so whatever is drawn often is painted once for each size.
 
-import { h } from "../parts/dom.js";
+import { h, iconPath } from "../parts/dom.js";
 
 /** Each zoom and each size of window paints a new set. Past this many pixels the old ones are let go. */
 const MOST_PIXELS = 12e6;
@@ -58,6 +58,15 @@ export function drawArt(ctx, name, x, y, size) {
   const image = images.get(name);
   if (image) ctx.drawImage(image, x - size / 2, y - size / 2, size, size);
   else gaps++;
+}
+
+/** @type {typeof drawArt} Draws one of the line icons, in black. */
+export function drawIcon(ctx, name, x, y, size) {
+  ctx.save();
+  ctx.transform(size / 24, 0, 0, size / 24, x - size / 2, y - size / 2);
+  Object.assign(ctx, { strokeStyle: "#000", lineWidth: 2.3, lineCap: "round", lineJoin: "round" });
+  ctx.stroke(new Path2D(iconPath(name).getAttribute("d") ?? ""));
+  ctx.restore();
 }
 
 /**

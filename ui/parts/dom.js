@@ -1,4 +1,4 @@
-// Builds elements. Strings always become text nodes, so nothing is ever parsed as markup.
+// Builds elements. Strings always become text nodes, so no text is ever parsed as markup.
 
 /** @typedef {Node | string | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
@@ -32,7 +32,7 @@ export function fill(element, ...children) {
 
 /**
  * Sets custom properties, which the content security policy allows only this way.
- * @template {HTMLElement} E
+ * @template {HTMLElement | SVGElement} E
  * @param {E} element
  * @param {Record<string, string | number>} properties Named without their dashes.
  */
@@ -61,11 +61,33 @@ export function keepFilled(element, build) {
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+/** @type {Document} */
+let icons;
+
+/** Reads the file that holds every icon. No icon can be shown before it has. */
+export async function loadIcons() {
+  const response = await fetch("/icons.svg");
+  icons = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+}
+
+/** @param {string} name */
+export function iconPath(name) {
+  const path = icons.getElementById(name);
+  if (!path) throw new Error(`assets/icons.svg has no path called ${name}`);
+  return path;
+}
+
 /**
  * A line icon in the colour of the text around it.
- * @param {string} name
+ * @param {string} name The id of a path in `assets/icons.svg`.
  */
-export const icon = (name) => styled(h("span", "icon"), { icon: `url(/icons/${name}.svg)` });
+export function icon(name) {
+  const svg = /** @type {HTMLElement | SVGElement} */ (document.importNode(icons.documentElement));
+  svg.setAttribute("class", "icon");
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.importNode(iconPath(name))).removeAttribute("id");
+  return svg;
+}
 
 /**
  * Decorative art.

@@ -1,6 +1,5 @@
 // Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
 
-import { MARK_ART } from "../../board/marks.js";
 import { toast } from "../../parts/toast.js";
 import { clock, number, t } from "../../words/index.js";
 import { openBests } from "../bests.js";
@@ -62,7 +61,7 @@ export function puzzleUi(spec) {
   };
   return {
     ...puzzle,
-    art: [MARK_ART, "rewards/star", ...(spec.art ?? [])],
+    art: ["rewards/star", ...(spec.art ?? [])],
     openLesson: (lesson) => openLesson(puzzle, lesson),
     progress({ pack, level, packs }) {
       const sum = (/** @type {"won" | "levels"} */ count) =>
