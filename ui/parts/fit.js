@@ -16,7 +16,7 @@ import { byId, styled } from "./dom.js";
 
 const BOARD = "main > .board, main > .arena";
 const HOLDS_TEXT = "h1, h2, p, button, .label, .figure, .figures";
-const USUAL_TEXT_PX = 16;
+const LARGE_TEXT = 1.1;
 const TEXT_STEP = 0.86;
 /** A finished board is only looked at, so it leaves more room to its result. */
 const FINISHED_KEEPS = 0.65;
@@ -27,7 +27,8 @@ const RESULT_SHEDS = ["art words room", "art words room lines"];
 
 /** From the fullest layout to the leanest. */
 function steps() {
-  const usual = Math.min(1, USUAL_TEXT_PX / parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const { width, height } = byId("text-size").getBoundingClientRect();
+  const usual = Math.min(1, height / width);
   const scales = [];
   for (let text = 1; text > usual; text *= TEXT_STEP) scales.push(text);
   return [
@@ -90,6 +91,8 @@ function chooseStep(root, board) {
 }
 
 function fit() {
+  const { width, height } = byId("text-size").getBoundingClientRect();
+  document.documentElement.toggleAttribute("data-large-text", width > height * LARGE_TEXT);
   const board = document.querySelector(BOARD);
   const root = board?.parentElement;
   changes.disconnect();
