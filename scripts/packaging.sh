@@ -12,6 +12,10 @@ version_config="{\"version\": \"$version\"}"
 # Through npm, because Gradle and Xcode call Tauri back in the way that it was first called.
 tauri() { npm run --silent tauri -- "$@"; }
 
+# Bundles the page. A build that is given $page_config embeds that in place of ui.
+page_config='{"build": {"frontendDist": ["gen/page", "../assets"]}}'
+bundle_page() { node -e 'import("./tools/bundle.js").then(({ writePage }) => writePage("src-tauri/gen/page"))'; }
+
 # Makes $scratch, a folder that goes when the script ends.
 make_scratch() {
   scratch=$(mktemp -d)

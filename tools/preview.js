@@ -13,16 +13,21 @@ function fail(message, status = 1) {
   process.exit(status);
 }
 
-/** @returns {{ port: number, folder: string, check?: boolean }} */
+/** @returns {{ port: number, folder: string, bundled?: boolean, check?: boolean }} */
 function readArguments() {
-  const options = { port: { type: "string" }, saves: { type: "string" }, check: { type: "boolean" } };
+  const options = {
+    port: { type: "string" },
+    saves: { type: "string" },
+    bundled: { type: "boolean" },
+    check: { type: "boolean" },
+  };
   try {
-    const { port, saves, check } = parseArgs({ options }).values;
+    const { port, saves, bundled, check } = parseArgs({ options }).values;
     if (!/^\d+$/.test(port) || Number(port) > 65535) {
       throw new Error(`--port takes a number from 0 to 65535, not '${port}'`);
     }
     if (!saves) throw new Error("--saves takes a folder");
-    return { port: Number(port), folder: path.resolve(saves), check };
+    return { port: Number(port), folder: path.resolve(saves), bundled, check };
   } catch (error) {
     fail(`${error.message}\nTry: scripts/preview --help`, 2);
   }
@@ -69,9 +74,11 @@ function call(command, args) {
   return bridge.call(command, args);
 }
 
-const { port, folder, check } = readArguments();
+const { port, folder, bundled, check } = readArguments();
+// Only a bundled preview needs anything from npm.
+const page = bundled && !check ? await (await import("./bundle.js")).bundlePage() : null;
 const backup = path.join(folder, "dim-sum-backup.json");
-const { server, url } = await servePage(call, port).catch((error) => {
+const { server, url } = await servePage(call, port, { bundled: page?.files }).catch((error) => {
   const why = error.code === "EADDRINUSE" ? "it is in use" : error.message;
   fail(`cannot listen on port ${port}: ${why}. Name another with --port, or 0 for any free one.`);
 });

@@ -7,6 +7,7 @@ import { followDate } from "./core/router.js";
 import { applySettings, moveOldSettings } from "./core/settings.js";
 import { GAMES } from "./games/index.js";
 import { loadIcons } from "./parts/dom.js";
+import "./parts/fit.js";
 import { games } from "./screens/games.js";
 import { watchLifecycle } from "./screens/lifecycle.js";
 import { showNotices } from "./screens/notices.js";

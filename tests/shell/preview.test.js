@@ -103,6 +103,25 @@ test("a browser plays the real game, copies text, and sees an edit on reload", a
   assert.deepEqual(errors, []);
 });
 
+test("with --bundled it serves one script and one stylesheet, which play, and none of the source", async (t) => {
+  const preview = await startPreview(t, ["--bundled", "--saves", scratch()]);
+  const browser = await launchBrowser();
+  t.after(() => browser.close());
+  const page = await browser.newPage({ locale: "en-US" });
+  const loaded = [];
+  page.on("request", (request) => loaded.push(new URL(request.url()).pathname));
+  await page.goto(preview.url);
+  await page.locator(".continue").click();
+  await page.getByRole("gridcell").first().waitFor();
+  assert.deepEqual(loaded.filter((name) => /\.(js|css)$/.test(name)).sort(), [
+    "/main.js",
+    "/old-webview.js",
+    "/style.css",
+    "/tauri-stand-in.js",
+  ]);
+  assert.equal((await preview.send("/api.js")).status, 404);
+});
+
 test("Ctrl+C saves, and the default folder lasts and is not the app's", async (t) => {
   const first = await startPreview(t, []);
   await first.invoke("start", { game: "flip", setup: { level: 4 } });

@@ -3,6 +3,7 @@
 
 import { chromium } from "playwright-core";
 
+import { bundlePage } from "../../tools/bundle.js";
 import { startBridge } from "./bridge.js";
 import { installed, scratch } from "./paths.js";
 import { STAND_IN, answerCall, servePage } from "./server.js";
@@ -36,6 +37,12 @@ const DISABLED_FEATURES = [
   ...["LensOverlay", "MediaRouter", "OptimizationHints", "PaintHolding", "ThirdPartyStoragePartitioning"],
   ...["Translate", "AutoDeElevate"],
 ];
+
+let page;
+
+/** The page as it is shipped, in which a test can still import any module by its path. */
+export const shippedPage = () =>
+  (page ??= bundlePage().then(({ files, forwarders }) => new Map([...files, ...forwarders])));
 
 /** The system's Chromium, with no page open. */
 export function launchBrowser() {
@@ -112,7 +119,7 @@ export async function launch({ prepare, seed, headers, ...profile } = {}) {
   }
 
   try {
-    ({ server, url } = await servePage(call, 0, { headers }));
+    ({ server, url } = await servePage(call, 0, { headers, bundled: await shippedPage() }));
     server.unref();
     browser = await launchBrowser();
     context = await browser.newContext({ ...PHONE, ...profile });

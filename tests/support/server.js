@@ -45,13 +45,17 @@ const MEDIA_TYPES = {
  * @param {number} [port] any free one by default
  * @param {object} [options]
  * @param {Record<string, string>} [options.headers] replace the usual ones of the same name
+ * @param {Map<string, string>} [options.bundled] a bundled page's files by their paths, served in place of `ui`
  * @param {string} [options.unanswered] a path whose requests are left waiting
  * @returns {Promise<{ server: Server, url: string }>}
  */
-export async function servePage(call, port = 0, { headers, unanswered } = {}) {
+export async function servePage(call, port = 0, { headers, bundled, unanswered } = {}) {
   const server = createServer(async (request, response) => {
     if (request.url === unanswered) return;
-    const reply = await replyTo(request, call).catch((error) => ({ status: 400, body: error.message }));
+    const reply = await replyTo(request, call, bundled).catch((error) => ({
+      status: 400,
+      body: error.message,
+    }));
     response.writeHead(reply.status ?? 200, {
       ...HEADERS,
       ...headers,
@@ -63,15 +67,15 @@ export async function servePage(call, port = 0, { headers, unanswered } = {}) {
   return { server, url: `http://127.0.0.1:${server.address().port}/` };
 }
 
-/** @type {(request: IncomingMessage, call: Call) => Promise<Reply>} */
-async function replyTo(request, call) {
+/** @type {(request: IncomingMessage, call: Call, bundled?: Map<string, string>) => Promise<Reply>} */
+async function replyTo(request, call, bundled) {
   if (!isFromOwnPage(request)) return { status: 403, body: "This server answers only its own page." };
   const name = decodeURIComponent(new URL(request.url, "http://127.0.0.1").pathname);
   if (request.method === "POST" && name === "/invoke") {
     return { type: MEDIA_TYPES[".json"], body: await answerCall(await text(request), call) };
   }
   if (!["GET", "HEAD"].includes(request.method)) return { status: 405, body: "Files can only be read." };
-  return pageFile(name === "/" ? "/index.html" : name);
+  return pageFile(name === "/" ? "/index.html" : name, bundled);
 }
 
 /**
@@ -108,13 +112,14 @@ function parseCall(json) {
   return call;
 }
 
-/** @type {(name: string) => Promise<Reply>} */
-async function pageFile(name) {
-  const folders = tauriConfig.build.frontendDist.map((folder) => path.join(root, "src-tauri", folder));
+/** @type {(name: string, bundled?: Map<string, string>) => Promise<Reply>} */
+async function pageFile(name, bundled) {
+  const folders = (bundled ? ["assets"] : ["ui", "assets"]).map((folder) => path.join(root, folder));
   // Resolving the name from a root removes every `..`, so it cannot lead out of a folder.
   const inFolders = folders.map((folder) => path.join(folder, path.normalize(name)));
   const files = name === STAND_IN_URL ? [STAND_IN] : inFolders;
-  const body = await Promise.any(files.map((file) => readFile(file))).catch(() => null);
+  const body =
+    bundled?.get(name) ?? (await Promise.any(files.map((file) => readFile(file))).catch(() => null));
   if (!body) return { status: 404, body: "The page has no such file." };
   const type = MEDIA_TYPES[path.extname(name)] ?? "application/octet-stream";
   if (name !== "/index.html") return { type, body };

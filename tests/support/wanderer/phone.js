@@ -5,7 +5,7 @@ import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { startBridge } from "../bridge.js";
-import { PHONE, launchBrowser } from "../chromium.js";
+import { PHONE, launchBrowser, shippedPage } from "../chromium.js";
 import { root } from "../paths.js";
 import { CACHED, STAND_IN, answerCall, servePage } from "../server.js";
 
@@ -29,7 +29,11 @@ export async function openPhone() {
     return answer;
   };
 
-  const { server, url } = await servePage(call, 0, { headers: CACHED, unanswered: "/never.js" });
+  const { server, url } = await servePage(call, 0, {
+    headers: CACHED,
+    bundled: await shippedPage(),
+    unanswered: "/never.js",
+  });
   server.unref();
   const browser = await launchBrowser();
   const context = await browser.newContext({
