@@ -8,7 +8,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use heic_rs::context::Context;
-use heic_rs::hevc::{self, Frame};
+use heic_rs::hevc::{self, ChromaFormat, Frame};
 use heic_rs::props::hvcc::HevcConfig;
 use heic_rs::{Error, Image, MatrixCoefficients, Nclx, PixelLayout, Range, color, grid, transform};
 use jpeg_encoder::{ColorType, Encoder};
@@ -53,7 +53,7 @@ pub fn to_jpeg(
         let props = heic.props(heic.meta.primary)?;
         let (grid, tiles) = heic.grid(heic.meta.primary)?.unzip();
         let tiles = tiles.unwrap_or_else(|| vec![heic.meta.primary]);
-        check_size(&heic, &tiles, most_pixels)?;
+        check_tiles(&heic, &tiles, most_pixels)?;
         let mut frames = decode_tiles(&heic, &tiles, &report)?;
         let frame = match grid {
             Some(grid) => grid::compose(&grid, &frames, most_pixels)?,
@@ -73,11 +73,15 @@ pub fn to_jpeg(
 }
 
 /// Memory follows the sizes in the tiles' own streams, whatever the file's header claims.
-fn check_size(heic: &Context, tiles: &[u32], most_pixels: u64) -> Result<(), Failure> {
+fn check_tiles(heic: &Context, tiles: &[u32], most_pixels: u64) -> Result<(), Failure> {
     let mut pixels = 0.0;
     for &tile in tiles {
-        let size = hevc::probe(&config_of(heic, tile)?.parameter_sets())?;
-        pixels += f64::from(size.width) * f64::from(size.height);
+        let stream = hevc::probe(&config_of(heic, tile)?.parameter_sets())?;
+        // `heic_rs` 0.1.4 accepts these but misreads them, so a whole file would seem damaged or show false colours.
+        if matches!(stream.chroma, ChromaFormat::Yuv422 | ChromaFormat::Yuv444) {
+            return Err(Failure::Unsupported("4:2:2 and 4:4:4 chroma cannot be decoded".into()));
+        }
+        pixels += f64::from(stream.width) * f64::from(stream.height);
     }
     if pixels > most_pixels as f64 * OVERHANG { Err(Failure::TooManyPixels) } else { Ok(()) }
 }

@@ -9,6 +9,8 @@ use zune_jpeg::JpegDecoder;
 const SINGLE: &[u8] = include_bytes!("../../../tests/photos/single.heic");
 const TILED: &[u8] = include_bytes!("../../../tests/photos/tiled-sideways.heic");
 const LARGE: &[u8] = include_bytes!("../../../tests/photos/large.heic");
+const CHROMA_422: &[u8] = include_bytes!("../../../tests/photos/chroma-422.heic");
+const CHROMA_444: &[u8] = include_bytes!("../../../tests/photos/chroma-444.heic");
 const QUARTERS: [[u8; 3]; 4] = [[220, 30, 30], [30, 180, 30], [30, 30, 220], [230, 220, 30]];
 
 fn convert(file: &[u8]) -> Result<Vec<u8>, Failure> {
@@ -82,6 +84,13 @@ fn a_photo_that_is_cut_short_is_damaged_unless_it_lost_only_metadata() {
     for length in 0..TILED.len() {
         let same = convert(&TILED[..length]).map(|jpeg| jpeg == whole);
         assert!(matches!(same, Ok(true) | Err(Failure::Damaged(_))), "{length}: {same:?}");
+    }
+}
+
+#[test]
+fn a_photo_with_finer_chroma_is_unsupported_and_not_damaged() {
+    for file in [CHROMA_422, CHROMA_444] {
+        assert!(matches!(convert(file), Err(Failure::Unsupported(_))));
     }
 }
 
