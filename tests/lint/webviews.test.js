@@ -18,6 +18,11 @@ const OPTIONAL = {
   "api.Navigator.wakeLock": "It is called only where it exists.",
   "api.WakeLock": "It comes only from navigator.wakeLock.",
   "api.WakeLockSentinel": "It comes only from navigator.wakeLock.",
+  "api.Element.wheel_event": "A phone pinches instead.",
+  "api.Element.contextmenu_event": "It is heard only to stop a menu, which iOS does not open.",
+  "api.Element.gesturestart_event": "It is heard only to stop the zoom of iOS.",
+  "api.HTMLCanvasElement.contextrestored_event": "A webview without it has no way to tell of a lost canvas.",
+  "html.global_attributes.inert": "guardBehindSheets does its work where it is missing.",
   "css.properties.container-type": "It is behind @supports.",
   "css.types.length.container_query_length_units": "They are behind @supports.",
   "css.properties.align-self.start": "MDN dates it by flex layout, and ours is in a grid.",
@@ -41,12 +46,14 @@ test("the page runs in the oldest webviews", () => {
   assert.deepEqual(faults, []);
 });
 
-test("a newer method, global, selector, function or unit is found", () => {
+test("a newer method, global, element, attribute, event, selector, function or unit is found", () => {
   const [script, stylesheet] = ["new.js", "new.css"].map((name) => path.join(scratch(), name));
   writeFileSync(
     script,
     `document.createElement("canvas").getContext("2d")?.roundRect(0, 0, 1, 1);
-     document.body.replaceChildren(structuredClone([1].at(0)), Response.json(1));`,
+     document.body.replaceChildren(structuredClone([1].at(0)), Response.json(1));
+     document.body.toggleAttribute("inert");
+     document.body.addEventListener("scrollend", () => h("search", { popover: true, hidden: true }));`,
   );
   writeFileSync(stylesheet, "a:has(b):is(i) { inset: 1dvh; color: color-mix(in srgb, red, blue) }");
   assert.deepEqual(
@@ -55,11 +62,15 @@ test("a newer method, global, selector, function or unit is found", () => {
       .sort(),
     [
       "api.CanvasRenderingContext2D.roundRect",
+      "api.Element.scrollend_event",
       "api.Response.json_static",
       "api.structuredClone",
       "css.selectors.has",
       "css.types.color.color-mix",
       "css.types.length.viewport_percentage_units_dynamic",
+      "html.elements.search",
+      "html.global_attributes.inert",
+      "html.global_attributes.popover",
       "javascript.builtins.Array.at",
     ],
   );

@@ -32,7 +32,28 @@ function* featuresOfScripts(files) {
         yield* [`api.${name}`, `api.Window.${name}`, `javascript.builtins.${name}`];
       }
     }
+    if (ts.isCallExpression(node)) yield* featuresInStrings(node);
     for (const child of node.getChildren()) if (!ts.isJSDoc(child)) yield* featuresOf(child);
+  }
+
+  /** Elements, attributes and events are named in strings, of which types say nothing. */
+  function* featuresInStrings({ expression: callee, arguments: [first, second] }) {
+    const called = (callee.name ?? callee).text;
+    const name = first && ts.isStringLiteral(first) ? first.text : undefined;
+    const keysOf = (object) => (object?.properties ?? []).map((property) => property.name?.text);
+    const attribute = (key, tag) => [`html.global_attributes.${key}`, `html.elements.${tag}.${key}`];
+    if (called === "h" || called === "createElement") {
+      yield* [`html.elements.${name}`, ...keysOf(second).flatMap((key) => attribute(key, name))];
+    } else if (called === "pressable") {
+      yield* keysOf(first).flatMap((key) => attribute(key, "button"));
+    } else if (/^(set|toggle)Attribute$/.test(called)) {
+      yield* attribute(name);
+    } else if (called === "addEventListener" && callee.expression) {
+      const type = checker.getNonNullableType(checker.getTypeAtLocation(callee.expression));
+      // An event that bubbles is listed under the element, wherever it is heard.
+      const owners = [...(type.types ?? [type]).flatMap(ancestry), "HTMLElement", "Element"];
+      yield owners.map((owner) => `api.${owner}.${name}_event`).find(entryOf) ?? "";
+    }
   }
 
   const ancestry = (type) => [type.symbol?.name, ...(type.getBaseTypes() ?? []).flatMap(ancestry)];

@@ -6,7 +6,17 @@ import { test } from "node:test";
 import { followHints, loseGuard, playUnaided } from "../support/play.js";
 import { TODAY, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { go, round, tapCell } from "../support/screens.js";
-import { centreOf, eventually, expectView, holdCommands, sentBy, thumbs, viewOf } from "../support/touch.js";
+import {
+  centreOf,
+  eventually,
+  expectView,
+  holdCommands,
+  middleOf,
+  reload,
+  sentBy,
+  thumbs,
+  viewOf,
+} from "../support/touch.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
@@ -144,4 +154,34 @@ test("of two rounds that are asked for at once, the one on screen is the one in 
     assert.match(await screen.textOf("h1"), /daily/);
     assert.equal((await viewOf(app, "slide")).daily, TODAY);
   }
+});
+
+test("the screen behind a sheet is dead in a webview that has no inert", async () => {
+  await round(app, "flip", { level: 5 }, 2);
+  await app.page.evaluate(() => {
+    const { toggleAttribute } = Element.prototype;
+    Element.prototype.toggleAttribute = function (name, on) {
+      return name !== "inert" && toggleAttribute.call(this, name, on);
+    };
+  });
+  const hand = await thumbs(app);
+  await hand.down(0, await middleOf(app, 12));
+  await app.page.keyboard.press("Escape");
+  await app.page.getByRole("dialog").waitFor();
+  assert.equal(await screen.count("[inert]"), 0);
+  await hand.up(0);
+
+  for (const key of ["Tab", "Shift+Tab"]) {
+    // The focus is lost when its button goes, and then Tab starts from the page.
+    await app.page.evaluate(() => document.querySelector("main h1").focus());
+    await app.page.evaluate(() => document.activeElement.blur());
+    for (let presses = 0; presses < 12; presses++) {
+      await app.page.keyboard.press(key);
+      assert.equal(await screen.count("main :focus"), 0);
+    }
+  }
+  await app.page.locator(".tools button", { hasText: "Undo" }).focus();
+  await sentBy(app, "undo", () => app.page.keyboard.press("Enter"));
+  assert.equal((await viewOf(app, "flip")).moves, 2);
+  await reload(app);
 });

@@ -23,18 +23,25 @@ const SLIDE = { code: "slide:3x3:8,6,7,2,0,4,3,5,1" };
 
 const buttonAt = (name) => centreOf(app.page.getByRole("button", { name }));
 
-test("a finger alone taps however long it is held, and until it has travelled 12 px", async () => {
-  await round(app, "flip", { level: 5 });
-  const [hand, point] = [await thumbs(app), await middleOf(app, 12)];
+test("a finger alone taps however long it is held, if it lifts on its cell", async () => {
+  await round(app, "flip", { level: 3 });
+  const [hand, point, size] = [await thumbs(app), await middleOf(app, 4), await cellSize(app)];
   for (const ms of [0, 400, 2000]) {
-    for (const travel of [0, 11, 13, 30]) {
+    for (const [out, back] of [
+      [0, 0],
+      [14, 0],
+      [0.45 * size, 0],
+      [size, 0],
+      [size, size],
+    ]) {
       const taps = await tapsBy(app, async () => {
         await hand.down(0, point);
         hand.wait(ms);
-        await hand.move([0, travel, 0]);
+        await hand.move([0, out, 0]);
+        await hand.move([0, -back, 0]);
         await hand.up(0);
       });
-      assert.deepEqual(taps, travel < 12 ? [12] : [], `${travel} px in ${ms} ms`);
+      assert.deepEqual(taps, out - back < size / 2 ? [4] : [], `${out} px and ${back} back, in ${ms} ms`);
     }
   }
 });

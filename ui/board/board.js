@@ -30,7 +30,7 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @template {Position} [P=Position] What it draws, which may have more than a board needs.
  * @typedef {object} Renderer
  * @property {number} margin The tray's rim, in cells.
- * @property {boolean} [tallTray] Whether the tray fills the height of its canvas.
+ * @property {boolean} [tallTray] Whether the tray fills the height of its canvas. Tiny cells then open zoomed in.
  * @property {HTMLImageElement} [backdrop] A picture for the tray, dimmed by the theme's `--backdrop-shade`.
  * @property {(scene: Scene, position: P, margin: number) => void} [drawTray] For a tray that is no rectangle.
  * @property {number} largest The largest cell, in CSS pixels.
@@ -61,9 +61,6 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @property {Round} [round] The round whose zoom it remembers.
  */
 
-/** A board is turned only if that makes its cells this much larger. */
-const WORTH_TURNING = 1.05;
-
 /** @template {Position} P */
 export class Board {
   /**
@@ -89,7 +86,12 @@ export class Board {
     this.round = round;
     this.renderer = renderer;
     this.timeline = timeline;
-    this.camera = new Camera(new Facing(position, false), renderer.margin, renderer.largest);
+    this.camera = new Camera(
+      new Facing(position, false),
+      renderer.margin,
+      renderer.largest,
+      renderer.tallTray,
+    );
     this.stage = new Stage({
       windowResized: () => this.chooseFacing(),
       resized: () => this.fit(),
@@ -146,7 +148,7 @@ export class Board {
       return camera.cellIn(this.root.clientWidth, this.root.clientHeight);
     };
     const upright = cellWhen(false);
-    if (innerWidth > innerHeight && cellWhen(true) < upright * WORTH_TURNING) cellWhen(false);
+    if (innerWidth > innerHeight && cellWhen(true) <= upright) cellWhen(false);
     this.grid.face(camera.facing);
     this.mark(false);
   }

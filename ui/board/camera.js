@@ -5,6 +5,9 @@ import { clamp } from "../canvas/motion.js";
 /** In CSS pixels. Below `SMALL` a board can be zoomed, as far as `CLOSEST`. */
 const SMALL = 32;
 const CLOSEST = 64;
+/** A board that `opensClose` does so if its cells would be below `TINY`. They are then from `SMALL` to `AMPLE`. */
+const TINY = 20;
+const AMPLE = 44;
 
 /** @import { Facing, Place } from "./facing.js" */
 /** @typedef {{ x: number, y: number }} Point */
@@ -15,8 +18,11 @@ export class Camera {
    * @param {Facing} facing
    * @param {number} margin The room around the cells, in cells.
    * @param {number} largest The largest cell, in CSS pixels.
+   * @param {boolean} [opensClose] Whether a board whose cells are too small to tap opens zoomed in on its corner.
    */
-  constructor(facing, margin, largest) {
+  constructor(facing, margin, largest, opensClose = false) {
+    /** It holds through changes of size, until something else sets the zoom. */
+    this.opensClose = opensClose;
     this.facing = facing;
     this.margin = margin;
     this.largest = largest;
@@ -39,6 +45,7 @@ export class Camera {
 
   /** @param {Viewpoint} viewpoint */
   goTo({ zoom, middle }) {
+    this.opensClose = false;
     this.zoom = zoom;
     this.centreOn(middle);
     this.zoomAt(1);
@@ -77,7 +84,23 @@ export class Camera {
   fit({ width, height }, ratio) {
     Object.assign(this, { width, height, ratio });
     this.whole = Math.max(1, Math.floor(this.cellIn(width / ratio, height / ratio) * ratio));
+    if (this.opensClose) this.closeIn();
     this.zoomAt(1);
+  }
+
+  /** Zooms in on tiny cells. If it can, it fills the canvas one way, so that the board is panned only the other. */
+  closeIn() {
+    const { facing, margin, whole, ratio } = this;
+    const filling = Math.max(
+      this.width / (facing.cols + 2 * margin),
+      this.height / (facing.rows + 2 * margin),
+    );
+    if (this.zoom === 1) this.centre = { x: 0, y: 0 };
+    this.zoom = whole < TINY * ratio ? clamp(Math.floor(filling), SMALL * ratio, AMPLE * ratio) / whole : 1;
+  }
+
+  get canPan() {
+    return this.unit > this.whole;
   }
 
   get canZoom() {
@@ -111,6 +134,7 @@ export class Camera {
    */
   zoomAt(factor, fixed = { x: this.width / 2, y: this.height / 2 }) {
     const before = this.unit;
+    if (factor !== 1) this.opensClose = false;
     this.zoom = this.canZoom ? clamp(this.zoom * factor, 1, (CLOSEST * this.ratio) / this.whole) : 1;
     const shift = 1 - this.unit / before;
     this.pan((fixed.x - this.width / 2) * shift, (fixed.y - this.height / 2) * shift);

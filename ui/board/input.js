@@ -23,6 +23,7 @@ import { ARROWS, keyName } from "../core/key-names.js";
  * @template P
  * @typedef {object} Board
  * @property {P} position
+ * @property {number | null | undefined} selected
  * @property {Stage} stage
  * @property {Camera} camera
  * @property {CellGrid} grid
@@ -35,6 +36,8 @@ import { ARROWS, keyName } from "../core/key-names.js";
 const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 1 / 1.4, 0: 0 };
 /** A swipe counts once it covers this much of a cell, or half of the farthest that the finger went. */
 const SWIPE = 0.2;
+/** A piece that was pulled this much of a cell and then put back is meant to stay. */
+const PUT_BACK = 0.5;
 
 /** @template P */
 export class BoardInput {
@@ -53,15 +56,21 @@ export class BoardInput {
     const { camera, stage, renderer } = board;
     if (renderer.ownsInput) return;
     listenForGestures(stage, {
+      camera,
       targetAt: (point) => {
         const cell = camera.cellAt(point);
         if (cell === null) return null;
         // A zoomed board must be panned, so there only a piece that can slide is dragged.
         const { pieces } = renderer;
-        const drags = pieces && (camera.zoom === 1 || pieces.wayOf(board.position, cell));
+        const drags = pieces && (!camera.canPan || pieces.wayOf(board.position, cell));
         return {
+          contains: (at) => camera.cellAt(at) === cell,
           tap: () => this.tap(cell),
-          hold: () => board.hold(cell),
+          hold() {
+            board.hold(cell);
+            // A slow tap counts, but holding the selected tile to see its kind must not put it down.
+            return cell !== board.selected;
+          },
           swipe: drags ? this.swipe(pieces, cell) : undefined,
         };
       },
@@ -102,7 +111,7 @@ export class BoardInput {
    */
   swipe(pieces, cell) {
     const { board } = this;
-    let [across, down, farthest] = [0, 0, 0];
+    let [across, down, farthest, mostPulled] = [0, 0, 0, 0];
     const pulled = () => {
       const way = pieces.wayOf(board.position, cell);
       return way ? across * way[0] + down * way[1] : 0;
@@ -112,14 +121,16 @@ export class BoardInput {
       move(dx, dy) {
         [across, down] = [dx / board.camera.unit, dy / board.camera.unit];
         farthest = Math.max(farthest, Math.hypot(across, down));
+        mostPulled = Math.max(mostPulled, pulled());
         pieces.pull(board.position, cell, pulled());
         board.stage.redraw();
         return counts();
       },
-      end: (cancelled) => {
-        pieces.release(cell, !cancelled && counts());
+      end: (how) => {
+        const moves = () => how !== "cancelled" && (counts() || (how === "tapped" && mostPulled < PUT_BACK));
+        pieces.release(cell, how !== "cancelled" && counts());
         board.stage.redraw();
-        if (!cancelled) this.tapInTurn(() => (counts() ? cell : null));
+        this.tapInTurn(() => (moves() ? cell : null));
       },
     };
   }

@@ -1,15 +1,16 @@
 // Turns pointers into taps, swipes, pans and pinches. Each finger is judged by itself, unless two pinch.
 
-import { preventFlings } from "../core/touch-presses.js";
+import { isBehindSheet } from "../core/sheet-stack.js";
+import { FAR, TOGETHER_MS, preventFlings } from "../core/touch-presses.js";
 
 /** @import { Stage } from "./stage.js" */
 /** @typedef {{ x: number, y: number }} Point */
 
-/** In CSS pixels: how far a finger may wander and still tap, and how much the gap between two may change. */
+/** In CSS pixels: how far a finger travels before it drags, and how much the gap between two may change. */
 const SLOP = 12;
 /** Two fingers pinch when this much of their travel changes the gap between them. */
 const PINCH_SHARE = 0.7;
-/** Fingers that stay down together for this long are resting, and do not tap. */
+/** A finger is resting, and does not tap, if it lies this long beside another or before another lands. */
 const REST_MS = 500;
 const HOLD_MS = 400;
 
@@ -17,14 +18,17 @@ const HOLD_MS = 400;
  * Follows a finger that drags something. Distances are the whole way from where it landed.
  * @typedef {object} Swipe
  * @property {(dx: number, dy: number) => boolean} move Says whether letting go here would make a move.
- * @property {(cancelled: boolean) => void} end
+ * @property {(how: SwipeEnd) => void} end
  */
+
+/** @typedef {"cancelled" | "released" | "tapped"} SwipeEnd It is tapped if the finger lifts as a tap would. */
 
 /**
  * What lies under a finger as it lands.
  * @typedef {object} Target
+ * @property {(point: Point) => boolean} contains
  * @property {() => void} tap
- * @property {() => void} [hold] Hears of a long press. Lifting the finger still taps, so that a slow tap counts.
+ * @property {() => boolean} [hold] Hears of a long press, and says whether lifting the finger still taps.
  * @property {Swipe} [swipe] Without this, a drag pans.
  */
 
@@ -32,21 +36,24 @@ const HOLD_MS = 400;
  * All in the canvas's pixels.
  * @typedef {object} Gestures
  * @property {(point: Point) => Target | null} [targetAt] Without this, any two fingers pinch.
+ * @property {{ canPan: boolean, canZoom: boolean }} [camera] Without this, it can always do both.
  * @property {(dx: number, dy: number) => void} pan
  * @property {(factor: number, point: Point) => void} zoom
  */
 
 /**
  * @typedef {object} Finger
- * @property {"tap" | "swipe" | "pan" | "pinch" | "spent"} doing What it is, as far as can be told yet.
+ * @property {"press" | "swipe" | "pan" | "pinch" | "spent"} doing What it is, as far as can be told yet.
+ * @property {boolean} mayTap Whether nothing has shown yet that it is no tap.
  * @property {Target | null} target
  * @property {Point} start
  * @property {Point} at
  * @property {Point} followed How far a pan or a pinch has followed it.
  * @property {Point} paired Where it was when the latest finger landed.
  * @property {number} since
- * @property {number} sharedSince From when its time counts as resting, or Infinity while it is alone.
+ * @property {number} sharedSince From when its time counts as resting, or Infinity if it does not.
  * @property {boolean} pulls Whether its swipe would make a move.
+ * @property {Finger} [partner] The other finger of its pinch.
  */
 
 /**
@@ -57,50 +64,108 @@ export function listenForGestures(stage, on) {
   /** @type {Map<number, Finger>} */
   const fingers = new Map();
   const { canvas } = stage;
+  const { camera = { canPan: true, canZoom: true } } = on;
   const slop = () => SLOP * stage.ratio;
+  const far = () => FAR * stage.ratio;
   const othersOf = (/** @type {Finger} */ finger) => [...fingers.values()].filter((each) => each !== finger);
+  const isPinching = (/** @type {Finger} */ { doing, partner }) =>
+    doing === "pinch" && partner?.doing === "pinch";
+
+  /**
+   * Where nothing can be panned, a finger may wander all over its target.
+   * @param {Finger} finger
+   */
+  const isInPlace = ({ at, start, target }) =>
+    distance(at, start) < slop() || (!camera.canPan && Boolean(target?.contains(at)));
+
+  /**
+   * Whether it has gone somewhere since the latest finger landed.
+   * @param {Finger} finger
+   */
+  const hasTravelled = (finger) => distance(finger.at, finger.paired) >= (isInPlace(finger) ? far() : slop());
 
   /** @param {PointerEvent} event */
   function land(event) {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    const at = stage.pointOf(event);
-    const others = [...fingers.values()];
-    for (const other of others) {
-      other.paired = other.at;
-      other.sharedSince = Math.min(other.sharedSince, event.timeStamp);
-      // The next move has begun, so the one before it is made now, and they stay in order.
-      if (other.doing === "swipe" && other.pulls) become(other, "spent", false);
-    }
-    const joinsPinch = others.filter(({ doing }) => doing === "pinch").length > 1;
+    const [at, now, others] = [stage.pointOf(event), event.timeStamp, [...fingers.values()]];
+    for (const other of others) makeWay(other, now);
     /** @type {Finger} */
     const finger = {
-      doing: joinsPinch ? "spent" : "tap",
+      doing: others.some(isPinching) ? "spent" : "press",
+      mayTap: true,
       target: on.targetAt?.(at) ?? null,
       start: at,
       at,
       followed: at,
       paired: at,
-      since: event.timeStamp,
-      sharedSince: others.length > 0 ? event.timeStamp : Infinity,
+      since: now,
+      // Beside a palm that was there already, a press may be as slow as it likes.
+      sharedSince: others.some(({ since }) => now - since < TOGETHER_MS) ? now : Infinity,
       pulls: false,
     };
     fingers.set(event.pointerId, finger);
-    setTimeout(() => {
-      const isAlone = fingers.size === 1 && fingers.get(event.pointerId) === finger;
-      if (isAlone && finger.doing === "tap") finger.target?.hold?.();
-    }, HOLD_MS);
+    setTimeout(() => fingers.get(event.pointerId) === finger && hold(finger), HOLD_MS);
+  }
+
+  /**
+   * Settles what a finger was doing, now that another lands.
+   * @param {Finger} finger
+   * @param {number} now
+   */
+  function makeWay(finger, now) {
+    finger.paired = finger.at;
+    finger.sharedSince = Math.min(finger.sharedSince, now);
+    if (now - finger.since >= REST_MS && distance(finger.at, finger.start) < far()) {
+      finger.mayTap = false;
+      // On a board that zooms, it may yet be the still half of a pinch.
+      if (!camera.canZoom || finger.doing === "swipe") become(finger, "spent");
+    } else if (finger.doing === "swipe" && finger.pulls) {
+      // The next move has begun, so the one before it is made now, and they stay in order.
+      become(finger, "spent", "released");
+    }
+  }
+
+  /** @param {Finger} finger */
+  function hold(finger) {
+    const isAlone = othersOf(finger).every(({ mayTap }) => !mayTap);
+    const isPressing = finger.doing === "press" && finger.mayTap && isInPlace(finger);
+    if (isAlone && isPressing && finger.target?.hold) finger.mayTap = finger.target.hold();
   }
 
   /**
    * @param {Finger} finger
    * @param {Finger["doing"]} doing
-   * @param {boolean} [cancelled] Whether a swipe that this ends makes no move.
+   * @param {SwipeEnd} [how] How a swipe ends, if this ends one.
    */
-  function become(finger, doing, cancelled = true) {
-    if (finger.doing === "swipe") finger.target?.swipe?.end(cancelled);
+  function become(finger, doing, how = "cancelled") {
+    if (finger.doing === "swipe") finger.target?.swipe?.end(how);
     finger.doing = doing;
   }
+
+  /**
+   * The one finger that it could pinch with. That is the nearest in time, so that a resting palm takes no part.
+   * @param {Finger} finger
+   */
+  function partnerOf(finger) {
+    if (isPinching(finger)) return finger.partner;
+    const wait = (/** @type {Finger} */ other) => Math.abs(other.since - finger.since);
+    const free = othersOf(finger).filter((other) => other.doing !== "spent" && !isPinching(other));
+    return free.sort((a, b) => wait(a) - wait(b))[0];
+  }
+
+  /**
+   * Whether `finger` came to tap in the middle of the pan of `panner`.
+   * @param {Finger} finger
+   * @param {Finger} panner
+   * @param {number} now
+   */
+  const tapsInMidPan = (finger, panner, now) =>
+    camera.canPan &&
+    isPanning(panner) &&
+    distance(panner.paired, panner.start) >= slop() &&
+    panner.since <= finger.since &&
+    now - finger.since < REST_MS;
 
   /**
    * @param {Finger} mover
@@ -108,35 +173,39 @@ export function listenForGestures(stage, on) {
    * @param {number} now
    */
   function arePinching(mover, other, now) {
-    if (other.doing === "spent") return false;
-    if (!on.targetAt || (mover.doing === "pinch" && other.doing === "pinch")) return true;
+    if (!on.targetAt || (isPanning(mover) && isPanning(other))) return true;
     const [moved, otherMoved] = [mover, other].map(({ at, paired }) => distance(at, paired));
     const both = Math.min(moved, otherMoved) >= slop() / 2;
-    const pans = (/** @type {Finger} */ { doing }) => doing === "pan" || doing === "pinch";
-    if (pans(mover) && pans(other)) return true;
     // A thumb may tap while the other drags a piece, or in the middle of a pan, whichever way that goes.
-    const [older, newer] = mover.since <= other.since ? [mover, other] : [other, mover];
-    const midPan =
-      pans(older) && distance(older.paired, older.start) >= slop() && now - newer.since < REST_MS;
-    const dragging = [mover, other].some((each) => each.doing === "swipe" && each.pulls);
-    if (!both && (midPan || dragging)) return false;
+    const midPan = tapsInMidPan(mover, other, now) || tapsInMidPan(other, mover, now);
+    const pulling = [mover, other].filter((each) => each.doing === "swipe" && each.pulls).length;
+    if (!both && (midPan || pulling > 0)) return false;
+    // The later of two fingers that landed apart is on its own, unless it sets off to zoom.
+    if (Math.abs(mover.since - other.since) >= TOGETHER_MS) return camera.canZoom && hasTravelled(mover);
     const spread = Math.abs(distance(mover.at, other.at) - distance(mover.paired, other.paired));
-    return spread >= Math.max(slop(), PINCH_SHARE * (moved + otherMoved));
+    if (spread >= Math.max(slop(), PINCH_SHARE * (moved + otherMoved))) return true;
+    return hasTravelled(mover) && pulling === 0;
   }
 
   /** @param {PointerEvent} event */
   function move(event) {
     const finger = fingers.get(event.pointerId);
     if (!finger || finger.doing === "spent") return;
-    const at = (finger.at = stage.pointOf(event));
-    if (finger.doing === "tap" && distance(at, finger.start) >= slop())
-      finger.doing = finger.target?.swipe ? "swipe" : "pan";
+    const [at, now] = [(finger.at = stage.pointOf(event)), event.timeStamp];
+    if (finger.doing === "press" && distance(at, finger.start) >= slop()) {
+      if (finger.target?.swipe) finger.doing = "swipe";
+      else if (camera.canPan) finger.doing = "pan";
+    }
     if (finger.doing === "swipe")
       finger.pulls = Boolean(finger.target?.swipe?.move(at.x - finger.start.x, at.y - finger.start.y));
 
-    const other = othersOf(finger).find((each) => arePinching(finger, each, event.timeStamp));
-    if (other) pinch(finger, other);
-    else if (finger.doing === "pan" || finger.doing === "pinch") {
+    // A finger that lay still meanwhile was holding the device or half of a pinch. An old palm's drift tells nothing.
+    if (finger.mayTap && hasTravelled(finger))
+      for (const other of othersOf(finger)) if (!tapsInMidPan(other, finger, now)) other.mayTap = false;
+
+    const partner = partnerOf(finger);
+    if (partner && arePinching(finger, partner, now)) pinch(finger, partner);
+    else if (isPanning(finger) && !othersOf(finger).some(isPinching)) {
       on.pan(at.x - finger.followed.x, at.y - finger.followed.y);
       finger.followed = at;
     }
@@ -150,8 +219,10 @@ export function listenForGestures(stage, on) {
     const [from, to] = [middle(a.followed, b.followed), middle(a.at, b.at)];
     on.zoom(distance(a.at, b.at) / (distance(a.followed, b.followed) || 1), from);
     on.pan(to.x - from.x, to.y - from.y);
+    [a.partner, b.partner] = [b, a];
     for (const finger of [a, b]) {
-      become(finger, "pinch");
+      // Where nothing zooms, the two may be a palm that has shifted, and must not keep other fingers from tapping.
+      become(finger, camera.canZoom ? "pinch" : "spent");
       finger.followed = finger.at;
     }
   }
@@ -160,17 +231,21 @@ export function listenForGestures(stage, on) {
   function lift(event) {
     const finger = fingers.get(event.pointerId);
     if (!finger) return;
-    const cancelled = event.type === "pointercancel";
+    const cancelled = event.type === "pointercancel" || isBehindSheet(canvas);
     // A quick flick may be over before any move is reported.
     if (!cancelled) move(event);
     fingers.delete(event.pointerId);
     const rested = event.timeStamp - finger.sharedSince >= REST_MS;
-    if (finger.doing === "tap" && !cancelled && !rested) finger.target?.tap();
-    become(finger, "spent", cancelled);
-    // Thumbs that merely overlap, one landing before the other lifts, do not make the later one rest.
+    const taps = finger.mayTap && !cancelled && !rested && isInPlace(finger);
+    const tapped = taps && finger.doing === "press";
+    if (tapped) finger.target?.tap();
+    become(finger, "spent", cancelled ? "cancelled" : taps ? "tapped" : "released");
     for (const other of fingers.values()) {
+      // A finger that has rested through another's tap is a palm, which must not pan or zoom later.
+      if (tapped && other.doing === "press" && !other.mayTap) other.doing = "spent";
+      // Thumbs that merely overlap, one landing before the other lifts, do not make the later one rest.
       const overlapped = other.since > finger.since && event.timeStamp - other.sharedSince < REST_MS;
-      if (overlapped && fingers.size === 1) other.sharedSince = Infinity;
+      if (overlapped && othersOf(other).every(({ mayTap }) => !mayTap)) other.sharedSince = Infinity;
     }
   }
 
@@ -192,6 +267,9 @@ export function listenForGestures(stage, on) {
   canvas.addEventListener("wheel", wheel, { passive: false });
   preventFlings(canvas);
 }
+
+/** @param {Finger} finger */
+const isPanning = ({ doing }) => doing === "pan" || doing === "pinch";
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);

@@ -2,6 +2,7 @@
 // whatever has appeared in the same place.
 
 import { swallow } from "./settling.js";
+import { isBehindSheet } from "./sheet-stack.js";
 
 export const DOUBLE_TAP_MS = 350;
 const NEAR_PX = 30;
@@ -17,7 +18,7 @@ export function ignoreStrayDoubleTaps() {
       pressed !== null &&
       event.timeStamp - pressed.at < DOUBLE_TAP_MS &&
       Math.hypot(event.clientX - pressed.x, event.clientY - pressed.y) < NEAR_PX &&
-      (!pressed.target.isConnected || pressed.target.closest("[inert]") !== null);
+      (!pressed.target.isConnected || isBehindSheet(pressed.target));
     if (stray) swallow(event);
   }
 

@@ -15,6 +15,9 @@ export const sheetsOpened = () => opened;
 /** @returns {Sheet | undefined} */
 export const topSheet = () => stack[stack.length - 1];
 
+/** @param {Node} node */
+export const isBehindSheet = (node) => topSheet()?.root.contains(node) === false;
+
 /** @param {Sheet} sheet */
 export const isOpen = (sheet) => stack.includes(sheet);
 

@@ -1,6 +1,7 @@
 // Modal sheets, which stack above the screen.
 
-import { isOpen, pushSheet, removeSheet } from "../core/sheet-stack.js";
+import { swallow } from "../core/settling.js";
+import { isBehindSheet, isOpen, pushSheet, removeSheet, topSheet } from "../core/sheet-stack.js";
 import { t } from "../words/index.js";
 import { button } from "./controls.js";
 import { byId, h } from "./dom.js";
@@ -37,9 +38,26 @@ export function openSheet(title, contents) {
   }
 
   byId("sheets").append(root);
-  panel.focus({ preventScroll: true });
   pushSheet(sheet);
+  panel.focus({ preventScroll: true });
   return sheet;
+}
+
+/** Does the work of `inert`, which Android's WebView has only from 102, and iOS from 15.5. */
+export function guardBehindSheets() {
+  /** @param {Event} event */
+  const isBehind = ({ target }) => target instanceof Element && isBehindSheet(target);
+
+  /** @param {Event} event */
+  function takeFocusBack(event) {
+    if (!isBehind(event)) return;
+    swallow(event);
+    const panel = topSheet()?.root.firstElementChild;
+    if (panel instanceof HTMLElement) panel.focus({ preventScroll: true });
+  }
+
+  window.addEventListener("focus", takeFocusBack, true);
+  window.addEventListener("click", (event) => event.isTrusted && isBehind(event) && swallow(event), true);
 }
 
 /**

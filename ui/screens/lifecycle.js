@@ -7,6 +7,7 @@ import { routeKey, routeVisibility } from "../core/router.js";
 import { watchSettling } from "../core/settling.js";
 import { pressWithAnyFinger } from "../core/touch-presses.js";
 import { closeAudio, wakeAudio } from "../feedback/sound.js";
+import { guardBehindSheets } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { watchMusic } from "./music.js";
 import { watchPhone } from "./phone.js";
@@ -16,6 +17,7 @@ export function watchLifecycle() {
   watchSettling();
   ignoreStrayDoubleTaps();
   pressWithAnyFinger();
+  guardBehindSheets();
   watchMusic();
   if (isPhone) watchPhone();
   document.addEventListener("keydown", (event) => {
