@@ -18,12 +18,19 @@ export const PHONE = {
 };
 
 const OFFLINE_FLAGS = [
-  "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+];
+
+/** A GPU in software, whose process may be ended any number of times. It is far slower than having none. */
+const GPU_FLAGS = [
+  "--use-angle=swiftshader",
+  "--enable-gpu",
+  "--ignore-gpu-blocklist",
+  "--disable-gpu-process-crash-limit",
 ];
 
 /**
@@ -45,11 +52,15 @@ export const shippedPage = () =>
   (page ??= bundlePage().then(({ files, forwarders }) => new Map([...files, ...forwarders])));
 
 /** The system's Chromium, with no page open. */
-export function launchBrowser() {
+export function launchBrowser({ gpu = false } = {}) {
   const executablePath = process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({
     executablePath,
-    args: [...OFFLINE_FLAGS, `--disable-features=${DISABLED_FEATURES}`],
+    args: [
+      ...OFFLINE_FLAGS,
+      ...(gpu ? GPU_FLAGS : ["--disable-gpu"]),
+      `--disable-features=${DISABLED_FEATURES}`,
+    ],
   });
 }
 
@@ -59,8 +70,9 @@ export function launchBrowser() {
  * @param {(invoke: Function) => Promise<unknown>} [options.prepare] runs commands before the page first loads
  * @param {number} [options.seed] fixes the chance of the first launch
  * @param {Record<string, string>} [options.headers] replace the server's usual ones
+ * @param {boolean} [options.gpu] keeps canvases in a GPU's memory, as a phone does
  */
-export async function launch({ prepare, seed, headers, ...profile } = {}) {
+export async function launch({ prepare, seed, headers, gpu, ...profile } = {}) {
   let dataDir = scratch();
   let bridge = startBridge(dataDir, seed);
   let server, url, browser, context;
@@ -121,7 +133,7 @@ export async function launch({ prepare, seed, headers, ...profile } = {}) {
   try {
     ({ server, url } = await servePage(call, 0, { headers, bundled: await shippedPage() }));
     server.unref();
-    browser = await launchBrowser();
+    browser = await launchBrowser({ gpu });
     context = await browser.newContext({ ...PHONE, ...profile });
     // Calls take Playwright's own channel. It is quicker than HTTP, and keeps them in order with a test's steps.
     await context.exposeFunction("callBridge", (json) => answerCall(json, call));

@@ -2,8 +2,8 @@
 // from there. As a CSS background it would be drawn from its SVG in every frame where the webview does not
 // composite, and as a second canvas on the page Chromium would copy all of it in every frame.
 
+import { keptCanvas, losses } from "../canvas/lost-pixels.js";
 import { rounded } from "../canvas/shapes.js";
-import { h } from "../parts/dom.js";
 
 /** @import { Stage } from "../canvas/stage.js" */
 /** @import { Scene, Tray } from "./scene.js" */
@@ -12,7 +12,7 @@ export class Backdrop {
   /** @param {HTMLImageElement} image A square, which is cropped about its middle to the tray's shape. */
   constructor(image) {
     this.image = image;
-    this.canvas = h("canvas");
+    this.canvas = keptCanvas();
     /** All that the painted picture depends on. */
     this.painted = "";
   }
@@ -35,7 +35,7 @@ export class Backdrop {
     const { width, height } = stage.canvas;
     const box = tray ?? { x: 0, y: 0, width, height, radius: 0 };
     const shade = stage.colour("backdrop-shade");
-    const key = JSON.stringify([width, height, box, shade]);
+    const key = JSON.stringify([width, height, box, shade, losses]);
     if (key === this.painted) return;
     this.painted = key;
 

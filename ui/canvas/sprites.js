@@ -1,6 +1,7 @@
 // Art for canvases. SVG is slow to draw, so whatever is drawn often is painted once for each size.
 
-import { h, iconPath } from "../parts/dom.js";
+import { iconPath } from "../parts/dom.js";
+import { keptCanvas, pixels } from "./lost-pixels.js";
 
 /** Each zoom and each size of window paints a new set. Past this many pixels the old ones are let go. */
 const MOST_PIXELS = 12e6;
@@ -11,9 +12,16 @@ const SIZES = 8192;
 const images = new Map();
 /** @type {Map<string, Map<number, HTMLCanvasElement>>[]} */
 const caches = [];
-let pixels = 0;
+let keptPixels = 0;
 /** How often art was drawn before it had loaded. A sprite during which this rose is not worth keeping. */
 let gaps = 0;
+
+function forgetSprites() {
+  for (const cache of caches) cache.clear();
+  keptPixels = 0;
+}
+
+pixels.addEventListener("lost", forgetSprites);
 
 /**
  * @param {string} url
@@ -91,14 +99,11 @@ export function spriteCache(usualPaint) {
     const kept = byName.get(name)?.get(id);
     if (kept) return kept;
 
-    const [canvas, gapsBefore] = [h("canvas", { width: size, height: size }), gaps];
+    const [canvas, gapsBefore] = [keptCanvas({ width: size, height: size }), gaps];
     paint(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")), name, size, variant);
     if (gaps > gapsBefore) return canvas;
-    if (pixels > MOST_PIXELS) {
-      for (const cache of caches) cache.clear();
-      pixels = 0;
-    }
-    pixels += size * size;
+    if (keptPixels > MOST_PIXELS) forgetSprites();
+    keptPixels += size * size;
     byName.set(name, (byName.get(name) ?? new Map()).set(id, canvas));
     return canvas;
   };

@@ -1,18 +1,18 @@
 // A canvas that is sharp at any pixel ratio, and draws only when asked to.
 
 import { appearance } from "../core/settings.js";
-import { h } from "../parts/dom.js";
+import { keptCanvas, pixels } from "./lost-pixels.js";
 
 export class Stage {
   /**
    * @param {object} owner
    * @param {() => void} [owner.windowResized] Runs before the canvas is measured, so it may change the layout.
-   * @param {() => void} owner.resized
+   * @param {() => void} owner.resized Also runs after the pixels were lost, so it drops any canvas that it keeps.
    * @param {(now: number) => boolean} owner.draw Says whether it wants another frame.
    */
   constructor(owner) {
     this.owner = owner;
-    this.canvas = h("canvas", { "aria-hidden": "true" });
+    this.canvas = keptCanvas({ "aria-hidden": "true" });
     this.ctx = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
     /** Device pixels to a CSS pixel. All drawing is in device pixels. */
     this.ratio = 1;
@@ -30,8 +30,6 @@ export class Stage {
       this.isLaidOut = true;
       this.fitCanvas();
     });
-    // A phone may take a canvas's pixels away while the app is hidden.
-    this.canvas.addEventListener("contextrestored", this.measure);
   }
 
   /** Starts drawing. The canvas is in the document. */
@@ -40,6 +38,7 @@ export class Stage {
     // Moving to another display changes the ratio, and not the size.
     window.addEventListener("resize", this.windowResized);
     appearance.addEventListener("change", this.measure);
+    pixels.addEventListener("lost", this.measure);
     this.windowResized();
   }
 
@@ -47,6 +46,7 @@ export class Stage {
     this.observer.disconnect();
     window.removeEventListener("resize", this.windowResized);
     appearance.removeEventListener("change", this.measure);
+    pixels.removeEventListener("lost", this.measure);
     cancelAnimationFrame(this.frame);
     this.frame = 0;
   }

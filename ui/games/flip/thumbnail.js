@@ -18,7 +18,6 @@ export function thumbnail({ cols, colours }, isWon) {
     "aria-hidden": "true",
   });
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  ctx.translate((UNIT * (SIDE - cols)) / 2, (UNIT * (SIDE - colours.length / cols)) / 2);
 
   /** @type {(spread: number, instead?: string) => void} */
   const paint = (spread, instead) =>
@@ -28,7 +27,13 @@ export function thumbnail({ cols, colours }, isWon) {
       const side = UNIT + 2 * spread;
       ctx.fillRect((cell % cols) * UNIT - spread, Math.floor(cell / cols) * UNIT - spread, side, side);
     });
-  if (isWon) paint(OUTLINE, "#24224e");
-  paint(0, isWon ? undefined : "#8583d6");
+  function draw() {
+    ctx.setTransform(1, 0, 0, 1, (UNIT * (SIDE - cols)) / 2, (UNIT * (SIDE - colours.length / cols)) / 2);
+    if (isWon) paint(OUTLINE, "#24224e");
+    paint(0, isWon ? undefined : "#8583d6");
+  }
+  draw();
+  // The system may take a canvas's pixels away.
+  canvas.addEventListener("contextrestored", draw);
   return canvas;
 }

@@ -14,7 +14,8 @@ import { drawTurned, turned } from "./turning.js";
 /**
  * @typedef {object} Photo Upright, whatever its file's orientation.
  * @property {ImageBitmap} full To be closed when done with, for it may take hundreds of megabytes.
- * @property {HTMLCanvasElement} preview A copy small enough to draw in every frame.
+ * @property {ImageBitmap} preview A copy small enough to draw in every frame. Unlike a canvas, it outlasts a
+ *   loss of the GPU's memory.
  * @property {string} backing The colour behind whatever is transparent.
  */
 
@@ -83,10 +84,10 @@ export async function decode(file, { format }, watcher) {
     PREVIEW_SIDE / Math.max(width, height),
   );
   const ctx = blankCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
-  const preview = ctx.canvas;
-  ctx.drawImage(full, 0, 0, preview.width, preview.height);
+  ctx.drawImage(full, 0, 0, ctx.canvas.width, ctx.canvas.height);
+  const small = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
 
-  const lightness = meanLightness(ctx.getImageData(0, 0, preview.width, preview.height).data);
+  const lightness = meanLightness(small.data);
   // WebKit makes a blank of a file that it cannot decode, without an error.
   if (lightness === null) {
     full.close();
@@ -94,7 +95,7 @@ export async function decode(file, { format }, watcher) {
     const mayBeClear = format === "gif" || format === "webp";
     throw refusal(mayBeClear ? "photoBlank" : "photoTruncated", "the picture decoded to a blank");
   }
-  return { full, preview, backing: lightness > 0.8 ? INK : CREAM };
+  return { full, preview: await createImageBitmap(small), backing: lightness > 0.8 ? INK : CREAM };
 }
 
 /**

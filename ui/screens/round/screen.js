@@ -47,6 +47,7 @@ export function roundScreen(parts) {
   const listeners = [
     // A control that loses the focus is heard here too, since these listen on the way down.
     [window, "blur", (event) => event.target === window && pauseIfTimed()],
+    [stage.canvas, "contextlost", pauseIfTimed],
     ...(parts.listeners ?? []),
   ];
 

@@ -94,6 +94,7 @@ export class Scene {
     this.projection.fit(this.stage.canvas);
     this.cloth = undefined;
     this.leaving = null;
+    this.effects.textSprites.clear();
   }
 
   /**
