@@ -3,7 +3,7 @@
 /** @import * as Wire from "./types" */
 /** @import { Game, View } from "./types" */
 
-/** @typedef {"undo" | "redo" | "restart" | "shuffle" | "rewind" | "untimed" | "firecracker"} Command */
+/** @typedef {"undo" | "redo" | "restart" | "put_away" | "shuffle" | "rewind" | "untimed" | "firecracker"} Command */
 
 /**
  * @typedef {object} Tauri

@@ -534,6 +534,14 @@ id: number,
  */
 shareCode: string | null,
 /**
+ * Whether this is a daily that can still be won at the first try.
+ */
+firstTry: boolean,
+/**
+ * The rules to show before play, since the player has not met them.
+ */
+newRules: Array<string>,
+/**
  * Null until the round has ended.
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
@@ -630,7 +638,7 @@ leftInRound: boolean, games: { [key in Game]: GameSummary }, settings: Settings,
  */
 forgiven: Array<Day>, };
 
-export type Language = "system" | "en" | "zh";
+export type Language = "system" | "en" | "zh" | "zh-Hant";
 
 export type LeftOut = { kind: LeftOutKind, file: Game | "settings",
 /**
@@ -847,6 +855,14 @@ id: number,
  */
 shareCode: string | null,
 /**
+ * Whether this is a daily that can still be won at the first try.
+ */
+firstTry: boolean,
+/**
+ * The rules to show before play, since the player has not met them.
+ */
+newRules: Array<string>,
+/**
  * Null until the round has ended.
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
@@ -897,7 +913,11 @@ export type RoundSummary = { slot: Slot,
 /**
  * Whether this is the round that commands act on.
  */
-current: boolean, game: Game, pack: Pack | null, level: number | null,
+current: boolean,
+/**
+ * Whether it is a daily that can still be won at the first try.
+ */
+firstTry: boolean, game: Game, pack: Pack | null, level: number | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
@@ -994,6 +1014,14 @@ id: number,
  */
 shareCode: string | null,
 /**
+ * Whether this is a daily that can still be won at the first try.
+ */
+firstTry: boolean,
+/**
+ * The rules to show before play, since the player has not met them.
+ */
+newRules: Array<string>,
+/**
  * Null until the round has ended.
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
@@ -1013,6 +1041,10 @@ best: Best | null, };
 export type RushViewEvent = LinkEvent | RushEvent;
 
 export type Settings = { language: Language, theme: Theme, sound: boolean, music: boolean, haptics: boolean, reducedMotion: boolean,
+/**
+ * Larger text and art, on plain backdrops.
+ */
+largePrint: boolean,
 /**
  * Link has no time bar.
  */
@@ -1204,6 +1236,14 @@ id: number,
  */
 shareCode: string | null,
 /**
+ * Whether this is a daily that can still be won at the first try.
+ */
+firstTry: boolean,
+/**
+ * The rules to show before play, since the player has not met them.
+ */
+newRules: Array<string>,
+/**
  * Null until the round has ended.
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
@@ -1240,9 +1280,9 @@ export type Timer = { leftMs: number, limitMs: number,
  */
 targetMs: number,
 /**
- * What a nudge would take from the bar now.
+ * What will be left on the bar when the third star goes. Null once it has gone.
  */
-nudgeMs: number, };
+markMs: number | null, };
 
 export type TreatKind = "chopsticks" | "pin" | "tangyuan" | "noodle" | "cracker" | "packet" | "syrup" | "sesame" | "lid" | "chilli" | "tea";
 

@@ -7,10 +7,11 @@ import { eventually } from "./touch.js";
 
 export function helpOf(app) {
   const screen = screenOf(app);
-  const line = () => screen.textOf(".help-line");
+  const line = () => screen.textOf(".sentence");
   const says = (text) => eventually(async () => assert.match(await line(), text));
   const heard = (text) => eventually(async () => assert.match(await screen.textOf("#announcer"), text));
   const tools = () => app.page.locator(".tools .label").allTextContents();
+  const chips = () => app.page.locator(".line button").allTextContents();
   const cellsNamed = (name) =>
     app.page
       .getByRole("grid")
@@ -31,5 +32,5 @@ export function helpOf(app) {
     return taps;
   }
 
-  return { line, says, heard, tools, cellsNamed, followMarks };
+  return { line, says, heard, tools, chips, cellsNamed, followMarks };
 }

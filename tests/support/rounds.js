@@ -19,7 +19,7 @@ const result = (app) => app.page.locator(".result").waitFor();
 
 export async function showHint(app) {
   await press(app, "tool.hint");
-  await app.page.locator(".help-line:not(:empty)").waitFor();
+  await app.page.locator(".line [aria-keyshortcuts=X]").waitFor();
 }
 
 /** Wins with hints, which gives the result a note. The last move is made on the screen. */

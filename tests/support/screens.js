@@ -62,8 +62,15 @@ export async function tapCell(app, cell) {
   await app.page.mouse.click(x, y);
 }
 
+/** Closes the sheet of new rules, if the round on screen has opened with one. */
+export const skipNewRules = (app) =>
+  app.page.evaluate(() => document.querySelector(".new-rules + .primary")?.click());
+
 /** Shows the game's current round as it stands. `go.open` would pass over one that is won. */
-export const showRound = async (app, game) => go(app, "round", await app.invoke("tick", { game, ms: 0 }));
+export async function showRound(app, game) {
+  await go(app, "round", await app.invoke("tick", { game, ms: 0 }));
+  await skipNewRules(app);
+}
 
 export const showResult = (app, game) =>
   showRound(app, game).then(() => app.page.locator(".result").waitFor());
@@ -111,7 +118,7 @@ const advised =
     await way(app);
     for (const key of keys) {
       await press(app, key);
-      await app.page.locator(".help-line:not(:empty)").waitFor();
+      await app.page.locator(".line [aria-keyshortcuts=X]").waitFor();
       await outlastDoubleTap();
     }
   };
@@ -123,6 +130,12 @@ async function longWin(app) {
   await wasteMoves(app.invoke, "slide", 2);
   await followHints(app.invoke, "slide");
   await showResult(app, "slide");
+}
+
+async function wentStraightOn(app) {
+  await round(app, "flip", { level: 1 });
+  await tapCell(app, 0);
+  await app.page.getByRole("gridcell").nth(3).waitFor();
 }
 
 const home = (app) => go(app, "home");
@@ -185,6 +198,14 @@ export const SCREENS = {
   "link-first": (app) => round(app, "link", { level: 1 }),
   "link-largest": (app) => round(app, "link", { level: 100 }),
   "link-advice": advised(link, "tool.hint"),
+  "link-shuffle": then(link, "tool.shuffle"),
+  async "link-new-rules"(app) {
+    await home(app);
+    // The rules stay new, since no move is made and no other screen plays by them.
+    const code = "link:4x2:outward:ab.#ab.#";
+    await go(app, "start", "link", { code, fresh: true, keep: false });
+    await app.page.locator(".new-rules").waitFor();
+  },
   "link-pause": then(link, "tool.pause"),
   "link-won": (app) => won(app, "link", { level: 3 }),
   "link-ending": (app) => won(app, "link", { level: 100 }),
@@ -222,13 +243,11 @@ export const SCREENS = {
   "slide-speed": speed(3),
   flip,
   "flip-intro": (app) => round(app, "flip", { level: 4 }),
-  "flip-last-result": thenClick(
-    (app) => round(app, "flip", { level: 1 }).then(() => tapCell(app, 0)),
-    ".last-result",
-  ),
+  "flip-last-result": then(wentStraightOn, "tool.pause", "result.last"),
+  "flip-pause": then(wentStraightOn, "tool.pause"),
   "flip-huge": (app) => round(app, "flip", { level: 30 }, 40),
   "flip-reset": then(flip, "flip.reset"),
-  "flip-help": then((app) => round(app, "flip", { level: 3 }), "tool.help"),
+  "flip-help": then((app) => round(app, "flip", { level: 3 }), "tool.pause", "help.title"),
   "flip-lesson": then(flip, "tool.lesson"),
   "flip-advice": advised((app) => round(app, "flip", { pack: "puzzles", level: 7 }), "tool.hint"),
   "flip-menu": menu("flip", "puzzles"),

@@ -50,6 +50,19 @@ const SABOTAGE = {
     const unasked = (args) => ({ ...args, setup: { ...args.setup, keep: false } });
     core.invoke = (command, args) => invoke(command, command === "start" ? unasked(args) : args);
   },
+  cost: () => {
+    const { core } = window.__TAURI__;
+    const { invoke } = core;
+    core.invoke = (command, args) => invoke(command, command === "advise" ? { ...args, reveal: true } : args);
+  },
+  buttons: () => {
+    document.addEventListener("click", () => document.querySelector(".tools .label")?.append("!"));
+  },
+  answer: () => {
+    document.addEventListener("click", () =>
+      document.querySelector(".sentence")?.style.setProperty("visibility", "hidden"),
+    );
+  },
   clock: () => {
     const game = () => document.querySelector("main[data-game]:has(canvas)")?.dataset.game;
     const tick = () => window.__TAURI__.core.invoke("tick", { game: game(), ms: 100 });

@@ -24,7 +24,7 @@ export const appearance = new EventTarget();
 export function applySettings(next) {
   settings = next;
   const system = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
-  setLanguage(next.language === "system" ? system : next.language);
+  setLanguage(next.language === "system" ? system : next.language === "en" ? "en" : "zh");
   document.documentElement.lang = t("language.tag");
   document.title = t("app.name");
   document.documentElement.dataset.theme = isDark() ? "dark" : "light";

@@ -30,7 +30,7 @@ export const rewardCard = ({ art: name, title, line, kind = "" }) =>
  * A difference of time, such as 5 s or 1:05.
  * @param {number} ms
  */
-export const timeSpan = (ms) => (ms <= 59000 ? t("result.seconds", { n: Math.ceil(ms / 1000) }) : clock(ms));
+const timeSpan = (ms) => (ms <= 59000 ? t("result.seconds", { n: Math.ceil(ms / 1000) }) : clock(ms));
 
 /** @param {Gain} gain */
 export const newBestNote = (gain) => [

@@ -42,7 +42,8 @@ async function mayReplace({ files, slot }, isWanted) {
   const name = `${ui.name()} · ${roundLine(ui, round)}`;
   const text =
     round.runSetup && !round.unranked && ui.run ? ui.run.whenReplaced(name) : t("replace.text", { name });
-  return confirm(t("replace.title"), text, t("replace.yes"));
+  const yes = t("replace.yes");
+  return confirm(t("replace.title"), round.firstTry ? t("replace.firstTry", { name }) : text, yes);
 }
 
 /** @type {import("../core/go.js").Routes["start"]} */

@@ -20,6 +20,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         play::restart,
         play::hint,
         play::advise,
+        play::put_away,
         play::shuffle,
         play::rewind,
         play::untimed,

@@ -53,6 +53,11 @@ pub async fn advise(game: Arg<Game>, reveal: Arg<Option<bool>>, app: State<'_, A
 }
 
 #[tauri::command]
+pub async fn put_away(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
+    app.play(|engine| engine.act(game.0, Action::PutAway)).await
+}
+
+#[tauri::command]
 pub async fn shuffle(game: Arg<Game>, app: State<'_, App>) -> Result<Shown> {
     app.play(|engine| engine.act(game.0, Action::Shuffle)).await
 }

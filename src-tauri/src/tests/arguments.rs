@@ -7,7 +7,18 @@ use super::player::Player;
 
 /// Each command that takes arguments, with all of them, well typed.
 fn commands() -> Vec<(&'static str, Value)> {
-    let by_game = ["open", "undo", "redo", "restart", "hint", "shuffle", "rewind", "untimed", "firecracker"];
+    let by_game = [
+        "open",
+        "undo",
+        "redo",
+        "restart",
+        "hint",
+        "put_away",
+        "shuffle",
+        "rewind",
+        "untimed",
+        "firecracker",
+    ];
     let mut commands = Vec::from(by_game.map(|command| (command, json!({ "game": "flip" }))));
     commands.extend([
         ("home", json!({ "today": "2027-01-31" })),

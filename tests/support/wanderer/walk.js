@@ -8,6 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { scratch } from "../paths.js";
 import { chance } from "./chance.js";
 import { checkClock } from "./checks/clock.js";
+import { checkAnswerShows, checkButtons, checkCosts } from "./checks/help.js";
 import { PAGES, checkSheet } from "./checks/pages.js";
 import { checkRecords, readRecords } from "./checks/records.js";
 import { checkPromise, checkRound, checkWinToast } from "./checks/round-screen.js";
@@ -149,8 +150,11 @@ async function firstFault(phone, before, step, after) {
     ["error", () => checkErrors(phone.errors, after)],
     ["record", () => before && checkRecords(before.records, after.records)],
     ["round", () => before && checkRounds(before, step, after)],
+    ["cost", () => before && checkCosts(before, step, after)],
     ["clock", () => before && checkClock(before, step, after)],
     ["way on", () => checkWayOn(after), true],
+    ["buttons", () => checkButtons(before, after), true],
+    ["answer", () => checkAnswerShows(step, after)],
     ["screen", () => checkScreen(phone.invoke, before, step, after), true],
   ];
   for (const [check, run, mayPass] of checks) {

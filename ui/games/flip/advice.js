@@ -3,7 +3,7 @@
 import { t } from "./words.js";
 
 /** @import { Advice } from "../../types" */
-/** @typedef {"cross" | "edge" | "corner" | "overlap" | "buried" | "cut" | "stub" | "lone"} Shape */
+/** @typedef {"chase" | "cross" | "edge" | "corner" | "overlap" | "buried" | "cut" | "stub" | "lone"} Shape */
 
 /** @type {Record<string, string | undefined>} By kind of advice. Any other is about reading crosses. */
 const LESSONS = {
@@ -29,7 +29,6 @@ function nameColumns(numbers) {
 export const advice = {
   /** @param {Advice} advice */
   say({ kind, numbers }) {
-    if (kind === "chase") return t("advice.flip.chase", { row: numbers[0] });
     if (kind === "top" || kind === "topRest")
       return t(`advice.flip.${kind}`, { columns: nameColumns(numbers) });
     if (kind === "region") return t("advice.flip.region", { n: numbers[0] });

@@ -5,10 +5,10 @@ import { go } from "../../core/go.js";
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
 import { button, tool } from "../../parts/controls.js";
-import { art, h, keepFilled } from "../../parts/dom.js";
+import { art, h } from "../../parts/dom.js";
 import { confirm } from "../../parts/sheet.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
-import { lastResultChip } from "../../screens/puzzle/straight-on.js";
+import { lastResultAction } from "../../screens/puzzle/straight-on.js";
 import { advice } from "./advice.js";
 import { openCustom } from "./custom.js";
 import { dotsLine, dotsSwitch } from "./dots.js";
@@ -40,28 +40,15 @@ function levelName(level, pack) {
   return t(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
 }
 
-/** @param {FlipView} view */
-function rulesOrLesson(view) {
-  const lesson = lessonOfLevel(view);
-  return lesson
-    ? tool(t("tool.lesson"), "book", () => go.lesson("flip", lesson), "?")
-    : tool(t("tool.help"), "help", () => go.help("flip"), "?");
-}
-
 /**
  * Classic 5 is where most players stop, so until it is won it points to the gentler pack.
  * @param {FlipView} view
  */
-const invitation = ({ pack, level, best }) =>
-  pack === "classic" &&
-  level === 5 &&
-  !best &&
-  h(
-    "div",
-    "invitation",
-    h("span", "", t("flip.invite")),
-    button(t("flip.tryPuzzles"), () => go.menu("flip", "puzzles"), { look: "chip" }),
-  );
+function restingLine({ pack, level, best }) {
+  if (pack !== "classic" || level !== 5 || best) return { text: t("flip.aim") };
+  const invitation = button(t("flip.tryPuzzles"), () => go.menu("flip", "puzzles"), { look: "chip" });
+  return { text: t("flip.invite"), chips: [invitation] };
+}
 
 /** @type {import("../../screens/games.js").GameUi} */
 export const ui = puzzleUi({
@@ -73,6 +60,7 @@ export const ui = puzzleUi({
   art: ["flip/sun", "flip/moon", "characters/steamer-nap"],
   renderer: flipRenderer,
   react,
+  restartWords: () => ({ name: t("flip.reset"), warning: t("flip.resetText") }),
   advice,
   lessons,
   winLine: dotsLine,
@@ -94,9 +82,8 @@ export const ui = puzzleUi({
       ["sun", "moon", "sun", "moon", "moon", "sun"].map((face) => h("span", face, art(`flip/${face}`))),
     ),
 
-  screenParts(session) {
-    const mayRestart = () => confirm(t("flip.resetTitle"), t("flip.resetText"), t("flip.reset"));
-    const reset = async () => (await mayRestart()) && session.act("restart");
+  screenParts(session, { restart }) {
+    const { view: first } = session;
     async function newGame() {
       const { view } = session;
       const name = ui.roundName(view);
@@ -104,28 +91,21 @@ export const ui = puzzleUi({
       if (await confirm(t("flip.newTitle"), text, t("flip.new")))
         await go.start("flip", { level: 1, fresh: true, keep: false });
     }
-    const count = h("p", "");
-    const showCount = keepFilled(count, String);
-    const chips = h(
-      "div",
-      "chips",
-      button(t("flip.reset"), reset, { look: "chip" }),
-      session.view.pack === "classic" &&
-        !session.view.locked &&
-        button(t("flip.new"), newGame, { look: "chip" }),
-      lastResultChip(session),
-    );
+    const reset = tool(t("flip.resetShort"), "restart", restart, "R");
+    reset.setAttribute("aria-label", t("flip.reset"));
+    const isClassic = first.pack === "classic" && !first.locked;
     return {
-      tool: rulesOrLesson(session.view),
+      tool: reset,
+      art: h("div", "round-art", art("characters/steamer-nap")),
+      resting: restingLine(first),
+      lesson: lessonOfLevel(first),
+      ruleArt: (rule) =>
+        rule === "flip" ? undefined : art(rule === "holes" ? "flip/holes" : "flip/moon", "emblem"),
+      actions: () => [
+        ...(isClassic ? [{ label: t("flip.new"), icon: "rewind", action: newGame }] : []),
+        ...lastResultAction(session),
+      ],
       switches: () => dotsSwitch(() => session.board.mark(false)),
-      infoPanel: h(
-        "div",
-        "info-panel",
-        h("span", "info-art mascot", art("characters/steamer-nap")),
-        h("div", "", h("h2", "", t("flip.aim")), count, chips, invitation(session.view)),
-      ),
-      update: (view) => showCount(left(view)),
-      mayRestart,
     };
   },
 

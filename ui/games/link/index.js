@@ -1,21 +1,25 @@
 // Link (连连看).
 
 import { settings } from "../../core/settings.js";
-import { tool } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { toast } from "../../parts/toast.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
-import { number } from "../../words/index.js";
+import { clock, number } from "../../words/index.js";
 import { driftBadge, seenDrift } from "./arrows.js";
 import { comboBadge } from "./combo.js";
 import { openCustom } from "./custom.js";
 import { KINDS, kindName } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
-import { hintNotFound, loss } from "./rescue.js";
+import { hintNotFound, loss, shuffleTool } from "./rescue.js";
 import { rush } from "./rush/index.js";
 import { WORDS, t } from "./words.js";
+
+/** @import { Figure } from "../../parts/controls.js" */
+
+/** @type {Record<string, string | undefined>} */
+const RULE_ART = { stones: "tiles/stone", lids: "covers/lid", ice: "covers/ice", time: "rewards/star" };
 
 /** @param {() => unknown} [changed] */
 const relaxedSwitch = (changed) =>
@@ -34,9 +38,9 @@ export const ui = puzzleUi({
   describe,
   figures: ({ score }) => [[t("figure.score"), number(score)]],
   gauge: ({ progress, left }) => ({ fraction: progress, count: t("round.left.link", { n: left }) }),
-  winFigures: ({ moves, score }) => [
-    [t("figure.moves"), number(moves)],
+  winFigures: ({ score, goal, elapsedMs }) => [
     [t("figure.score"), number(score)],
+    ...(goal.kind === "time" ? [/** @type {Figure} */ ([t("figure.time"), clock(elapsedMs)])] : []),
   ],
   loss,
   hintNotFound,
@@ -44,7 +48,7 @@ export const ui = puzzleUi({
     say({ kind, cells, taps }, view) {
       if (kind === "lostHere") return t("advice.link.lostHere");
       const name = kindName(view.cells[cells[0]], view);
-      return t(taps.length > 0 ? "advice.link.shown" : "advice.link.pair", { name });
+      return taps.length > 0 ? t("advice.link.shown") : t("advice.link.pair", { name: name.toLowerCase() });
     },
   },
   levelName: (level, pack) => t(pack === "specials" ? "round.special" : "round.level", { n: level }),
@@ -61,22 +65,26 @@ export const ui = puzzleUi({
       ["pineapple", "strawberry", "pineapple"].map((kind) => h("span", "", art(`tiles/${kind}`))),
     ),
 
-  screenParts(session) {
-    const [combo, badge] = [comboBadge(), driftBadge()];
+  screenParts(session, { nudge }) {
+    const [combo, badge, shuffle] = [comboBadge(), driftBadge(), shuffleTool(session, nudge)];
     const drift = session.view.drift;
     const seen = () => seenDrift(drift, session.board.turned);
     return {
-      tool: tool(t("tool.shuffle"), "shuffle", () => session.act("shuffle"), "S"),
+      tool: shuffle.element,
       gaugeBadge: drift !== "none" && badge.root,
       figuresBadge: combo.root,
       update(view) {
         combo.show(view);
+        shuffle.update(view);
         badge.show(seen());
       },
-      // An introduction must not speak of a direction that the player does not see, or of a bar that is gone.
-      introKey(intro) {
-        if (intro === drift) return seen();
-        return !session.view.timer && `intro.link.${intro}.untimed` in WORDS.en ? `${intro}.untimed` : intro;
+      // A rule must not speak of a direction that the player does not see, or of a bar that is gone.
+      ruleKey: (rule) => (rule === drift ? seen() : rule === "time" && !session.view.timer ? null : rule),
+      ruleArt(rule) {
+        if (rule !== drift) return RULE_ART[rule] ? art(RULE_ART[rule], "emblem") : undefined;
+        const arrows = driftBadge();
+        arrows.show(seen());
+        return h("span", "emblem", arrows.root.querySelector("span"));
       },
       switches: () =>
         relaxedSwitch(() => {

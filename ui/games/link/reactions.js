@@ -14,8 +14,9 @@ import { t } from "./words.js";
 /** @import { BoardEvent } from "../../board/position.js" */
 /** @import { Tiles } from "./kinds.js" */
 
-/** @param {Tiles} view */
+/** @param {Tiles & { starLost?: string | null }} view */
 export function react(view) {
+  const lostStar = view.starLost === "shuffle";
   const isBlocked = view.events.some((event) => event.type === "mismatched" && event.blocked);
   if (isBlocked || hasEvent(view, "selected", "deselected")) play(LINK_VOICES.select);
   else if (hasEvent(view, "mismatched")) play(LINK_VOICES.mismatch);
@@ -26,12 +27,12 @@ export function react(view) {
     if (event.type !== "covered") continue;
     const cover = coverOf(view, event.cell) ?? "lid";
     play(LINK_VOICES[cover]);
-    toast(t(`covered.${cover}`), "tip");
+    toast(t(cover === "lid" ? "intro.link.lids" : "intro.link.ice"), "tip");
   }
   if (hasEvent(view, "shuffled")) play(LINK_VOICES.shuffle);
   else if (hasEvent(view, "moved")) play(LINK_VOICES.fall);
   buzz(hasEvent(view, "linked", "mismatched") ? "medium" : "light");
-  if (hasEvent(view, "stuck")) toast(t(view.covers ? "play.stuckCovers" : "play.stuck"));
+  if (hasEvent(view, "stuck")) toast(t(lostStar ? "play.stuckStar" : "play.stuck"));
 }
 
 /** @type {(event: BoardEvent, view: Tiles) => string} */

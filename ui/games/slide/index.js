@@ -1,13 +1,11 @@
 // Slide (滑块拼图).
 
 import { hasEvent } from "../../board/position.js";
-import { go } from "../../core/go.js";
 import { show } from "../../core/router.js";
-import { configure, settings } from "../../core/settings.js";
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
 import { button, tool } from "../../parts/controls.js";
-import { h, icon, keepFilled, styled } from "../../parts/dom.js";
+import { h, icon, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { advice, lessons } from "./advice.js";
@@ -21,6 +19,9 @@ import { SLIDE_VOICES } from "./voices.js";
 import { WORDS, t } from "./words.js";
 
 /** @import { SlideRenderer } from "./renderer.js" */
+
+const numbersSwitch = () =>
+  settingSwitch("numbers", t("settings.numbers"), { detail: t("settings.numbersDetail") });
 
 export const ui = puzzleUi({
   game: "slide",
@@ -41,7 +42,7 @@ export const ui = puzzleUi({
   run: speed,
   crowns: true,
   another: async ({ view }, custom) => ({ custom, picture: await usablePicture(view.picture) }),
-  settings: () => settingSwitch("numbers", t("settings.numbers"), { detail: t("settings.numbersDetail") }),
+  settings: numbersSwitch,
   custom: { label: () => t("slide.own"), icon: "photo", open: () => show(gallery) },
 
   poster: () =>
@@ -69,32 +70,15 @@ export const ui = puzzleUi({
     const previewButton = tool(t("tool.preview"), "eye", () => setPreview(!isPreviewing()), "P");
     setPreview(false);
 
-    async function toggleNumbers() {
-      await configure({ numbers: !settings.numbers });
-      numbers.setAttribute("aria-pressed", String(settings.numbers));
-    }
-    const numbers = button(t("tool.numbers"), toggleNumbers, { look: "chip" });
-    numbers.setAttribute("aria-pressed", String(settings.numbers));
-
-    const count = h("p", "");
-    const showCount = keepFilled(count, String);
-    const reference = styled(
-      h("span", "info-art reference", h("img", { src: picture.image.src, alt: "", draggable: "false" })),
-      { cols: first.cols, rows: first.rows },
-    );
-    const rules =
-      first.intro === "rows"
-        ? button(t("tool.lesson"), () => go.lesson("slide", "row"), { look: "chip" })
-        : button(t("help.short"), () => go.help("slide"), { look: "chip" });
+    const reference = styled(h("img", { src: picture.image.src, alt: picture.name, draggable: "false" }), {
+      shape: first.cols / first.rows,
+    });
     let before = first;
     return {
       tool: previewButton,
-      infoPanel: h(
-        "div",
-        "info-panel",
-        reference,
-        h("div", "", h("h2", "", picture.name), count, h("div", "chips", numbers, rules)),
-      ),
+      art: h("div", "round-art reference", reference),
+      lesson: first.intro === "rows" ? "row" : undefined,
+      switches: numbersSwitch,
       // A tap on the preview puts it away, and moves no piece that the player cannot see.
       takesTap() {
         const previewing = isPreviewing();
@@ -102,7 +86,6 @@ export const ui = puzzleUi({
         return previewing;
       },
       update(view) {
-        showCount(placedText(view));
         const hasNews =
           view.moves !== before.moves || (view.hint && !before.hint) || (view.advice && !before.advice);
         if (hasNews && isPreviewing()) setPreview(false);

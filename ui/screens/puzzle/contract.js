@@ -9,6 +9,7 @@
 /** @import { Advice, Custom, Game, GameSummary, Hint, LevelSummary, Pack, PuzzleView } from "../../types" */
 /** @import { RoundSummary, RunSetup, Setup, View } from "../../types" */
 /** @import { GameUi, Lesson, RunRecord } from "../games.js" */
+/** @import { Saying } from "./line.js" */
 /** @import { Session } from "./session.js" */
 
 /**
@@ -19,6 +20,7 @@
  * @property {string} [time] The time left, written beside it.
  * @property {string} [count] What is left to do, written where a timed round has its clock.
  * @property {boolean} [hurry]
+ * @property {number} [mark] Where on the bar the third star goes.
  */
 
 /**
@@ -36,12 +38,15 @@
  * @property {HTMLElement} tool Its own button beside Pause.
  * @property {Child} [gaugeBadge] Shown after the gauge.
  * @property {HTMLElement} [figuresBadge] Shown before the figures.
- * @property {HTMLElement} [infoPanel] Fills the room above a square board.
+ * @property {HTMLElement} [art] Fills the room above a square board.
+ * @property {Saying} [resting] What the line says when there is nothing else to say.
+ * @property {string} [lesson] The lesson that the line offers from the start.
  * @property {(view: V) => void} [update]
  * @property {() => boolean} [takesTap] Says whether it used a tap on the board, which then makes no move.
  * @property {() => Child} [switches] The settings that its pause sheet offers.
- * @property {() => Promise<boolean>} [mayRestart] Asks before Restart.
- * @property {(intro: string) => string} [introKey] Words an introduction differently for this round as it stands.
+ * @property {() => { label: string, icon: string, action(): unknown }[]} [actions] Its own buttons there.
+ * @property {(rule: string) => string | null} [ruleKey] Words a rule as this round shows it, or leaves it out.
+ * @property {(rule: string) => HTMLElement | undefined} [ruleArt] A new rule's picture, if not the game's emblem.
  */
 
 /**
@@ -65,7 +70,7 @@
  * @typedef {object} PuzzleBasics
  * @property {Game} game
  * @property {MakeRenderer<V>} renderer
- * @property {(session: Session<V>) => ScreenParts<V>} screenParts
+ * @property {(session: Session<V>, shared: Record<"nudge" | "restart", () => unknown>) => ScreenParts<V>} screenParts
  * @property {(view: V) => void} react Plays the sounds and haptics of its own events.
  * @property {(view: V) => string} left How much is left to do, which is read out after each move.
  * @property {() => Lesson[]} lessons
@@ -81,6 +86,7 @@
  * @typedef {object} PuzzleOptions
  * @property {boolean} crowns Whether par is harder than three stars, and earns a crown.
  * @property {(level: number, pack: Pack | null) => string} levelName
+ * @property {() => { name: string, warning?: string }} restartWords With a warning, starting again always asks first.
  * @property {(view: V) => Figure[]} figures Shown above the board.
  * @property {(view: V) => Gauge} gauge Used while the round has no time bar.
  * @property {(event: BoardEvent, view: V) => string} describe What a screen reader
@@ -90,7 +96,7 @@
  * @property {(session: Session<V>, custom: Custom) => Setup | Promise<Setup>} another The setup of one more custom
  *   round like this one.
  * @property {(view: V) => string | undefined} winLine One more line for a win's result.
- * @property {(view: V) => Figure[]} winFigures Shown on a win, before the time.
+ * @property {(view: V) => Figure[]} winFigures Shown on a win.
  * @property {(session: Session<V>) => { title: string, note?: string, tools: HTMLElement[] }} loss Why the round
  *   was lost, and the ways on besides Home and Try again.
  */

@@ -1,46 +1,61 @@
-// The controls of help. Hint gives a free nudge, and then makes way for Show me, the shortest move and a lesson.
+// Help has two steps. Hint gives a free nudge, whose line then offers what costs a star, and the lesson.
 
-import { go } from "../../core/go.js";
 import { play } from "../../feedback/sound.js";
 import { VOICES } from "../../feedback/voices.js";
-import { tool } from "../../parts/controls.js";
-import { art, h, keepFilled } from "../../parts/dom.js";
-import { announce } from "../../parts/toast.js";
+import { button, tool } from "../../parts/controls.js";
+import { confirm } from "../../parts/sheet.js";
+import { announce, clearToasts } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
-import { adviceOf, helpLine } from "./help-line.js";
+import { costMark, helpCost } from "./cost.js";
+import { adviceOf, helpLine } from "./help-marks.js";
 
 /** @import { PuzzleView } from "../../types" */
 /** @import { Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
 
-/** A button shows that it is busy only if the answer takes longer than this. */
+/** The line says that the solver is at work only if the answer takes longer than this. */
 const THINKING_AFTER_MS = 150;
 
 /**
  * @param {Puzzle} puzzle
  * @param {Session} session
- * @param {{ tool: HTMLElement, redo: HTMLElement }} usual The buttons whose places help borrows.
+ * @param {() => void} changed Hears that `sentence` has changed with no new view.
  */
-export function helpTools(puzzle, session, usual) {
-  const hint = helpButton(t("tool.hint"), "hint", "H", () => ask(() => session.advise(false)));
-  const showMe = helpButton(t("tool.showMe"), "eye", "H", () => ask(() => session.advise(true)));
-  const shortest = helpButton(t("tool.shortest"), "crown", "B", () => ask(() => session.hint()));
-  const lesson = tool(
-    t("tool.lesson"),
-    "book",
-    () => go.lesson(puzzle.game, lessonOf(session.view) ?? ""),
-    "L",
-  );
+export function helpTools(puzzle, session, changed) {
+  const nudge = () => ask(() => session.advise(false));
+  const hint = tool(t("tool.hint"), "hint", nudge, "H");
+  const showMe = button(t("tool.showMe"), reveal, { look: "chip", key: "M" });
+  const shortest = button(t("tool.shortest"), () => ask(() => session.hint()), { look: "chip", key: "B" });
+  const putAway = button(t("tool.putAway"), () => session.act("put_away"), {
+    icon: "close",
+    look: "round",
+    key: "X",
+  });
+  const showCost = costMark(showMe);
+  let isThinking = false;
 
-  /** @param {PuzzleView} view */
-  function lessonOf(view) {
-    const advice = adviceOf(view);
-    return advice ? puzzle.advice.lesson?.(advice, view) : undefined;
+  /** The button shows the star that it costs. A first try takes a question. */
+  async function reveal() {
+    const [name, { view }] = [t("tool.showMe"), session];
+    if (view.firstTry && !(await confirm(t("cost.showMe"), helpCost(name, view), name))) return;
+    await ask(() => session.advise(true));
+  }
+
+  /** @param {boolean} thinking */
+  function setThinking(thinking) {
+    isThinking = thinking;
+    clearToasts("note", "tip", "refusal", "warning");
+    if (thinking) announce(t("hint.thinking"));
+    changed();
   }
 
   /** @param {() => Promise<void>} question */
   async function ask(question) {
-    await question();
+    const slow = setTimeout(() => session.ended || setThinking(true), THINKING_AFTER_MS);
+    await question().finally(() => {
+      clearTimeout(slow);
+      if (!session.ended) setThinking(false);
+    });
     const { board, view } = session;
     if (session.ended) return;
     if (view.hint && view.hint.verdict !== "won") return void puzzle.hintNotFound(session, view.hint);
@@ -60,75 +75,27 @@ export function helpTools(puzzle, session, usual) {
     const { cells, taps } = view.advice;
     if (taps.length > 0) return `${line} ${t("say.taps", { places: board.describe(taps, false) })}`;
     const marks = cells.length > 0 && t("say.marked", { places: board.describe([...new Set(cells)]) });
-    return [line, marks, view.stars === 3 && t("cost.showMe")].filter(Boolean).join(" ");
+    return [line, marks, helpCost(t("tool.showMe"), view)].filter(Boolean).join(" ");
   }
 
-  /** @param {PuzzleView} view */
-  function update(view) {
-    const isAdvised = adviceOf(view) !== null;
-    // Once help has cost its star, the shortest move stays at hand while there is nothing to redo.
-    const offersShortest = view.goal.kind === "moves" && (isAdvised || (view.assisted && !view.canRedo));
-    showOne(hint.element, showMe.element, isAdvised);
-    showOne(usual.redo, shortest.element, offersShortest);
-    showOne(usual.tool, lesson, lessonOf(view) !== undefined);
-    hint.showCost({ seconds: Math.ceil((view.timer?.nudgeMs ?? 0) / 1000) });
-    for (const each of [showMe, shortest]) each.showCost({ star: view.stars === 3 });
-  }
+  return {
+    hint,
+    nudge,
+    /** @param {PuzzleView} view What the player has asked for, if anything. */
+    sentence: (view) => (isThinking ? t("hint.thinking") : helpLine(puzzle, view)),
 
-  return { hint: hint.element, update };
-}
-
-/**
- * A button that says what it costs, and shows when the solver keeps it waiting.
- * @param {string} name
- * @param {string} icon
- * @param {string} key
- * @param {() => Promise<void>} action
- */
-function helpButton(name, icon, key, action) {
-  const element = tool(name, icon, press, key);
-  const label = /** @type {Element} */ (element.querySelector(".label"));
-  const cost = h("span", { class: "cost", "aria-hidden": "true" });
-  label.before(cost);
-
-  async function press() {
-    const slow = setTimeout(() => {
-      element.setAttribute("aria-busy", "true");
-      label.textContent = t("hint.busy");
-      announce(t("hint.thinking"));
-    }, THINKING_AFTER_MS);
-    await action().finally(() => {
-      clearTimeout(slow);
-      element.removeAttribute("aria-busy");
-      label.textContent = name;
-    });
-  }
-
-  const showCost = keepFilled(
-    cost,
-    (/** @type {{ star?: boolean, seconds?: number }} */ { star, seconds }) => {
-      element.classList.toggle("costs", Boolean(star || seconds));
-      element.title = star ? t("cost.star") : seconds ? t("cost.seconds", { n: seconds }) : "";
-      return star
-        ? [t("cost.starShort"), art("rewards/star")]
-        : seconds
-          ? t("cost.secondsShort", { n: seconds })
-          : "";
+    /**
+     * @param {PuzzleView} view
+     * @param {HTMLElement | undefined} lesson
+     */
+    chips(view, lesson) {
+      showCost(view);
+      return [
+        adviceOf(view)?.taps.length === 0 && showMe,
+        view.assisted && view.goal.kind === "moves" && shortest,
+        lesson,
+        helpLine(puzzle, view) && putAway,
+      ].filter((chip) => chip instanceof HTMLElement);
     },
-  );
-  return { element, showCost };
-}
-
-/**
- * Puts one of two buttons in the place that they share. The focus stays in that place.
- * @param {HTMLElement} first
- * @param {HTMLElement} second
- * @param {boolean} isSecond
- */
-function showOne(first, second, isSecond) {
-  const [shown, hidden] = isSecond ? [second, first] : [first, second];
-  if (!hidden.parentNode) return;
-  const hadFocus = document.activeElement === hidden;
-  hidden.replaceWith(shown);
-  if (hadFocus) shown.focus({ preventScroll: true });
+  };
 }

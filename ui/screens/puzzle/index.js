@@ -3,31 +3,32 @@
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { keyName } from "../../core/key-names.js";
-import { topSheet } from "../../core/sheet-stack.js";
 import { enable, tool } from "../../parts/controls.js";
-import { confirm } from "../../parts/sheet.js";
-import { toast } from "../../parts/toast.js";
+import { clearToasts } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { boardScreen } from "../round/board-screen.js";
 import { openPause } from "../round/pause.js";
 import { share } from "../share.js";
 import { closeBestWay } from "./best-way.js";
 import { endingPanel } from "./ending.js";
-import { marksOf, spokenAdvice } from "./help-line.js";
+import { marksOf, spokenAdvice } from "./help-marks.js";
 import { helpTools } from "./help-tools.js";
-import { nudgeOffer } from "./offer.js";
+import { wordLine } from "./line.js";
+import { showNewRules } from "./new-rules.js";
 import { react } from "./reactions.js";
+import { restart } from "./restart.js";
+import { sayings } from "./sayings.js";
 import { Session } from "./session.js";
 import { statusPanel } from "./status.js";
-import { goStraightOn } from "./straight-on.js";
+import { goStraightOn, toastWin } from "./straight-on.js";
 
 /** @import { PuzzleView } from "../../types" */
 /** @import { Puzzle } from "./contract.js" */
 
 /** How long a won board is shown before the result appears. */
 const RESULT_DELAY_MS = 500;
-/** In CSS pixels: with cells this small, the player is told that the board zooms. */
-const TINY_CELL = 26;
+/** A win that goes straight on is shown for longer, since it has no result. */
+const STRAIGHT_ON_MS = 900;
 
 /**
  * @param {Puzzle} puzzle
@@ -37,16 +38,17 @@ const TINY_CELL = 26;
 export async function puzzleScreen(puzzle, first, paused) {
   const board = await Board.create(first, puzzle.renderer, { tap, marks: marksOf(first), round: first });
   const session = new Session(first, board, changed);
-  const parts = puzzle.screenParts(session);
-  const status = statusPanel(puzzle, first, parts);
+  const help = helpTools(puzzle, session, () => update(session.view));
+  const parts = puzzle.screenParts(session, { nudge: help.nudge, restart: () => restart(puzzle, session) });
+  const line = wordLine(() => board.grid.focus(board.grid.cursor));
+  const saying = sayings(puzzle, session, parts, help);
+  const status = statusPanel(puzzle, first, parts, line.root);
 
   // Undo and Redo return nothing, so that every quick press counts.
   const undo = tool(t("tool.undo"), "undo", () => void session.act("undo"), "Z");
   const redo = tool(t("tool.redo"), "redo", () => void session.act("redo"), "Y");
-  const help = helpTools(puzzle, session, { tool: parts.tool, redo });
-  const offerNudge = nudgeOffer(first);
   const screen = boardScreen({
-    classes: parts.infoPanel ? "square" : "",
+    classes: parts.art ? "square" : "",
     status: status.root,
     board,
     tools: [parts.tool, undo, redo, help.hint],
@@ -59,8 +61,9 @@ export async function puzzleScreen(puzzle, first, paused) {
     listeners: ["pointerdown", "keydown", "wheel"].map((type) => [window, type, () => session.noteInput()]),
     back: () => closeBestWay() || go.home(),
     entered() {
-      const isTiny = board.camera.whole < TINY_CELL * board.stage.ratio;
-      if (first.status === "playing" && isTiny) toast(t("play.zoom"), "tip");
+      // The last level's win must not hide a rule, or help that was asked for before a kill.
+      if (first.intro || first.newRules.length > 0 || first.advice || first.hint) clearToasts("note");
+      showNewRules(puzzle, parts, first);
     },
   });
 
@@ -82,31 +85,20 @@ export async function puzzleScreen(puzzle, first, paused) {
   }
 
   function pause() {
+    const restartAndPlay = async () => (await restart(puzzle, session)) && sheet.close();
     const actions = [
-      { label: t("pause.restart"), icon: "restart", action: restart },
-      { label: t("pause.share"), icon: "share", action: () => share(session.view) },
-      ...(session.view.assisted ? [{ label: t("capped.fresh"), icon: "rewind", action: startAfresh }] : []),
+      { label: puzzle.restartWords().name, icon: "restart", action: restartAndPlay },
+      ...(parts.actions?.() ?? []),
+      { label: t("share"), icon: "share", action: () => share(session.view) },
     ];
     const sheet = openPause(first, { actions, switches: parts.switches?.() });
-
-    async function restart() {
-      if (parts.mayRestart && !(await parts.mayRestart())) return;
-      await session.act("restart");
-      sheet.close();
-    }
-  }
-
-  /** Unlike Restart, this lifts the cap that help has set, and cannot be undone. */
-  async function startAfresh() {
-    const title = t("capped.title", { name: puzzle.roundName(first) });
-    if (await confirm(title, t("capped.text"), t("capped.fresh"))) await go.retry(first.game);
   }
 
   /** @param {PuzzleView} view */
   function update(view) {
     status.update(view);
+    line.show(saying(view));
     parts.update?.(view);
-    help.update(view);
     enable(undo, view.canUndo);
     enable(redo, view.canRedo);
     screen.root.classList.toggle("timed", view.timer !== null && view.status === "playing");
@@ -120,10 +112,12 @@ export async function puzzleScreen(puzzle, first, paused) {
     board.show(view, marksOf(view));
     update(view);
     react(puzzle, view, before, spokenAdvice(puzzle, session));
-    if (!topSheet()) offerNudge(view);
     if (view.status === before.status) return;
     if (view.status === "playing") screen.showTools();
-    else screen.finish(view.status === "won" ? RESULT_DELAY_MS : 0, !view.autoNext);
+    else if (view.status === "won" && view.autoNext) {
+      toastWin(puzzle, view);
+      screen.finish(STRAIGHT_ON_MS, false);
+    } else screen.finish(view.status === "won" ? RESULT_DELAY_MS : 0);
   }
 
   /** @param {import("../daily-win.js").DailyWin | null} daily */

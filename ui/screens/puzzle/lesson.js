@@ -8,7 +8,7 @@ import { button, buttonGrid } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
 import { t } from "../../words/index.js";
-import { marksOf } from "./help-line.js";
+import { marksOf } from "./help-marks.js";
 import { playEvents } from "./reactions.js";
 
 /** @import { PuzzleEvent, PuzzleView } from "../../types" */

@@ -1,6 +1,6 @@
 // Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
 
-import { toast } from "../../parts/toast.js";
+import { announce } from "../../parts/toast.js";
 import { clock, number, t } from "../../words/index.js";
 import { openBests } from "../bests.js";
 import { levelPicker } from "../levels.js";
@@ -8,7 +8,6 @@ import { dailyName, inLine } from "../round-name.js";
 import { puzzleScreen } from "./index.js";
 import { openLesson } from "./lesson.js";
 
-/** @import { Figure } from "../../parts/controls.js" */
 /** @import { PackSummary, PuzzleView } from "../../types" */
 /** @import { GameUi } from "../games.js" */
 /** @import { Puzzle, PuzzleOptions, PuzzleSpec, RunUi } from "./contract.js" */
@@ -16,29 +15,26 @@ import { openLesson } from "./lesson.js";
 /** A target of more moves than this is drawn as a bar. */
 const MOST_DOTS = 26;
 
-/** @type {(view: PuzzleView) => Figure[]} */
-const movesAndPar = ({ moves, par, parOptimal }) => [
-  [t("figure.moves"), number(moves)],
-  [t(par === null || parOptimal ? "figure.par" : "figure.bestKnown"), par === null ? "…" : number(par)],
-];
-
 /** @type {PuzzleOptions} They suit a puzzle that counts moves against a par. */
 const DEFAULTS = {
   crowns: false,
   levelName: (level) => t("round.level", { n: level }),
-  figures: movesAndPar,
+  restartWords: () => ({ name: t("pause.restart") }),
+  figures: ({ moves }) => [[t("figure.moves"), number(moves)]],
   gauge({ moves, goal }) {
     const target = (goal.kind === "moves" ? (goal.most ?? goal.missed) : null) ?? Infinity;
     return { fraction: moves / (target || 1), dots: target <= MOST_DOTS ? target : 0 };
   },
   describe: () => "",
   advice: { say: () => t("advice.winnable") },
-  hintNotFound({ view }) {
-    if (view.status === "playing") toast(t("hint.notFound"), "tip");
-  },
+  hintNotFound: () => announce(t("hint.notFound")),
   another: (_, custom) => ({ custom }),
   winLine: () => undefined,
-  winFigures: movesAndPar,
+  winFigures: ({ moves, par, parOptimal, elapsedMs }) => [
+    [t("figure.moves"), number(moves)],
+    [t(parOptimal ? "figure.par" : "figure.bestKnown"), number(par ?? moves)],
+    [t("figure.time"), clock(elapsedMs)],
+  ],
   loss: () => ({ title: t("loss.title"), tools: [] }),
 };
 

@@ -1,9 +1,8 @@
-// What stands above a puzzle's board: its name, its figures, and how near its targets are.
+// What stands above a puzzle's board: its name, its one target, and the line of words.
 
 import { bar, figure, stars } from "../../parts/controls.js";
-import { h, icon, keepFilled } from "../../parts/dom.js";
-import { clock, t, tKey } from "../../words/index.js";
-import { helpLine } from "./help-line.js";
+import { h, icon, keepFilled, styled } from "../../parts/dom.js";
+import { clock, t } from "../../words/index.js";
 
 /** @import { Figure } from "../../parts/controls.js" */
 /** @import { Countdown, PuzzleView } from "../../types" */
@@ -23,22 +22,21 @@ export const statusHeader = ({ game, goal, title, figures }) =>
  * @param {Puzzle} puzzle
  * @param {PuzzleView} first
  * @param {ScreenParts} parts
+ * @param {HTMLElement} line
  */
-export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel, introKey }) {
+export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, art }, line) {
   const [goalStars, goalText] = [h("span", "stars"), h("span")];
   const goal = h("span", "goal", goalStars, goalText);
   const [figures, gauge] = [h("div", "figures"), h("div", "gauge")];
-  const [help, intro] = [h("p", "help-line"), h("p", "intro")];
   const root = h(
     "div",
     "status",
     statusHeader({ game: puzzle.name(), goal, title: puzzle.roundName(first), figures }),
-    h("div", "strip", help, gauge, gaugeBadge),
-    infoPanel,
-    first.intro && intro,
+    h("div", "strip", gauge, gaugeBadge),
+    art,
+    line,
   );
 
-  // The stars are kept apart from the text, which changes every second in a timed round.
   const showStars = keepFilled(goalStars, stars);
   const showGoal = keepFilled(goalText, String);
   const showFigures = keepFilled(figures, (/** @type {Figure[]} */ pairs) => [
@@ -47,17 +45,10 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
   ]);
   const showGauge = keepFilled(gauge, gaugeParts);
 
-  const showHelp = keepFilled(help, String);
-  const showIntro = keepFilled(intro, (/** @type {string} */ key) =>
-    tKey(`intro.${first.game}.${key}`, puzzle.words),
-  );
-
   /** @param {PuzzleView} view */
   function update(view) {
-    showHelp(helpLine(puzzle, view));
     showStars(view.stars);
     showGoal(view.status === "playing" ? goalLine(view) : "");
-    if (view.intro) showIntro(introKey?.(view.intro) ?? view.intro);
     showFigures(puzzle.figures(view));
     showGauge(view.timer ? timeGauge(view.timer) : puzzle.gauge(view));
   }
@@ -65,7 +56,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, infoPanel
 }
 
 /** @param {Gauge} gauge */
-export const gaugeParts = ({ time, count, fraction, dots, hurry }) => [
+export const gaugeParts = ({ time, count, fraction, dots, hurry, mark }) => [
   time && h("span", hurry ? "time hurry" : "time", icon("clock"), time),
   count && h("span", "count", count),
   dots
@@ -74,22 +65,24 @@ export const gaugeParts = ({ time, count, fraction, dots, hurry }) => [
         "dots",
         Array.from({ length: dots }, (_, at) => h("i", at < fraction * dots - 0.5 ? "spent" : "")),
       )
-    : bar(fraction),
+    : mark === undefined
+      ? bar(fraction)
+      : h("span", "marked", bar(fraction), styled(h("i"), { at: mark })),
 ];
 
-/** @type {(timer: Countdown) => Gauge} */
-export const timeGauge = ({ leftMs, limitMs }) => ({
-  time: clock(leftMs),
-  fraction: leftMs / limitMs,
-  hurry: leftMs <= HURRY_MS,
-});
+/** @type {(timer: Countdown & { markMs?: number | null }) => Gauge} */
+export function timeGauge({ leftMs, limitMs, markMs = null }) {
+  const full = Math.max(leftMs, limitMs);
+  const mark = markMs === null ? undefined : markMs / full;
+  return { time: clock(leftMs), fraction: leftMs / full, hurry: leftMs <= HURRY_MS, mark };
+}
 
 /**
  * What it takes to keep the stars on offer, or else what cost the last one.
  * @param {PuzzleView} view
  */
-function goalLine({ goal, starLost }) {
+function goalLine({ goal, timer, starLost }) {
   if (goal.kind === "moves") return goal.most === null ? "" : t("goal.moves", { n: goal.most });
-  if (starLost) return starLost === "moves" ? "" : t(`lost.${starLost}`);
-  return goal.kind === "time" ? t("goal.time", { time: clock(goal.leftMs) }) : t("goal.noShuffle");
+  if (timer) return t(timer.markMs === null ? "goal.bar" : "goal.mark");
+  return starLost && starLost !== "moves" ? t(`lost.${starLost}`) : t("goal.noShuffle");
 }

@@ -1,9 +1,9 @@
-// A win that goes straight on to the next level: its toast, and the chip that keeps its result one tap away.
+// A win that goes straight on to the next level: its toast, and the way back to its result.
 
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { openOnceLoaded } from "../../core/opening.js";
-import { button, buttonGrid, pressable, stars } from "../../parts/controls.js";
+import { button, buttonGrid, stars } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { quietResult } from "../../parts/result.js";
 import { celebrate, servedText } from "../../parts/reward.js";
@@ -21,43 +21,37 @@ import { winReport } from "./win.js";
 /** @type {{ puzzle: Puzzle, won: PuzzleView } | null} */
 let last = null;
 
+/** @type {(puzzle: Puzzle, won: PuzzleView) => void} */
+export const toastWin = (puzzle, won) =>
+  toast([stars(won.stars), h("span", "", t("win.toast", { name: puzzle.roundName(won) }))]);
+
 /**
  * @param {Puzzle} puzzle
  * @param {PuzzleView} won
  */
 export async function goStraightOn(puzzle, won) {
-  const dish = won.earned?.toServe;
-  const served = won.earned && dish && [" ", h("br"), servedText(won.earned)];
   last = { puzzle, won };
-  toast([
-    stars(won.stars),
-    h("span", "", t("win.toast", { name: puzzle.roundName(won) }), served),
-    dish && art(`dishes/${dish}`, "toast-art"),
-  ]);
   await go.start(won.game, { level: won.next ?? undefined, pack: won.pack ?? undefined });
-  if (won.earned) celebrate(won.earned);
+  if (!won.earned) return;
+  const dish = won.earned.toServe;
+  if (dish) toast([h("span", "", servedText(won.earned)), art(`dishes/${dish}`, "toast-art")]);
+  celebrate(won.earned);
 }
 
-/** A result that is shown in full is the last one now, and needs no chip. */
+/** A result that is shown in full is the last one now. */
 export function forgetLastResult() {
   last = null;
 }
 
 /**
- * A button for a game's info panel, in the level that a win went straight on to.
+ * For the pause sheet of the level that a win went straight on to.
  * @param {Session<any>} session
  */
-export function lastResultChip({ view }) {
-  if (!last) return null;
+export function lastResultAction({ view }) {
+  if (!last) return [];
   const { puzzle, won } = last;
-  if (view.game !== won.game || view.pack !== won.pack || view.level !== won.next || view.locked) return null;
-  const name = puzzle.roundName(won);
-  return pressable(
-    { class: "button chip last-result", "aria-label": t("result.last", { name }) },
-    () => openLastResult(puzzle, won),
-    stars(won.stars),
-    h("span", "label", name),
-  );
+  if (view.game !== won.game || view.pack !== won.pack || view.level !== won.next || view.locked) return [];
+  return [{ label: t("result.last"), icon: "stats", action: () => openLastResult(puzzle, won) }];
 }
 
 /**

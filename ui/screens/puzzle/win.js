@@ -2,10 +2,9 @@
 
 import { stars as starRow } from "../../parts/controls.js";
 import { art, h, icon } from "../../parts/dom.js";
-import { dishRewards, newBestNote, rewardCard, timeSpan } from "../../parts/reward.js";
+import { dishRewards, newBestNote, rewardCard } from "../../parts/reward.js";
 import { clock, t, tKey } from "../../words/index.js";
 
-/** @import { Figure } from "../../parts/controls.js" */
 /** @import { Closes, PuzzleView } from "../../types" */
 /** @import { Puzzle } from "./contract.js" */
 
@@ -15,20 +14,18 @@ import { clock, t, tKey } from "../../words/index.js";
  */
 export function winReport(puzzle, view) {
   const { stars, earned } = view;
-  /** @type {Figure[]} The time is rounded up, so that one past its target never reads as the target. */
-  const figures = [...puzzle.winFigures(view), [t("figure.time"), clock(view.elapsedMs)]];
   const crowned = puzzle.crowns && view.parResult && earned?.recorded;
   const closing = earned?.closes && closingOf(puzzle, view, earned.closes);
   return {
     title: closing?.title ?? praise(view),
     stars,
     notes: [
-      crowned ? [icon("crown"), t("win.parMark")] : whyStars(view),
+      crowned ? [icon("crown"), t("win.parMark")] : nextStar(view),
       recordNote(view),
       earned?.picture && [art(`pictures/${earned.picture}`, "thumb"), t("result.picture")],
       puzzle.winLine(view),
     ],
-    figures,
+    figures: puzzle.winFigures(view),
     rewards: [closing?.card, ...(earned ? dishRewards(earned) : [])],
   };
 }
@@ -73,21 +70,16 @@ function praise({ parResult, parOptimal, stars, level, daily, custom, id }) {
 }
 
 /**
- * Why there are this many stars, and what the next one needs.
+ * What a replay must do for more stars.
  * @param {PuzzleView} view
  */
-function whyStars({ starLost, goal, earned }) {
-  const next = earned?.nextStar;
-  if (!starLost || !next) {
-    if (goal.kind === "moves") return goal.most !== null && t("why.inMoves", { n: goal.most });
-    return goal.kind === "time" ? t("why.inTime", { time: clock(goal.targetMs) }) : t("why.noShuffle");
-  }
-  const [n, time] = [next.moves ?? 0, clock(next.ms ?? 0)];
-  if (starLost === "moves") return t("why.moves", { by: next.missedBy, stars: next.stars, n });
-  if (starLost === "time") return t("why.time", { by: timeSpan(next.missedBy), time });
-  if (starLost === "help" && next.moves !== null) return t("why.helpMoves", { n });
-  if (starLost === "help" && next.ms !== null) return t("why.helpTime", { time });
-  return t(`why.${starLost}`);
+function nextStar({ starLost, earned }) {
+  if (!earned?.nextStar) return null;
+  const { stars, moves, ms } = earned.nextStar;
+  const how = starLost === "help" ? "unaided" : "next";
+  if (moves !== null) return t(`${how}.moves`, { stars, n: moves });
+  if (ms !== null) return t(`${how}.time`, { time: clock(ms) });
+  return t(stars === 3 ? `${how}.shuffle` : "next.bar");
 }
 
 /**

@@ -15,7 +15,7 @@ import { roundScreen } from "./screen.js";
  * @property {string} classes
  * @property {HTMLElement} status
  * @property {Board<any>} board
- * @property {HTMLElement[]} tools Those after Pause. The key that one shows presses it.
+ * @property {HTMLElement[]} tools Those after Pause.
  * @property {(daily: DailyWin | null) => HTMLElement | void} result Makes the panel, if there is to be one.
  */
 
@@ -46,8 +46,7 @@ export function boardScreen(parts) {
   function key(event) {
     if (parts.key?.(event)) return true;
     if (event.altKey || event.ctrlKey || event.metaKey || session.view.status !== "playing") return false;
-    // A tool keeps its key while another has borrowed its place.
-    const pressed = [...toolbar.querySelectorAll("button"), ...parts.tools].find(
+    const pressed = [...root.querySelectorAll("button")].find(
       (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === keyName(event).toLowerCase(),
     );
     if (!event.repeat) pressed?.click();

@@ -18,6 +18,8 @@ pub struct Settings {
     music: bool,
     haptics: bool,
     reduced_motion: bool,
+    /// Larger text and art, on plain backdrops.
+    large_print: bool,
     /// Link has no time bar.
     pub(crate) relaxed: bool,
     /// Slide's pieces show their numbers.
@@ -37,6 +39,7 @@ impl Default for Settings {
             music: false,
             haptics: true,
             reduced_motion: false,
+            large_print: false,
             relaxed: false,
             numbers: true,
             dots: false,
@@ -97,6 +100,8 @@ enum Language {
     System,
     En,
     Zh,
+    #[serde(rename = "zh-Hant")]
+    ZhHant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]

@@ -89,7 +89,6 @@ impl<P: Puzzle> PuzzleRound<P> {
 
     fn show_new_tip(&mut self, tip: Tip<P::Move>, reveal: bool) -> Outcome {
         if !reveal {
-            self.charge_for_nudge();
             P::nudged(&mut self.controls);
         }
         self.show_tip(tip, reveal)
@@ -102,6 +101,11 @@ impl<P: Puzzle> PuzzleRound<P> {
         }
         self.hint = None;
         self.tip = Some(ShownTip { tip, revealed, is_answer: true });
+        Outcome::quiet(Urgency::Now)
+    }
+
+    pub(super) fn put_help_away(&mut self) -> Outcome {
+        (self.tip, self.hint) = (None, None);
         Outcome::quiet(Urgency::Now)
     }
 

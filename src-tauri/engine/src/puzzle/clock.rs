@@ -9,9 +9,8 @@ use crate::slots::{Outcome, Urgency};
 
 /// The clock stops at the most that a save may hold, so that every round can be loaded again.
 const LONGEST_PLAY_MS: f64 = 1e15;
-/// Going back returns each move's bonus and a nudge costs time, but neither takes the bar below this.
+/// Going back returns each move's bonus, but never takes the bar below this.
 const RESERVE_MS: f64 = 10_000.0;
-const NUDGE_MS: f64 = 5000.0;
 
 /// The play since the deal, or since a restart.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
@@ -52,8 +51,8 @@ pub struct Timer {
     pub limit_ms: u32,
     /// The most elapsed time that earns three stars.
     pub target_ms: u32,
-    /// What a nudge would take from the bar now.
-    pub nudge_ms: f64,
+    /// What will be left on the bar when the third star goes. Null once it has gone.
+    pub mark_ms: Option<f64>,
 }
 
 /// Time that is running out, and how much of it makes a full bar.
@@ -91,14 +90,9 @@ impl<P: Puzzle> PuzzleRound<P> {
         let left = f64::from(limit.limit_ms) + earned.max(attempt.kept_bonus_ms) - attempt.played_ms;
         // Sums of fractional ticks can stop a hair short of the limit.
         let left_ms = if left < 1e-3 || attempt.pace == Pace::RanOut { 0.0 } else { left };
-        let nudge_ms = (left_ms - RESERVE_MS).clamp(0.0, NUDGE_MS);
-        Some(Timer { left_ms, limit_ms: limit.limit_ms, target_ms: limit.target_ms, nudge_ms })
-    }
-
-    pub(super) fn charge_for_nudge(&mut self) {
-        if let Some(timer) = self.timer() {
-            self.tick(timer.nudge_ms);
-        }
+        let mark_ms = (attempt.pace == Pace::InTime && !self.assisted)
+            .then(|| left + attempt.played_ms - f64::from(limit.target_ms));
+        Some(Timer { left_ms, limit_ms: limit.limit_ms, target_ms: limit.target_ms, mark_ms })
     }
 
     pub(super) fn is_out_of_time(&self) -> bool {
@@ -161,6 +155,7 @@ impl<P: Puzzle> PuzzleRound<P> {
             return false;
         }
         self.relaxed = true;
+        self.shuffle_forgiven = self.history.frames().iter().any(|frame| frame.board.is_shuffled());
         for attempt in self.attempts.iter_mut().filter(|attempt| attempt.pace == Pace::RanOut) {
             attempt.pace = Pace::Overtime;
         }

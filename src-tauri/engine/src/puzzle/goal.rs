@@ -103,11 +103,10 @@ impl<P: Puzzle> PuzzleRound<P> {
                 0 => None,
                 missed => Some((3 - missed as u8, StarLost::Moves)),
             },
-            Goal::Time(limit) => match self.attempt().pace {
+            Goal::Time(_) => match self.attempt().pace {
                 Pace::RanOut | Pace::Overtime => Some((1, StarLost::Overtime)),
                 Pace::Late => Some((2, StarLost::Time)),
-                // A relaxed round is never stricter than a timed one, so a quick win may have had a shuffle.
-                Pace::InTime if self.elapsed_ms() > f64::from(limit.target_ms) => self.lost_to_shuffle(),
+                Pace::InTime if self.relaxed && !self.shuffle_forgiven => self.lost_to_shuffle(),
                 Pace::InTime => None,
             },
             Goal::NoShuffle => self.lost_to_shuffle(),
@@ -117,21 +116,22 @@ impl<P: Puzzle> PuzzleRound<P> {
         fewest.map_or((3, None), |(stars, why)| (stars, Some(why)))
     }
 
-    /// What a win in this position lacks for one more star.
+    /// What a replay must do for more stars than a win in this position has.
     pub(super) fn star_missed(&self) -> Option<NextStar> {
         let (stars, why) = self.stars();
         let (why, next) = (why?, NextStar { stars: stars + 1, ..NextStar::default() });
-        Some(match self.goal_view() {
-            GoalView::Moves { .. } => {
+        Some(match self.goal() {
+            Goal::Moves(_) => {
                 let most = self.targets().map(|[three, two]| if next.stars == 3 { three } else { two });
                 let missed_by = most.map_or(0, |most| self.history.now().moves.saturating_sub(most));
                 NextStar { moves: most, missed_by, ..next }
             }
-            GoalView::Time { target_ms, .. } if matches!(why, StarLost::Time | StarLost::Help) => {
+            Goal::Time(_) if self.replay_is_relaxed => NextStar { stars: 3, ..next },
+            Goal::Time(TimeLimit { target_ms, .. }) if why != StarLost::Overtime => {
                 let missed_by = (self.elapsed_ms().ceil() as u32).saturating_sub(target_ms);
                 NextStar { ms: Some(target_ms), missed_by, ..next }
             }
-            GoalView::Time { .. } | GoalView::NoShuffle => next,
+            Goal::Time(_) | Goal::NoShuffle => next,
         })
     }
 
@@ -156,22 +156,11 @@ impl<P: Puzzle> PuzzleRound<P> {
                     self.targets().and_then(|targets| targets.get(usize::from(3 - self.stars().0)).copied());
                 GoalView::Moves { most, missed: self.missed_targets().last() }
             }
-            Goal::Time(TimeLimit { target_ms, .. })
-                if !self.relaxed
-                    || self.attempt().pace != Pace::InTime
-                    || self.is_won_by_speed_alone(target_ms) =>
-            {
+            Goal::Time(TimeLimit { target_ms, .. }) if !self.relaxed => {
                 GoalView::Time { target_ms, left_ms: (f64::from(target_ms) - self.elapsed_ms()).max(0.0) }
             }
             Goal::Time(_) | Goal::NoShuffle => GoalView::NoShuffle,
         }
-    }
-
-    /// Whether a relaxed round that had a shuffle owes its stars to the target time.
-    fn is_won_by_speed_alone(&self, target_ms: u32) -> bool {
-        self.board().status() == Status::Won
-            && self.lost_to_shuffle().is_some()
-            && self.elapsed_ms() <= f64::from(target_ms)
     }
 
     pub(super) fn par_result(&self) -> Option<ParResult> {

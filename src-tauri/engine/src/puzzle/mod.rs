@@ -87,6 +87,10 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// How many tiles, pieces or cells are still to be dealt with. It is only shown, and decides nothing.
     fn left(&self) -> usize;
     fn status(&self) -> Status;
+    /// As [`Round::rules`](crate::slots::Round::rules), for a deal.
+    fn rules(&self) -> Vec<&'static str> {
+        vec![Self::GAME.name()]
+    }
     /// None in a game that counts no points.
     fn score(&self) -> Option<u32> {
         None
@@ -128,7 +132,7 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Drops a half-made move, so that a hint's taps can be followed as they are.
     fn make_way_for_hint(_controls: &mut Self::Controls) {}
-    /// Gives up whatever a nudge costs in this game, besides time.
+    /// Ends what only unaided play may keep up, such as a combo. A nudge costs no star and no time.
     fn nudged(_controls: &mut Self::Controls) {}
     /// Whether controls that were loaded from a save fit this position.
     fn fits(&self, _controls: &Self::Controls) -> bool {

@@ -40,6 +40,10 @@ pub struct PuzzleRound<P: Puzzle> {
     pub(super) goal: Goal,
     /// Whether the round has lost its time bar to the setting *Relaxed*.
     pub(super) relaxed: bool,
+    /// Whether it had been shuffled by then. That was free under the bar, and the switch must not cost a star.
+    pub(super) shuffle_forgiven: bool,
+    /// Whether *Relaxed* is on now, which decides what a replay will ask for.
+    pub(super) replay_is_relaxed: bool,
     /// The search of the deal, which background work shares. Whoever needs it first does it, and the others wait.
     pub(super) deal_search: Arc<OnceLock<Option<Solved<P::Move>>>>,
     /// Cancels that search when the round is replaced.
@@ -94,6 +98,8 @@ impl<P: Puzzle> PuzzleRound<P> {
             controls: P::Controls::default(),
             goal: deal.goal,
             relaxed: false,
+            shuffle_forgiven: false,
+            replay_is_relaxed: false,
             deal_search: Arc::default(),
             alive: CancelOnDrop::default(),
             picture: deal.picture.map(str::to_owned),
@@ -126,6 +132,7 @@ impl<P: Puzzle> PuzzleRound<P> {
             Action::Tick { ms, .. } if self.is_playing() => self.tick(ms),
             Action::Hint if self.is_playing() => self.look_for_win(Self::show_hint),
             Action::Advise { reveal } if self.is_playing() => self.advise(reveal),
+            Action::PutAway => self.put_help_away(),
             Action::Undo if self.can_undo() => self.undo(),
             Action::Redo if self.can_redo() => self.redo(),
             Action::Restart => self.restart(),
@@ -266,6 +273,10 @@ impl<P: Puzzle> Round for PuzzleRound<P> {
         Some(self.history.deal().code())
     }
 
+    fn rules(&self) -> Vec<&'static str> {
+        self.history.deal().rules().into_iter().chain(self.timer().map(|_| "time")).collect()
+    }
+
     fn prefetch(&self) -> Option<Box<dyn FnOnce() + Send>> {
         let (search, deal, cancel) = (self.search_deal(), self.history.deal().clone(), self.alive.token());
         Some(Box::new(move || {
@@ -296,6 +307,7 @@ impl<P: Puzzle> Round for PuzzleRound<P> {
     }
 
     fn apply_settings(&mut self, settings: &Settings) -> bool {
+        self.replay_is_relaxed = settings.relaxed;
         settings.relaxed && self.relax()
     }
 }

@@ -21,6 +21,8 @@ pub struct SavedRound<M, C> {
     goal: Goal,
     #[serde(default)]
     relaxed: bool,
+    /// A relaxed round has this from format 3 on.
+    shuffle_forgiven: Option<bool>,
     picture: Option<String>,
     steps: Vec<Step<M>>,
     /// How many of the steps have been taken. The rest can be redone.
@@ -44,6 +46,7 @@ impl<M: Clone, C: Clone> SavedRound<M, C> {
             deal: round.history.deal().code(),
             goal: round.goal(),
             relaxed: round.relaxed,
+            shuffle_forgiven: round.relaxed.then_some(round.shuffle_forgiven),
             picture: round.picture.clone(),
             steps: round.history.frames()[1..].iter().map(|frame| frame.step.clone()).collect(),
             at: round.history.at(),
@@ -95,6 +98,11 @@ impl<M: Clone, C: Clone> SavedRound<M, C> {
             "each attempt has a time",
         )?;
         check_saved(round.board().fits(&round.controls), "what is selected can be")?;
+
+        // Before format 3, a relaxed round kept its third star through a shuffle until the target time.
+        let is_in_time =
+            matches!(self.goal, Goal::Time(limit) if round.elapsed_ms() <= f64::from(limit.target_ms));
+        round.shuffle_forgiven = self.shuffle_forgiven.unwrap_or(is_in_time && round.board().is_shuffled());
 
         // Format 1 did not say what a hint had found, so that follows from whether there is a plan.
         let is_planned = round.history.now().plan.is_some();

@@ -258,6 +258,7 @@ impl GameState {
         let now = self.slots[&slot].round.standing();
         if !before.begun && now.begun {
             self.move_to(slot);
+            self.meet_rules(slot);
         } else if !before.unfinished && now.unfinished {
             // Another device may have seen the end, which must not count against the play that follows.
             self.see_end(slot, self.slots[&slot].key());

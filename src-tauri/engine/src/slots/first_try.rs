@@ -6,13 +6,12 @@
 
 use super::Origin;
 use super::state::{GamePart, GameState, SlotRound};
-use crate::basics::date::Date;
 use crate::basics::game::{Slot, Status};
 
 impl GameState {
-    /// Whether a win by the round in the daily slot would be a first try.
-    pub(super) fn is_first_try(&self, date: Date) -> bool {
-        self.slots[&Slot::Daily].clean && self.records.is_untried(date)
+    /// Whether a round is a daily whose win would be a first try.
+    pub(super) fn is_first_try(&self, entry: &SlotRound) -> bool {
+        entry.clean && matches!(entry.origin, Origin::Daily(date) if self.records.is_untried(date))
     }
 
     /// Ends the first try of the round in `slot` if it is lost or has had help, or if `unseen` reports a

@@ -148,6 +148,7 @@ impl GameState {
             for (&pack, &level) in &theirs.levels {
                 place.levels.entry(pack).or_insert(level);
             }
+            place.rules_met.extend(theirs.rules_met);
             if place.last_custom.is_none() {
                 (place.last_custom, place.last_picture) = (theirs.last_custom, theirs.last_picture);
             }

@@ -12,6 +12,7 @@ mod merge;
 mod origin;
 mod place;
 mod round;
+mod rules_met;
 mod saved;
 mod state;
 mod summary;

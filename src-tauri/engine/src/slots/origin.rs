@@ -130,6 +130,10 @@ pub struct CommonFields {
     pub outline: Outline,
     /// The code to give a friend: a short one for a level or a daily, or else the deal's.
     pub share_code: Option<String>,
+    /// Whether this is a daily that can still be won at the first try.
+    pub first_try: bool,
+    /// The rules to show before play, since the player has not met them.
+    pub new_rules: Vec<&'static str>,
     /// Null until the round has ended.
     pub earned: Option<Earned>,
 }
@@ -143,6 +147,8 @@ impl CommonFields {
             next_is_current: false,
             outline: Outline::PLAIN,
             share_code: None,
+            first_try: false,
+            new_rules: Vec::new(),
             earned: None,
         }
     }

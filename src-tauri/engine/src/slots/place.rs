@@ -1,6 +1,6 @@
 //! Where the player is in a game: the current level of each pack, the locks, and the way on.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,9 @@ pub struct Place {
     pub climbing: Option<Pack>,
     pub last_custom: Option<Custom>,
     pub last_picture: Option<String>,
+    /// The rules of every round that has been played in.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub rules_met: BTreeSet<String>,
 }
 
 impl GameState {

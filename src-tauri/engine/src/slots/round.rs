@@ -36,6 +36,11 @@ pub trait Round: Any + Send {
     fn code(&self) -> Option<String> {
         None
     }
+    /// The rules that a player must know before playing it, the most basic first. Each is a key to the page's
+    /// words, and the `intro` of the level that teaches it.
+    fn rules(&self) -> Vec<&'static str> {
+        Vec::new()
+    }
     /// Work that is worth doing in the background once the round is on screen.
     fn prefetch(&self) -> Option<Box<dyn FnOnce() + Send>> {
         None
@@ -141,6 +146,8 @@ pub enum Action {
     Advise {
         reveal: bool,
     },
+    /// Takes a hint or advice off the board.
+    PutAway,
     Shuffle,
     Rewind,
     /// Goes on without the clock after it has run out.

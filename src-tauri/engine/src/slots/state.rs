@@ -127,7 +127,7 @@ impl GameState {
                 self.records.add_level(pack, self.record_level(level), record);
             }
             (&Origin::Daily(date), Some(record)) => {
-                let first_try = self.is_first_try(date).then_some(true);
+                let first_try = self.is_first_try(&self.slots[&slot]).then_some(true);
                 self.records.add_daily(date, Record { first_try, ..record });
             }
             _ => {}
@@ -163,6 +163,8 @@ impl GameState {
                 .level()
                 .map_or(Outline::PLAIN, |(pack, level)| (self.catalogue.outline)(pack, level)),
             share_code: origin.short_code(self.catalogue.game).or_else(|| round.code()),
+            first_try: self.is_first_try(entry),
+            new_rules: self.new_rules(entry),
             earned: self.earned(entry, table),
         }
     }

@@ -70,6 +70,8 @@ pub struct RoundSummary {
     pub slot: Slot,
     /// Whether this is the round that commands act on.
     pub current: bool,
+    /// Whether it is a daily that can still be won at the first try.
+    pub first_try: bool,
     #[serde(flatten)]
     pub name: RoundName,
     #[serde(flatten)]
@@ -227,6 +229,7 @@ impl GameState {
         RoundSummary {
             slot,
             current: self.place.current == Some(slot),
+            first_try: self.is_first_try(entry),
             name: self.name_of(&entry.origin),
             standing: entry.round.standing(),
         }

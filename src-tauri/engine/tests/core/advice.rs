@@ -39,6 +39,31 @@ fn advice_and_a_hint_take_each_other_s_place() {
 }
 
 #[test]
+fn help_that_is_put_away_stays_away_and_gives_no_star_back() {
+    for game in PUZZLES {
+        let mut player = Player::playing(game, json!({"level": 3}));
+        player.advise(false);
+        assert_has!(player.act(Action::PutAway), {"advice": null, "stars": 3});
+        player.act(Action::Hint);
+        player.act(Action::PutAway);
+        assert_has!(player.relaunched().look(), {"advice": null, "hint": null, "stars": 2});
+    }
+}
+
+#[test]
+fn a_flip_board_of_one_row_is_never_told_to_chase() {
+    assert_has!(Player::playing(Game::Flip, json!({"level": 1})).advise(false)["advice"], {"kind": "lone"});
+    for cells in ["00", "000", "00000", "001100000"] {
+        let mut player =
+            Player::playing(Game::Flip, json!({"code": format!("flip:{}x1:{cells}", cells.len())}));
+        while player.look()["status"] == "playing" {
+            assert_has!(player.advise(false)["advice"], {"numbers": []});
+            player.follow_advice();
+        }
+    }
+}
+
+#[test]
 fn a_won_round_and_guard_have_no_advice() {
     let mut player = Player::playing(Game::Slide, json!({"level": 1}));
     player.win_by_hints();

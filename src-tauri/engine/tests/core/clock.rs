@@ -1,6 +1,6 @@
 //! The time bar, and the setting that takes it away.
 
-use dimsum_engine::{Action, Game, Urgency};
+use dimsum_engine::{Action, File, Game, Urgency};
 use serde_json::{Value, json};
 
 use crate::assert_has;
@@ -128,17 +128,66 @@ fn switching_relaxed_off_affects_only_later_rounds() {
     assert_has!(player.start(json!({"level": 12}))["goal"], {"kind": "time"});
 }
 
-#[test]
-fn a_relaxed_round_is_never_stricter_than_a_timed_one() {
-    // Linking the two `c` leaves a dead end, which is shuffled.
+/// A timed round of 10 s, in which linking cells 2 and 5 leaves a dead end that is shuffled.
+fn before_a_dead_end() -> Player {
     let mut player = Player::playing(Game::Link, json!({"code": "link:3x2:none:abcbac"}));
     let mut save = player.save();
     save["rounds"][0]["round"]["goal"] =
         json!({"time": {"limitMs": 15_000, "bonusMs": 2000, "targetMs": 10_000}});
-    player.load(dimsum_engine::File::Game(Game::Link), save).unwrap();
+    player.load(File::Game(Game::Link), save).unwrap();
+    player
+}
+
+#[test]
+fn a_relaxed_round_loses_its_star_at_the_shuffle_and_undo_brings_it_back() {
+    let mut player = before_a_dead_end();
     player.relax(true);
+    assert_has!(player.taps(&[2, 5]), {"stars": 2, "starLost": "shuffle"});
+    assert_has!(player.relaunched().look(), {"stars": 2});
+    assert_has!(player.act(Action::Undo), {"stars": 3});
+    assert_has!(player.tick(500_000.0), {"stars": 3});
+}
+
+#[test]
+fn switching_to_relaxed_after_a_free_shuffle_costs_no_star() {
+    let mut player = before_a_dead_end();
     assert_has!(player.taps(&[2, 5]), {"stars": 3});
-    assert_has!(player.tick(10_001.0), {"stars": 2, "starLost": "shuffle"});
+    assert_has!(player.relax(true), {"stars": 3});
+    assert_has!(player.relaunched().tick(500_000.0), {"stars": 3});
+}
+
+#[test]
+fn a_relaxed_round_of_an_older_save_keeps_the_stars_that_it_showed() {
+    for (ms, stars) in [(9000.0, 3), (11_000.0, 2)] {
+        let mut player = before_a_dead_end();
+        player.relax(true);
+        player.taps(&[2, 5]);
+        player.tick(ms);
+        let mut save = player.save();
+        save["rounds"][0]["round"].as_object_mut().unwrap().remove("shuffleForgiven").unwrap();
+        player.load(File::Game(Game::Link), save).unwrap();
+        assert_has!(player.tick(500_000.0), {"stars": stars});
+    }
+}
+
+#[test]
+fn the_next_star_is_that_of_the_replay_which_the_setting_would_give() {
+    let mut player = out_of_time();
+    player.relax(true);
+    assert_has!(player.clear_unaided()["earned"]["nextStar"], {"stars": 3, "ms": null});
+    assert_has!(player.relax(false)["earned"]["nextStar"], {"stars": 2});
+}
+
+#[test]
+fn the_bar_reaches_its_mark_as_the_third_star_goes_and_a_nudge_moves_neither() {
+    let mut player = timed(7000.0);
+    let timer = player.link_unaided()["timer"].take();
+    let to_mark = timer["leftMs"].as_f64().unwrap() - timer["markMs"].as_f64().unwrap();
+    let at_mark = player.tick(to_mark);
+    assert_has!(player.advise(false), {"stars": 3, "timer": at_mark["timer"]});
+    assert_has!(player.tick(1.0), {"stars": 2});
+    assert_has!(player.look()["timer"], {"markMs": null});
+    assert_has!(timed(0.0).advise(true)["timer"], {"markMs": null});
 }
 
 #[test]

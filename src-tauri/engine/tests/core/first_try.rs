@@ -23,6 +23,7 @@ fn begun() -> Player {
 /// Wins the daily from its deal, by the hints that another player gets, and says whether that has the mark.
 fn wins_first(player: &mut Player) -> bool {
     let mut view = player.start(json!({"daily": DAY, "keep": false}));
+    let is_promised = view["firstTry"] == true || is_marked(player);
     let mut friend = Player::playing(player.game, json!({"code": view["code"]}));
     while view["status"] == "playing" {
         let cells: Vec<usize> =
@@ -31,6 +32,7 @@ fn wins_first(player: &mut Player) -> bool {
         view = player.taps(&cells);
     }
     assert_eq!(view["status"], "won");
+    assert_eq!(is_marked(player), is_promised, "the view said so beforehand");
     is_marked(player)
 }
 

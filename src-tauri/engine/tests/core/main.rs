@@ -9,6 +9,7 @@ mod codes;
 mod earned;
 mod first_try;
 mod hints;
+mod new_rules;
 mod parts;
 mod progress;
 mod properties;

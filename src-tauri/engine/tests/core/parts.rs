@@ -30,8 +30,11 @@ fn a_move_rewrites_only_its_round_and_a_win_writes_its_record_first() {
     player.open();
     assert_eq!(unsaved(&mut player), [""; 0]);
     player.tap(0);
+    // The place notes the rules that a first move has met.
+    assert_eq!(unsaved(&mut player), ["flip-classic", "flip"]);
+    player.tap(1);
     assert_eq!(unsaved(&mut player), ["flip-classic"]);
-    player.taps(&[1, 2, 3]);
+    player.taps(&[2, 3]);
     // The settings note the dish that this win brings.
     assert_eq!(unsaved(&mut player), ["settings", "flip-records", "flip-classic", "flip"]);
     player.win_unaided(json!({"daily": "2027-01-04"}));

@@ -136,7 +136,8 @@ pub fn commands(game: Game, length: usize) -> impl Strategy<Value = Vec<Command>
         ]
         .boxed()
     };
-    let others = select(&[Undo, Undo, Undo, Redo, Redo, Restart, Shuffle, Rewind, Untimed, Firecracker][..]);
+    let others =
+        select(&[Undo, Undo, Undo, Redo, Redo, Restart, PutAway, Shuffle, Rewind, Untimed, Firecracker][..]);
     let command = prop_oneof![
         2 => setup(game).prop_map(Command::Start),
         2 => Just(Command::Open),

@@ -43,11 +43,14 @@ function checkPuzzle({ says, result }, view) {
   const { goal, best } = view;
   expectStars(says, view.stars);
   expectFigure(says, "figure.moves", number(view.moves));
-  if (view.par !== null) {
+  if (view.par !== null && result && !view.cameSolved) {
     expectPhrase(says, say(view.parOptimal ? "figure.par" : "figure.bestKnown"));
     for (const key of ["figure.par", "figure.bestKnown"]) expectFigure(says, key, number(view.par));
   }
   if (view.timer) expectPhrase(says, clockName(view.timer.leftMs));
+  if (!result)
+    for (const key of ["figure.par", "figure.bestKnown"])
+      assert(!says.includes(say(key)), "par shows in play");
   if (view.status === "playing" && goal.most) expectPhrase(says, say("goal.moves", { n: goal.most }));
   if (!result || view.cameSolved) return;
 
@@ -100,7 +103,6 @@ export function checkWinToast({ sight, calls, view }) {
   const toast = sight.toasts.find((says) => says.includes(say("win.toast", { name: roundName(won) })));
   if (!toast) return;
   expectStars(toast, won.stars);
-  if (won.earned.toServe) expectMention(toast, say(`dish.${won.earned.toServe}`));
 }
 
 /** A button that names a round, or stands under a date, has opened that round. */

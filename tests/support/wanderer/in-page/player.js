@@ -40,6 +40,7 @@ function describeLayer(layer) {
     game: layer.dataset.game,
     says: says(layer),
     controls: all(layer, CONTROLS).map(describeControl),
+    tools: all(layer, ".tools .label").map((label) => label.textContent),
     rows: all(layer, "tbody tr").map((row) => says(row)),
     cells: layer.querySelectorAll("[role=gridcell]").length,
     hasCanvas: layer.querySelector("canvas:not(button *)") !== null,
@@ -111,6 +112,15 @@ const DEEDS = {
   },
 };
 
+/** What the round's line says, if nothing lies over any corner of it. */
+function sentenceInView() {
+  const sentence = document.querySelector("main .sentence");
+  if (!sentence) return "";
+  const { left, top, right, bottom } = sentence.getBoundingClientRect();
+  const corners = [left + 2, right - 2].flatMap((x) => [top + 2, bottom - 2].map((y) => [x, y]));
+  return corners.every((at) => document.elementFromPoint(...at) === sentence) ? sentence.textContent : "";
+}
+
 function look() {
   const [main, ...sheets] = layers();
   controls = main ? all(sheets.at(-1) ?? main, CONTROLS) : [];
@@ -121,6 +131,7 @@ function look() {
     sheets: sheets.map(describeLayer),
     /** For each control of the top layer, whether it is drawn. */
     drawn: controls.map((control) => control.checkVisibility({ visibilityProperty: true })),
+    sentence: sentenceInView(),
     toasts: all(document, "#toasts > *").map((toast) => says(toast)),
     hidden: document.hidden,
     canGoBack: system.back !== null,

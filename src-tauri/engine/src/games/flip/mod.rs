@@ -109,6 +109,11 @@ impl Puzzle for Board {
         if self.left() == 0 { Status::Won } else { Status::Playing }
     }
 
+    fn rules(&self) -> Vec<&'static str> {
+        let rules = [("flip", true), ("neighbours", self.size.cells() > 1), ("holes", self.has_holes())];
+        rules.into_iter().filter_map(|(rule, applies)| applies.then_some(rule)).collect()
+    }
+
     fn play(&self, &cell: &Cell) -> Option<Played<Self>> {
         self.is_tile(cell).then(|| {
             let flipped = Event::Flipped { cells: self.cross(cell).collect() };

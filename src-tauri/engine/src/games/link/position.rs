@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Pair};
+use super::board::{Board, Pair, STONE};
 use super::controls::{self, LinkFields, Selection};
 use super::cover::{Cover, opened_by};
 use super::deal::{self, Proven};
 use super::queue::Queue;
 use super::solve::{self, Strayed};
-use super::{Event, code, daily, levels, shuffle};
+use super::{Drift, Event, code, daily, levels, shuffle};
 use crate::basics::cancel::CancelToken;
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
@@ -183,6 +183,18 @@ impl Puzzle for Position {
             _ if self.hopeless => Status::Lost,
             _ => Status::Playing,
         }
+    }
+
+    fn rules(&self) -> Vec<&'static str> {
+        let board = &self.board;
+        let rules = [
+            ("link", true),
+            ("stones", board.grid().contains(&STONE)),
+            (board.drift.name(), board.drift != Drift::None),
+            ("lids", board.has(Cover::Lid)),
+            ("ice", board.has(Cover::Ice)),
+        ];
+        rules.into_iter().filter_map(|(rule, applies)| applies.then_some(rule)).collect()
     }
 
     fn score(&self) -> Option<u32> {

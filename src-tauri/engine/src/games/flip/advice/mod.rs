@@ -26,6 +26,14 @@ pub fn advise(board: &Board, played: &[Cell]) -> Option<Tip<Cell>> {
     if board.has_holes() {
         return holed::tip(board, played.last().copied());
     }
+    // One row has nothing to chase into.
+    if board.size.rows == 1 {
+        return shapes::tip(
+            board,
+            &cells(&Solutions::of(board)?.shortest(), board.size),
+            played.last().copied(),
+        );
+    }
     let chase = Chase::new(board, played);
     match taps_to_read(board, played, &chase) {
         Some(taps) => shapes::tip(board, &taps, played.last().copied()),
@@ -53,7 +61,11 @@ fn is_same_step(earlier: &Tip<Cell>, now: &Tip<Cell>) -> bool {
 
 /// The taps that a player makes who follows the advice from this deal, whose par is given.
 pub fn method_length(deal: &Board, par: usize) -> usize {
-    if deal.has_holes() || is_dealt_for_reading(deal, par) { par } else { chasing::length(deal) }
+    if deal.has_holes() || deal.size.rows == 1 || is_dealt_for_reading(deal, par) {
+        par
+    } else {
+        chasing::length(deal)
+    }
 }
 
 /// The most taps whose crosses can be told apart by eye. A larger board has room for more.

@@ -51,8 +51,15 @@ fn single(board: &Board, tap: Cell) -> Tip<Cell> {
     let across = board.cross(tap).filter(|&cell| size.place(cell).1 == size.place(tap).1).count() - 1;
     let kind = match (across, arms - across) {
         (2, 2) => "cross",
+        (0, 0) => "lone",
         // Holes can leave any of the arms, and to the player they are no different from the rim.
-        _ if board.has_holes() => ["lone", "stub", "cut", "cut"][arms],
+        _ if board.has_holes() => {
+            if arms == 1 {
+                "stub"
+            } else {
+                "cut"
+            }
+        }
         (2, _) | (_, 2) => "edge",
         _ => "corner",
     };

@@ -15,7 +15,7 @@ use crate::testing::link_brute::Brute;
 use crate::testing::link_samples::any_board;
 
 #[test]
-fn a_nudge_lights_a_whole_kind_ends_the_combo_and_costs_five_seconds_once() {
+fn a_nudge_lights_a_whole_kind_and_ends_the_combo() {
     let (mut player, moves) = at_level(20);
     link(&mut player, moves[0]);
     let before = link(&mut player, moves[1]);
@@ -24,26 +24,13 @@ fn a_nudge_lights_a_whole_kind_ends_the_combo_and_costs_five_seconds_once() {
     let alike: Vec<_> = (0..cells.len()).filter(|&cell| cells[cell] == cells[moves[2][0]]).collect();
     assert_eq!(nudged["advice"], json!({"kind": "pair", "cells": alike, "numbers": [], "taps": []}));
     assert_eq!([&before["combo"], &nudged["combo"], &nudged["stars"]], [2, 0, 3]);
-    assert_eq!(json!(left_ms(&before) - left_ms(&nudged)), before["timer"]["nudgeMs"]);
-    assert_eq!(before["timer"]["nudgeMs"], 5000.0);
 
     let mut player = player.relaunched();
-    assert_eq!(player.advise(false)["timer"], nudged["timer"]);
+    assert_eq!(player.advise(false)["timer"], before["timer"]);
     let revealed = player.advise(true);
-    assert_eq!((&revealed["timer"], &revealed["advice"]["taps"]), (&nudged["timer"], &json!(moves[2])));
+    assert_eq!((left_ms(&revealed), &revealed["advice"]["taps"]), (left_ms(&before), &json!(moves[2])));
     assert_eq!((&revealed["stars"], &revealed["assisted"]), (&json!(2), &json!(true)));
     assert_eq!(link(&mut player, moves[2])["advice"], Value::Null);
-}
-
-#[test]
-fn a_nudge_never_takes_the_last_of_the_time() {
-    for (left, after) in [(12_000.0, 10_000.0), (4000.0, 4000.0), (1.0, 1.0)] {
-        let (mut player, _) = at_level(20);
-        let full = left_ms(&player.open());
-        player.tick(full - left);
-        let view = player.advise(false);
-        assert_eq!((&view["status"], &view["timer"]["leftMs"]), (&json!("playing"), &json!(after)));
-    }
 }
 
 #[test]

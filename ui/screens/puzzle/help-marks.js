@@ -1,4 +1,4 @@
-// What help shows: its marks on the board, and its sentence above it.
+// What help shows: its marks on the board, and its sentence in the line.
 
 import { hasEvent } from "../../board/position.js";
 import { t } from "../../words/index.js";
@@ -16,7 +16,7 @@ export const marksOf = ({ hint, advice, coach }) => ({
 });
 
 /**
- * The advice on show, unless it only says that no win was found, which `hintNotFound` tells.
+ * The advice on show, unless it only says that no win was found, which the hint tells.
  * @param {PuzzleView} view
  */
 export const adviceOf = ({ advice, hint }) => (hint ? null : advice);
@@ -34,7 +34,7 @@ export const spokenAdvice = (puzzle, { view, board }) => [
 ];
 
 /**
- * What to aim for next, or else how far the shortest move is from a win, and whether that is proven.
+ * What to aim for next, or how far the shortest move is from a win, or that no win was found.
  * @param {Puzzle} puzzle
  * @param {PuzzleView} view
  */
@@ -42,7 +42,7 @@ export function helpLine(puzzle, view) {
   const { hint, goal } = view;
   const advice = adviceOf(view);
   if (advice) return puzzle.advice.say(advice, view);
-  return hint?.verdict === "won" && goal.kind === "moves"
-    ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining })
-    : "";
+  if (!hint) return "";
+  if (hint.verdict !== "won") return t(hint.verdict === "lost" ? "hint.lost" : "hint.notFound");
+  return goal.kind === "moves" ? t(hint.optimal ? "hint.exactly" : "hint.atMost", { n: hint.remaining }) : "";
 }
