@@ -17,7 +17,7 @@ import { wordLine } from "./line.js";
 import { showNewRules } from "./new-rules.js";
 import { react } from "./reactions.js";
 import { restart } from "./restart.js";
-import { sayings } from "./sayings.js";
+import { opensWithWords, sayings } from "./sayings.js";
 import { Session } from "./session.js";
 import { statusPanel } from "./status.js";
 import { goStraightOn, toastWin } from "./straight-on.js";
@@ -61,8 +61,7 @@ export async function puzzleScreen(puzzle, first, paused) {
     listeners: ["pointerdown", "keydown", "wheel"].map((type) => [window, type, () => session.noteInput()]),
     back: () => closeBestWay() || go.home(),
     entered() {
-      // The last level's win must not hide a rule, or help that was asked for before a kill.
-      if (first.intro || first.newRules.length > 0 || first.advice || first.hint) clearToasts("note");
+      if (opensWithWords(first)) clearToasts("note");
       showNewRules(puzzle, parts, first);
     },
   });

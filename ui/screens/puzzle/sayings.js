@@ -8,7 +8,7 @@ import { adviceOf } from "./help-marks.js";
 import { ruleText } from "./new-rules.js";
 import { watchForStuck } from "./stuck.js";
 
-/** @import { PuzzleView } from "../../types" */
+/** @import { PuzzleView, View } from "../../types" */
 /** @import { Puzzle, ScreenParts } from "./contract.js" */
 /** @import { helpTools } from "./help-tools.js" */
 /** @import { Saying } from "./line.js" */
@@ -19,6 +19,13 @@ const RULE_READ_MS = 8000;
 /** In CSS pixels: with cells this small, the player is told that the board zooms, for the first few moves. */
 const TINY_CELL = 26;
 const ZOOM_TIP_MOVES = 3;
+
+/**
+ * Whether a round opens with a rule, or with help that was asked for earlier. No toast may hide those.
+ * @param {View} view
+ */
+export const opensWithWords = (view) =>
+  view.type === "puzzle" && Boolean(view.intro || view.newRules.length > 0 || view.advice || view.hint);
 
 /**
  * @param {Puzzle} puzzle

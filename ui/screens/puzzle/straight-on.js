@@ -1,5 +1,6 @@
 // A win that goes straight on to the next level: its toast, and the way back to its result.
 
+import { api } from "../../api.js";
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
 import { openOnceLoaded } from "../../core/opening.js";
@@ -12,6 +13,7 @@ import { toast } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { share } from "../share.js";
 import { bestWayButton } from "./best-way.js";
+import { opensWithWords } from "./sayings.js";
 import { winReport } from "./win.js";
 
 /** @import { PuzzleView } from "../../types" */
@@ -31,11 +33,12 @@ export const toastWin = (puzzle, won) =>
  */
 export async function goStraightOn(puzzle, won) {
   last = { puzzle, won };
-  await go.start(won.game, { level: won.next ?? undefined, pack: won.pack ?? undefined });
-  if (!won.earned) return;
-  const dish = won.earned.toServe;
-  if (dish) toast([h("span", "", servedText(won.earned)), art(`dishes/${dish}`, "toast-art")]);
-  celebrate(won.earned);
+  const { game, earned } = won;
+  await go.start(game, { level: won.next ?? undefined, pack: won.pack ?? undefined });
+  // A dish waits for the next win rather than hide a rule.
+  if (!earned?.toServe || opensWithWords(await api.tick(game, 0))) return;
+  toast([h("span", "", servedText(earned)), art(`dishes/${earned.toServe}`, "toast-art")]);
+  celebrate(earned);
 }
 
 /** A result that is shown in full is the last one now. */
