@@ -58,7 +58,7 @@ test("Link: the default board, from the home screen to a win", async () => {
   const taps = await solution(invoke, "link", { code });
   await go(app, "open", "link");
   await playThroughKill("link", taps);
-  await waitForText(app, ".result", "3 stars for a win with no shuffle.");
+  await app.box(".result [aria-label='3 of 3 stars']");
 });
 
 test("Slide: a level, with undo, redo and restart, to a win in par", async () => {
@@ -78,7 +78,7 @@ test("Slide: a level, with undo, redo and restart, to a win in par", async () =>
     await waitForText(app, ".status .figure", `Moves${moves}`);
   }
   await playThroughKill("slide", taps);
-  await waitForText(app, ".result", "That earns a crown");
+  await waitForText(app, ".result", "A crown!");
 });
 
 test("Flip: each level starts the next by itself", async () => {
@@ -100,6 +100,6 @@ test("keys play, and Share reaches the clipboard", async () => {
   await app.press("Control", "z");
   await waitForText(app, ".status .figure", "Moves0");
   await app.press("Escape");
-  await clickButton(app, "Share deal");
+  await clickButton(app, "Share");
   await waitForText(app, "#toasts", "Copied");
 });

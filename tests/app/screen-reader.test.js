@@ -39,10 +39,11 @@ test("a screen reader opens Flip, reads the board, wins and reads the result", a
   await page.read("status", "3 suns still awake");
   await board.activate("cell", "Orange sun, row 2, column 2");
 
-  await page.activate("button", "Result of Level 2");
+  await page.find("heading", "Level 3");
+  await page.activate("button", "Pause");
+  await page.activate("button", "Last result");
   const result = await page.find("dialog", "Level 2");
   await result.find("image", "3 of 3 stars");
-  await result.read("paragraph", "3 stars for 4 moves or fewer.");
   // The result shows the won board, and level 3's is out of reach behind it.
   assert.deepEqual(names(page, "cell"), [
     "Blue moon, row 1, column 1",

@@ -89,7 +89,12 @@ const ofDaily = (code, name) => ({
 });
 const ofCode = (menu, code) => ({ Home: home, Share: shares(code), Levels: sees(menu), Replay: afresh });
 const OF_CUSTOM = { Home: home, Share: shares(), Replay: afresh, Another: another };
-const OUT_OF_TIME = { Home: home, Finish: goesOnForOneStar, "Try again": afresh, Relaxed: goesOnForOneStar };
+const OUT_OF_TIME = {
+  Home: home,
+  "Play on": goesOnForOneStar,
+  "Try again": afresh,
+  "No timer": goesOnForOneStar,
+};
 const ofRun = (code, more) => ({ Home: home, Share: shares(code), Again: sameRun, ...more });
 
 /** Headings vary from round to round, so a row names the list that its own is from. */
@@ -97,20 +102,17 @@ const praise = (list) => new RegExp(`^(${WORDS.en[`praise.${list}`].replaceAll("
 const [ONE, TWO, THREE, PAR] = [1, 2, 3, "par"].map(praise);
 
 const bestBy = (gain) => `A new best! ${gain}`;
-const within = (moves) => `3 stars for ${moves} ${moves > 1 ? "moves or fewer" : "move"}.`;
-const helpIn = (moves) => `Help caps it at 2 stars. Replay in ${moves} moves for 3.`;
+const helpIn = (moves) => `3 stars: win in ${moves} moves, with only free hints.`;
 const forStars = (stars) => new RegExp(`^[\\d,]+ more points for ${stars} stars?\\.$`);
-const IN_PAR = /^3 stars for \d+ moves?( or fewer)?\.$/;
 const MORE_POINTS = /^A new best! Up [\d,]+ points$/;
-const NO_SHUFFLE = "3 stars for a win with no shuffle.";
 const ALBUM = "New in your album";
 const HOLD_OUT = "Hold out to the end for a star.";
 const BASKET = "1 of 4 done.";
-const DOTS = "The dots are a whole solution: 2 taps, in any order.";
-const CROWN = "That earns a crown";
-const HELP = "Help caps it at 2 stars. Replay for 3.";
-const LOCKED = "Not unlocked yet, so no stars are kept.";
-const TIME_UP = "Play on for one star. Relaxed drops later time bars too.";
+const DOTS = "The dots alone would win it.";
+const CROWN = "A crown!";
+const HELP = "3 stars: win with only free hints.";
+const LOCKED = "Still locked, so no stars are kept.";
+const TIME_UP = "Play on for 1 star.";
 
 /**
  * A row has: what happened; the setup; how an earlier round of it ended, if one did; how this one ends; and
@@ -120,53 +122,53 @@ const TIME_UP = "Play on for one star. Relaxed drops later time bars too.";
 // prettier-ignore
 const ENDINGS = {
   link: [
-    ["an untimed level", { level: 2 }, null, win(), THREE, 3, [NO_SHUFFLE], { buttons: ofLevel("link:level:2") }],
-    ["the same again", { level: 2 }, win(), win(), THREE, 3, [NO_SHUFFLE]],
+    ["an untimed level", { level: 2 }, null, win(), THREE, 3, [], { buttons: ofLevel("link:level:2") }],
+    ["the same again", { level: 2 }, win(), win(), THREE, 3, []],
     ["with help", { level: 2 }, null, win({ help: true }), TWO, 2, [HELP]],
     ["with help, after 3 stars", { level: 2 }, win(), win({ help: true }), TWO, 2, [HELP, /^Your best: ★3 \d+ points$/]],
-    ["unaided, after help", { level: 2 }, win({ help: true }), win(), THREE, 3, [NO_SHUFFLE, bestBy("1 more star")]],
-    ["on the target time", { level: 11 }, null, win({ ms: 45_000 }), THREE, 3, ["3 stars for 0:45 or less."], { Time: "0:45" }],
-    ["faster than before", { level: 11 }, win({ ms: 40_000 }), win({ ms: 28_000 }), THREE, 3, ["3 stars for 0:45 or less.", bestBy("12 s faster")]],
-    ["in time, with help", { level: 11 }, null, win({ help: true }), TWO, 2, ["Help caps it at 2 stars. Replay in 0:45 for 3."]],
-    ["just past the target", { level: 11 }, null, win({ ms: 45_190 }), TWO, 2, ["1 s over. 3 stars take 0:45 or less."], { Time: "0:46" }],
-    ["after the bar ran out", { level: 11 }, null, win({ ms: 70_000 }), ONE, 1, ["The time bar ran out. Beat it for 2 stars."]],
+    ["unaided, after help", { level: 2 }, win({ help: true }), win(), THREE, 3, [bestBy("1 more star")]],
+    ["on the target time", { level: 11 }, null, win({ ms: 45_000 }), THREE, 3, [], { Time: "0:45" }],
+    ["faster than before", { level: 11 }, win({ ms: 40_000 }), win({ ms: 28_000 }), THREE, 3, [bestBy("12 s faster")]],
+    ["in time, with help", { level: 11 }, null, win({ help: true }), TWO, 2, ["3 stars: win in 0:45, with only free hints."]],
+    ["just past the target", { level: 11 }, null, win({ ms: 45_190 }), TWO, 2, ["3 stars: win in 0:45."], { Time: "0:46" }],
+    ["after the bar ran out", { level: 11 }, null, win({ ms: 70_000 }), ONE, 1, ["2 stars: win before time’s up."]],
     ["out of time, with help", { level: 11 }, null, runOutAfterHint, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
     ["out of time, after a win", { level: 11 }, win(), runOut, "Time’s up", null, [TIME_UP]],
     ["a daily, out of time", DAILY, null, runOut, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
-    ["a daily", DAILY, null, win(), THREE, 3, [/^3 stars for \d:\d\d or less\.$/, BASKET], { buttons: ofDaily("link:daily:2027-12-06", "Slide") }],
+    ["a daily", DAILY, null, win(), THREE, 3, [BASKET], { buttons: ofDaily("link:daily:2027-12-06", "Slide") }],
     ["a custom board, with help", { custom: { cols: 2, rows: 2 } }, null, win({ help: true }), TWO, 2, [HELP], { buttons: OF_CUSTOM }],
-    ["a code", LINK_CODE, null, win(), THREE, 3, [NO_SHUFFLE], { buttons: ofCode("Link") }],
-    ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, TWO, 2, ["3 stars take a win with no shuffle."]],
-    ["a locked level", { code: "link:level:5" }, null, win(), THREE, 3, [NO_SHUFFLE, LOCKED], { buttons: ofCode("Link", "link:level:5") }],
-    ["walled in", { code: "link:5x3:none:######a#a######" }, null, tapOnce(6), "The stones win", null, ["No shuffle was found that clears this board."], { buttons: { Home: home, Undo: plays(({ id }) => ({ id })), "Try again": afresh } }],
+    ["a code", LINK_CODE, null, win(), THREE, 3, [], { buttons: ofCode("Link") }],
+    ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, TWO, 2, ["3 stars: win with no shuffle."]],
+    ["a locked level", { code: "link:level:5" }, null, win(), THREE, 3, [LOCKED], { buttons: ofCode("Link", "link:level:5") }],
+    ["walled in", { code: "link:5x3:none:######a#a######" }, null, tapOnce(6), "The stones win", null, [], { buttons: { Home: home, Undo: plays(({ id }) => ({ id })), "Try again": afresh } }],
   ],
   slide: [
     ["a level in par", { level: 1 }, null, win(), PAR, 3, [CROWN, ALBUM], { Moves: "4", Par: "4", buttons: ofLevel("slide:level:1") }],
-    ["within the target", { level: 1 }, null, win({ waste: 2 }), THREE, 3, [within(6), ALBUM]],
-    ["past the target", { level: 1 }, null, win({ waste: 4 }), TWO, 2, ["2 moves too many: 3 stars take 6 or fewer.", ALBUM]],
-    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), ONE, 1, ["2 moves too many: 2 stars take 12 or fewer.", ALBUM]],
+    ["within the target", { level: 1 }, null, win({ waste: 2 }), THREE, 3, [ALBUM]],
+    ["past the target", { level: 1 }, null, win({ waste: 4 }), TWO, 2, ["3 stars: win in 6 moves.", ALBUM]],
+    ["past twice the target", { level: 1 }, null, win({ waste: 10 }), ONE, 1, ["2 stars: win in 12 moves.", ALBUM]],
     ["in par, with help", { level: 1 }, null, win({ help: true }), TWO, 2, [helpIn(6), ALBUM]],
     ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), PAR, 3, [CROWN, bestBy("2 moves fewer")]],
-    ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, [within(6), "Your best: ★3 4 moves"]],
-    ["in a par that is not proven", { level: 48 }, null, win(), "Level with the best known!", 3, [CROWN, ALBUM], { "Best known": "64" }],
+    ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, ["Your best: ★3 4 moves"]],
+    ["in a par that is not proven", { level: 48 }, null, win(), "As good as the best known!", 3, [CROWN, ALBUM], { "Best known": "64" }],
     ["a daily", DAILY, null, win(), PAR, 3, [CROWN, ALBUM, BASKET], { buttons: ofDaily("slide:daily:2027-12-06", "Flip") }],
     // These are won once in finding their taps, which has put the picture in the album.
-    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [IN_PAR], { buttons: OF_CUSTOM }],
-    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [within(2)], { buttons: ofCode("Slide") }],
-    ["a locked level in par", { code: "slide:level:9" }, null, win(), PAR, 3, [IN_PAR, LOCKED]],
+    ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [], { buttons: OF_CUSTOM }],
+    ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [], { buttons: ofCode("Slide") }],
+    ["a locked level in par", { code: "slide:level:9" }, null, win(), PAR, 3, [LOCKED]],
   ],
   flip: [
-    ["a puzzle in par", PUZZLE, null, win(), PAR, 3, [within(2)], { buttons: ofLevel("flip:puzzles:3") }],
-    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["2 moves too many: 3 stars take 2 or fewer.", DOTS]],
+    ["a puzzle in par", PUZZLE, null, win(), PAR, 3, [], { buttons: ofLevel("flip:puzzles:3") }],
+    ["past par", PUZZLE, null, win({ waste: 2 }), TWO, 2, ["3 stars: win in 2 moves.", DOTS]],
     ["with help, after par", PUZZLE, win(), win({ help: true }), TWO, 2, [helpIn(2), "Your best: ★3 2 moves"]],
-    ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [within(2), bestBy("4 moves fewer")]],
-    ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [within(44)], { buttons: ofLevel("flip:level:10") }],
-    ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), PAR, 3, [within(4)], { buttons: ofLevel("flip:level:2") }],
-    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^Help caps it at 2 stars\. Replay in \d+ moves for 3\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06", "Guard") }],
-    ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [IN_PAR, bestBy("1 more star"), BASKET]],
-    ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), PAR, 3, [IN_PAR], { buttons: OF_CUSTOM }],
-    ["a locked level of Classic", { code: "flip:level:5" }, null, win(), PAR, 3, [within(15), LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
-    ["a code that came solved", { code: "flip:2x2:1111" }, null, open, "This one came solved", null, ["There was nothing to do, so it earns no stars."], { buttons: { Home: home, Levels: sees("Flip") } }],
+    ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [bestBy("4 moves fewer")]],
+    ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [], { buttons: ofLevel("flip:level:10") }],
+    ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), PAR, 3, [], { buttons: ofLevel("flip:level:2") }],
+    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^3 stars: win in \d+ moves, with only free hints\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06", "Guard") }],
+    ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [bestBy("1 more star"), BASKET]],
+    ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), PAR, 3, [], { buttons: OF_CUSTOM }],
+    ["a locked level of Classic", { code: "flip:level:5" }, null, win(), PAR, 3, [LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
+    ["a code that came solved", { code: "flip:2x2:1111" }, null, open, "Already solved", null, ["So there are no stars to earn."], { buttons: { Home: home, Levels: sees("Flip") } }],
   ],
   guard: [
     ["a first Feast, lost early", FEAST, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [forStars(1)], { best: "score", buttons: ofRun("guard:feast:1") }],

@@ -12,7 +12,7 @@ import { WORDS } from "../support/words.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
-const { line, says, tools, cellsNamed } = helpOf(app);
+const { line, says, cellsNamed } = helpOf(app);
 
 async function climbTo(level) {
   for (let below = 1; below < level; below++) await playPuzzle(app.invoke, "flip", { level: below });
@@ -24,19 +24,16 @@ async function colourOf(cell) {
   return alpha === 0 ? null : `#${Buffer.from([red, green, blue]).toString("hex")}`;
 }
 
-/** Does what the nudge's sentence says, from its words and the suns in sight alone. */
+/** Does what the nudge's sentence says, from its words and its marks alone. */
 async function doAsTold(side) {
   await screen.tap("Hint");
-  await says(/./);
+  await screen.button("Show me").waitFor();
   const sentence = await line();
-  const numbers = sentence.match(/\d+/g).map(Number);
-  const taps = sentence.startsWith("Chase")
-    ? (await cellsNamed(/sun/))
-        .filter((cell) => Math.floor(cell / side) + 1 === numbers[0])
-        .map((cell) => cell + side)
-    : numbers.map((column) => column - 1);
+  const taps = sentence.startsWith("Tap just under each marked sun")
+    ? (await cellsNamed(/marked/)).map((cell) => cell + side)
+    : sentence.match(/\d+/g).map((column) => column - 1);
   for (const cell of taps) await screen.tapCell(cell);
-  await says(/^$/);
+  await screen.button("Show me").waitFor({ state: "detached" });
 }
 
 test("the words of the free nudges win Classic 5, for two stars or more", async () => {
@@ -51,9 +48,8 @@ test("the words of the free nudges win Classic 5, for two stars or more", async 
 test("a nudge on a board of a few taps marks a cross, and Show me its middle", async () => {
   await round(app, "flip", { code: "flip:4x4:1011000110111111" });
   await screen.tap("Hint");
-  await says(/^These five suns make a cross/);
+  await says(/^Tap the middle of this cross/);
   assert.deepEqual([await cellsNamed(/marked/), await cellsNamed(/suggested/)], [[1, 4, 5, 6, 9], []]);
-  assert.deepEqual(await tools(), ["Pause", "Lesson", "Undo", "Shortest", "Show me"]);
   await screen.tap("Show me");
   await eventually(async () => assert.deepEqual(await cellsNamed(/suggested/), [5]));
 });
@@ -78,8 +74,8 @@ test("a level that went straight on keeps its dots and its best way one tap away
   await screen.show("flip");
   await screen.tapCell(last);
   await screen.heading("Level 4");
-  await screen.tap(app.page.locator(".last-result"));
-  await screen.text("The dots are a whole solution: 5 taps");
+  for (const name of ["Pause", "Last result"]) await screen.tap(name);
+  await screen.text("The dots alone would win it");
   assert.deepEqual(await cellsNamed(/dotted/), [0, 2, 4, 6, 8]);
   await screen.tap("See the best way");
   await screen.tap("Play");
@@ -96,7 +92,7 @@ test("Classic 5 invites the player to Puzzles until it is won", async () => {
   await playPuzzle(app.invoke, "flip", { level: 5 });
   await round(app, "flip", { level: 5 });
   assert.equal((await viewOf(app, "flip")).level, 5);
-  assert.equal(await screen.count(".invitation"), 0);
+  assert.equal(await screen.button("Try Puzzles").count(), 0);
 });
 
 test("a level of Classic says what it earned and goes straight on, though the daily is under way", async () => {
@@ -155,7 +151,7 @@ test("a nudge's region stays marked while its cells are tried, and counts the ta
   await screen.tap("Undo");
   await says(new RegExp(`^Tap ${taps.length} of the marked cells`));
   for (const cell of taps) await screen.tapCell(cell);
-  await says(/^$/);
+  await screen.button("Show me").waitFor({ state: "detached" });
 });
 
 test("a win brings out the picture, the best way takes it back, and the result is shared by its level", async () => {

@@ -54,7 +54,6 @@ test("each lesson is one tap from the level that needs it, and leaves that round
     ["flip", { pack: "shapes", level: 1 }, "Holes", /^A chase stops at a hole/],
   ]) {
     await round(app, game, setup);
-    if ([4, 8].includes(setup.level)) assert.match(await screen.textOf(".intro"), /\blesson\b/i);
     await screen.tap("Lesson");
     await screen.heading(title);
     await followMarks();

@@ -23,15 +23,16 @@ test("switching Relaxed off says that the time bar is back only from the next ro
 });
 
 test("with its time bar gone, a round counts tiles and does not speak of time", async () => {
-  for (const way of ["Finish", "Relaxed"]) {
+  for (const way of ["Play on", "No timer"]) {
     await round(app, "link", { level: 11 });
-    await screen.text("Mind the time bar");
+    await screen.text("Win before the bar drains");
     await invoke("tick", { game: "link", ms: 3_600_000 });
     await screen.result();
     await screen.tap(way);
-    await screen.text("This round has no time bar");
+    await screen.text("36 tiles left");
+    assert.equal(await screen.textOf(".sentence"), "");
     assert.equal(await screen.textOf(".gauge"), "36 tiles left");
-    assert.equal((await invoke("home")).settings.relaxed, way === "Relaxed");
+    assert.equal((await invoke("home")).settings.relaxed, way === "No timer");
   }
 });
 
@@ -40,7 +41,7 @@ test("on a board that is turned on its side, the drift is named as it is seen", 
   assert.equal(await screen.textOf(".drift"), "Slide left");
   await resize(app, 1100, 500);
   await app.page.locator(".drift", { hasText: "Tiles rise" }).waitFor();
-  assert.equal(await screen.textOf(".intro"), "After each link, the tiles rise.");
+  assert.equal(await screen.textOf(".sentence"), "After each link, the tiles rise.");
 });
 
 test("a level's combo drains, and then goes", async () => {

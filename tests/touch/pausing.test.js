@@ -74,10 +74,10 @@ test("pausing or leaving a round saves it, so that a kill turns no clock back", 
   }
 });
 
-test("a round stays paused through Share deal, and through a Restart that is cancelled", async () => {
+test("a round stays paused through Share, and through a Restart that is cancelled", async () => {
   await round(app, "link", { level: 11 });
   await screen.tap("Pause");
-  await screen.tap("Share deal");
+  await screen.tap("Share");
   await screen.copies(/\nlink:level:11$/);
   const { elapsedMs } = await viewOf(app, "link");
   await screen.wait(3000);
@@ -88,7 +88,7 @@ test("a round stays paused through Share deal, and through a Restart that is can
 
   await round(app, "flip", { level: 4 }, 1);
   await screen.tap("Pause");
-  await screen.tap("Restart");
+  await screen.tap("Reset level");
   await screen.tap("Cancel");
   assert.ok(await isPaused());
 

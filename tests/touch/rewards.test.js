@@ -75,26 +75,23 @@ test("two dishes that one run brings are served together, and neither comes agai
   await eventually(async () => assert.equal(await toServe("guard"), null));
 });
 
-test("Flip's Classic tells of a dish as it goes on, and keeps that result one tap away", async () => {
+test("Flip's Classic tells of a dish once no rule is in the way, and Pause has the last result", async () => {
+  const hasLastResult = () => screen.tap("Pause").then(() => screen.button("Last result").isVisible());
   await go(app, "open", "flip");
-  assert.equal(await screen.count(".last-result"), 0);
   await screen.tapCell(0);
-  await app.page.locator(".toast", { hasText: TEA[0] }).waitFor();
   await screen.heading("Level 2");
-  await screen.tapCell(0);
-  await screen.tap("Result of Level 1");
-  await screen.heading("Right on par!");
-  assert.deepEqual(await rewards(), TEA);
-  await screen.tap("Close");
+  assert.equal(await screen.count(".toast"), 0);
+  for (const cell of [0, 1, 2, 3]) await screen.tapCell(cell);
+  await app.page.locator(".toast", { hasText: TEA[0] }).waitFor();
+  await screen.heading("Level 3");
 
-  await expectView(app, "flip", { level: 2, moves: 1 });
-  for (const cell of [1, 2, 3]) await screen.tapCell(cell);
-  await screen.tap("Result of Level 2");
-  await screen.text("3 stars for 4 moves or fewer.");
-  assert.deepEqual(await rewards(), []);
+  assert.ok(await hasLastResult());
+  await screen.tap("Last result");
+  await screen.heading("Level 2");
   await screen.tap("Replay");
   await expectView(app, "flip", { level: 2, moves: 0 });
-  await eventually(async () => assert.equal(await screen.count(".last-result"), 0));
+  await eventually(async () => assert.equal(await screen.count(".sheet"), 0));
+  assert.ok(!(await hasLastResult()));
 });
 
 test("the goal offers stars only while they can be had, and says what cost one", async () => {
@@ -111,10 +108,10 @@ test("the goal offers stars only while they can be had, and says what cost one",
   await round(app, "link", { level: 11 });
   await invoke("tick", { game: "link", ms: 46_000 });
   await screen.show("link");
-  assert.deepEqual(await goal(), [2, "past target"]);
+  assert.deepEqual(await goal(), [2, "before time’s up"]);
 
   await round(app, "link", { code: "link:2x2:none:abba" });
-  assert.deepEqual(await goal(), [3, "no shuffle"]);
+  assert.deepEqual(await goal(), [3, "with no shuffle"]);
   await screen.tapCell(0);
   await eventually(async () => assert.deepEqual(await goal(), [2, "shuffled"]));
 

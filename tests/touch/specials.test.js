@@ -58,9 +58,9 @@ test("the packs and Rush stay in view when the menu opens at a later level", asy
 test("a covered tile says how it opens, by touch and by keys, and undo covers it again", async () => {
   await round(app, "link", { code: "link:4x3:tea:000002201100:none:a..abcbcddee" });
   await screen.tapCell(8);
-  await screen.text("Link a tile beside this lid to lift it.");
+  await screen.text("Link a tile beside a lid to lift it.");
   await pressOn(5, "Enter");
-  await screen.text("Run a line beside this ice to thaw it.");
+  await screen.text("Ice thaws when a line runs beside it.");
   await expectView(app, "link", { selected: null });
 
   for (const cell of [0, 3]) await screen.tapCell(cell);

@@ -14,31 +14,6 @@ const { invoke } = app;
 const question = () => screen.textOf(".sheet > p");
 const FEAST = { pack: "feast", level: 1 };
 
-test("after help, the level's button and the pause sheet both offer a fresh attempt", async () => {
-  const FRESH = { level: 2, stars: 3, assisted: false, moves: 0 };
-  await round(app, "link", { level: 2 }, 1);
-  await go(app, "menu", "link");
-  await screen.tap(app.page.locator(".level[aria-current]"));
-  assert.match(await question(), /Help has capped this attempt at two stars/);
-  await screen.tap("Resume");
-  await screen.heading("Level 2");
-  await expectView(app, "link", { stars: 2, moves: 1 });
-
-  await screen.tap("Pause");
-  await screen.tap("Start afresh");
-  await screen.heading("Start Level 2 afresh?");
-  await screen.tap("Start afresh");
-  await expectView(app, "link", FRESH);
-
-  await screen.tap("Shuffle");
-  await expectView(app, "link", { stars: 2 });
-  await go(app, "menu", "link");
-  await screen.tap(app.page.locator("footer .primary"));
-  await screen.tap("Start afresh");
-  await screen.heading("Level 2");
-  await expectView(app, "link", FRESH);
-});
-
 test("Start from wave 1 starts there, after naming the run that it ends", async () => {
   await invoke("start", { game: "guard", setup: FEAST });
   const { id, score } = await defend(invoke, ({ wave }) => wave.number === 2);
@@ -60,8 +35,8 @@ test("Start from wave 1 starts there, after naming the run that it ends", async 
 test("a question about discarding a round names that round", async () => {
   await round(app, "flip", { level: 4 }, 1);
   const { left } = await viewOf(app, "flip");
-  await screen.tap("New game");
-  assert.match(await question(), /^Your moves in Level 4 are discarded/);
+  for (const name of ["Pause", "New game"]) await screen.tap(name);
+  assert.match(await question(), /your moves in Level 4 go/);
   await go(app, "menu", "flip");
   await screen.tap(/^Level 2\b/);
   assert.match(await question(), new RegExp(`“Flip · Level 4 · ${left} suns left”`));
@@ -99,12 +74,13 @@ test("a level replaces another only after a yes, and a shared deal can be gone b
 });
 
 test("Flip asks before a reset or a new game", async () => {
-  await round(app, "flip", { level: 4 }, 2);
+  await round(app, "flip", { level: 4 });
+  for (const cell of [0, 1]) await screen.tapCell(cell);
   for (const name of [/^Reset/, "Cancel"]) await screen.tap(name);
   await expectView(app, "flip", { moves: 2 });
   for (const name of [/^Reset/, /^Reset/]) await screen.tap(name);
   await expectView(app, "flip", { moves: 0, canUndo: true });
-  for (const name of ["New game", "New game"]) await screen.tap(name);
+  for (const name of ["Pause", "New game", "New game"]) await screen.tap(name);
   await screen.heading("Level 1");
 });
 
