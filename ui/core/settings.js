@@ -28,6 +28,7 @@ export function applySettings(next) {
   document.documentElement.lang = t("language.tag");
   document.title = t("app.name");
   document.documentElement.dataset.theme = isDark() ? "dark" : "light";
+  document.documentElement.toggleAttribute("data-large-print", next.largePrint);
   document.documentElement.classList.toggle("reduced-motion", reducesMotion());
   appearance.dispatchEvent(new Event("change"));
 }

@@ -1,5 +1,6 @@
 // The two sets of thirty kinds of tile, each from kind 1. Those that resemble an earlier one come last.
 
+import { settings } from "../../core/settings.js";
 import { t } from "./words.js";
 
 /** @import { Position } from "../../board/position.js" */
@@ -73,16 +74,42 @@ const TEA_KINDS = /** @type {const} */ ([
   "siu-mai",
 ]);
 
+/** @typedef {(typeof KINDS)[number] | (typeof TEA_KINDS)[number] | "stone"} Kind */
+
+/**
+ * In large print, a kind that resembles another of its set gives way to a picture from the other set.
+ * @type {Partial<Record<Kind, Kind>>}
+ */
+const STAND_INS = {
+  radish: "cleaver",
+  ginger: "stool",
+  peach: "teapot",
+  bokchoy: "fish",
+  pepper: "abacus",
+  gourd: "fan",
+  pipa: "grapes",
+  "har-gow": "banana",
+  wok: "melon",
+  "siu-mai": "pear",
+};
+
 /**
  * @param {number} value A cell that is not empty.
  * @param {Tiles} tiles
  */
-export const kindOf = (value, tiles) =>
-  value < 0 ? "stone" : (tiles.tileSet === "tea" ? TEA_KINDS : KINDS)[value - 1];
+function kindOf(value, tiles) {
+  const kind = value < 0 ? "stone" : (tiles.tileSet === "tea" ? TEA_KINDS : KINDS)[value - 1];
+  return (settings.largePrint && STAND_INS[kind]) || kind;
+}
+
+/** @type {Set<Kind>} */
+const TEA_SET = new Set(TEA_KINDS);
 
 /** @type {(value: number, tiles: Tiles) => string} */
-export const artOf = (value, tiles) =>
-  `${value > 0 && tiles.tileSet === "tea" ? "tea-tiles" : "tiles"}/${kindOf(value, tiles)}`;
+export function artOf(value, tiles) {
+  const kind = kindOf(value, tiles);
+  return `${TEA_SET.has(kind) ? "tea-tiles" : "tiles"}/${kind}`;
+}
 
 /** @type {(value: number, tiles: Tiles) => string} */
 export const kindName = (value, tiles) => t(`tile.${kindOf(value, tiles)}`);

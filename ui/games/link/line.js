@@ -2,6 +2,7 @@
 
 import { easeOut, mix } from "../../canvas/motion.js";
 import { CREAM, GOLD, RED, sparkle, strokeEdged } from "../../canvas/shapes.js";
+import { settings } from "../../core/settings.js";
 
 /** @import { Place } from "../../board/facing.js" */
 /** @import { Scene } from "../../board/scene.js" */
@@ -49,7 +50,7 @@ export function drawLine(scene, places, drawn) {
   const { ctx, unit } = scene;
   const length = traceLine(scene, places);
   ctx.setLineDash([length * drawn, length]);
-  strokeEdged(ctx, Math.max(unit * 0.1, 2 * scene.stage.ratio), RED, CREAM);
+  strokeEdged(ctx, Math.max(unit * (settings.largePrint ? 0.17 : 0.1), 2 * scene.stage.ratio), RED, CREAM);
   ctx.setLineDash([]);
 }
 

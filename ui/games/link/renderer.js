@@ -5,7 +5,7 @@ import { Tracks } from "../../board/tracks.js";
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
 import { drawArt, loadArt, loadImage } from "../../canvas/sprites.js";
-import { reducesMotion } from "../../core/settings.js";
+import { reducesMotion, settings } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { COVER_ART, coverOf, drawCover, drawOpening, seenIn } from "./covers.js";
 import { KINDS, artOf, kindName } from "./kinds.js";
@@ -44,7 +44,7 @@ export const linkRenderer = (first, timeline) =>
 export async function tileRenderer(first, timeline, { chapter, allKinds }) {
   const kinds = allKinds ? [-1, ...KINDS.map((_, at) => at + 1)] : first.cells.filter(Boolean);
   const [backdrop] = await Promise.all([
-    chapter ? loadImage(`/${chapterArt(chapter)}.svg`) : undefined,
+    chapter && !settings.largePrint ? loadImage(`/${chapterArt(chapter)}.svg`) : undefined,
     loadArt([...kinds.map((kind) => artOf(kind, first)), ...(first.covers ? COVER_ART : [])]),
   ]);
 
@@ -190,20 +190,21 @@ export function nameOf(view, cell) {
  */
 function tilePainter(scene) {
   const [face, lip] = [scene.stage.colour("tile"), scene.stage.colour("tile-lip")];
+  const [artSize, frameWidth] = settings.largePrint ? [0.94, 0.125] : [0.78, 0.075];
   return (name, place, scale = 1, framed = false) => {
     /** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
     const paint = (ctx, size) => {
       if (name === "tiles/stone") return drawArt(ctx, name, size / 2, size / 2, size * 0.98);
       paintTile(ctx, size, face, lip);
-      drawArt(ctx, name, size / 2, size * 0.465, size * 0.78);
+      drawArt(ctx, name, size / 2, size * 0.465, size * artSize);
     };
-    scene.sprite(`${name} ${face}`, paint, place, scale);
+    scene.sprite(`${name} ${face} ${artSize}`, paint, place, scale);
     if (!framed) return;
     const drawFrame = () => {
       scene.frame(place, scale);
-      strokeEdged(scene.ctx, scene.unit * 0.075 * scale, RED, CREAM);
+      strokeEdged(scene.ctx, scene.unit * frameWidth * scale, RED, CREAM);
     };
-    scene.part(scene.near([place], scene.unit * 0.55 * scale + 1), drawFrame, "frame");
+    scene.part(scene.near([place], scene.unit * (0.475 + frameWidth) * scale + 1), drawFrame, "frame");
   };
 }
 
@@ -223,7 +224,7 @@ function drawLink(scene, { places, art, line, pop, glints, rise, points }) {
     scene.ctx.globalAlpha = 1;
   };
   if (gone < 1)
-    scene.part(scene.near(places, unit * 0.65 + 2 * stage.ratio), drawPair, `link ${line(now)} ${gone}`);
+    scene.part(scene.near(places, unit * 0.7 + 2 * stage.ratio), drawPair, `link ${line(now)} ${gone}`);
   for (const end of ends) drawGlints(scene, end, glints(now));
   if (points > 0) {
     const size = clamp(unit * 0.5, 16 * stage.ratio, 26 * stage.ratio);
