@@ -31,6 +31,8 @@ const OPTIONAL = {
   "css.properties.overscroll-behavior": "Without it, a list bounces at its end.",
   "css.properties.content-visibility": "Without it, measuring a screen only takes longer.",
   "css.properties.text-wrap": "Without it, lines are less even.",
+  "css.at-rules.media.forced-colors": "Only Windows forces colours, and its webview is kept up to date.",
+  "css.properties.forced-color-adjust": "It applies only under forced colours.",
   "css.properties.cursor": "A phone has no pointer.",
   "css.properties.resize": "A phone has no handle to resize by.",
   "css.properties.-webkit-touch-callout": "Only iOS has a callout to turn off.",

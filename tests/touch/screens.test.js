@@ -1,4 +1,5 @@
-// Every screen, for everyone: axe in both themes, and the layout in both languages at a sample of sizes.
+// Every screen, for everyone: axe and the layout, in each language, in large print and under forced colours.
+// Without `DIMSUM_SWEEP`, each screen gets two of those looks, and two sizes in each.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -6,7 +7,8 @@ import { test } from "node:test";
 import axe from "axe-core";
 
 import { layoutFaults } from "../support/layout.js";
-import { SCREENS, configure, seedProgress, settled } from "../support/screens.js";
+import { LOOKS, unseenMarks, wear } from "../support/looks.js";
+import { SCREENS, seedProgress, settled } from "../support/screens.js";
 import { sample } from "../support/sweep.js";
 import { sharedApp } from "../support/touch.js";
 
@@ -19,7 +21,8 @@ const SIZES = [
   [568, 320],
   [844, 390],
   [820, 1180],
-  [1440, 900],
+  [1180, 820],
+  [1920, 1080],
   [667, 375, "130%"],
   [390, 844, "200%"],
   [390, 844],
@@ -39,24 +42,31 @@ async function layoutAt(sizes) {
   return faults;
 }
 
-async function violations() {
+/** Axe measures contrast by the stylesheets' colours, which forced colours replace. */
+async function violations({ forced }) {
   if (!(await app.page.evaluate(() => "axe" in window))) await app.page.evaluate(axe.source);
-  const { violations } = await app.page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const { violations } = await app.page.evaluate((options) => window.axe.run(options), {
+    resultTypes: ["violations"],
+    rules: { "color-contrast": { enabled: !forced } },
+  });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].failureSummary}`);
 }
 
+const visits = Object.entries(SCREENS).map(([name, visit], turn) =>
+  sample(LOOKS, 2, turn).map((look) => ({ name, visit, look })),
+);
+
 let turn = 0;
-for (const [language, theme] of [
-  ["en", "light"],
-  ["zh", "dark"],
-]) {
-  for (const [name, visit] of Object.entries(SCREENS)) {
+for (const pass of visits[0].keys()) {
+  for (const { name, visit, look } of visits.map((each) => each[pass])) {
     const sizes = [TIGHTEST, ...sample(SIZES, 1, turn++)];
-    test(`${name}, in ${language} and ${theme}`, async () => {
-      await configure(app, { language, theme });
+    test(`${name}, in ${look.name}`, async () => {
+      await app.page.evaluate(() => (document.documentElement.style.fontSize = ""));
+      await wear(app, look);
       await visit(app);
       await settled(app);
-      assert.deepEqual([...(await violations()), ...(await layoutAt(sizes))], []);
+      const unseen = look.forced ? await unseenMarks(app) : [];
+      assert.deepEqual([...unseen, ...(await violations(look)), ...(await layoutAt(sizes))], []);
     });
   }
 }

@@ -1,13 +1,14 @@
-// A sweep of sizes: every game's play and result screens from 320 px up, at three sizes of text, in both
-// languages. Without `DIMSUM_SWEEP`, each screen gets a few of its sizes.
+// A sweep of sizes: every game's play and result screens from 320 px up, at three sizes of text, in each
+// language, in large print and under forced colours. Without `DIMSUM_SWEEP`, each gets a few looks and sizes.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { layoutFaults } from "../support/layout.js";
+import { LOOKS, wear } from "../support/looks.js";
 import { breakpoints, roundFaults } from "../support/round-layout.js";
 import { ROUNDS, stopClocks } from "../support/rounds.js";
-import { configure, settled, word } from "../support/screens.js";
+import { settled, word } from "../support/screens.js";
 import { SWEEP, sample } from "../support/sweep.js";
 import { sharedApp } from "../support/touch.js";
 
@@ -15,7 +16,7 @@ const app = sharedApp({ reducedMotion: "reduce" });
 
 const TEXTS = [100, 130, 200];
 const SCATTERED = 8 * SWEEP;
-const [LEAST, WIDEST, TALLEST] = [320, 1440, 1200];
+const [LEAST, WIDEST, TALLEST] = [320, 1920, 1200];
 const FIXED = [
   [320, 320],
   [320, 568],
@@ -25,6 +26,8 @@ const FIXED = [
   [667, 375],
   [390, 844],
   [844, 390],
+  [820, 1180],
+  [1180, 820],
 ];
 
 /** Counts the sizes made up so far, so that each screen gets others. Every run makes the same ones. */
@@ -60,12 +63,12 @@ const setPainting = (on) =>
   app.page.evaluate((on) => (document.body.style.visibility = on ? "" : "hidden"), on);
 
 let turns = 0;
-for (const language of ["en", "zh"]) {
-  for (const [name, visit] of Object.entries(ROUNDS)) {
+for (const [nth, [name, visit]] of Object.entries(ROUNDS).entries()) {
+  for (const look of sample(LOOKS, 2, nth)) {
     const turn = turns++;
-    test(`${name}, in ${language}`, async () => {
+    test(`${name}, in ${look.name}`, async () => {
       await setPainting(true);
-      await configure(app, { language });
+      await wear(app, look);
       await app.page.evaluate(stopClocks);
       await app.page.evaluate(`void (window.layoutFaults = ${layoutFaults})`);
       await visit(app);
