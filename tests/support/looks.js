@@ -26,16 +26,18 @@ export async function wear(app, { settings, forced }) {
 /** Runs in the page: the boxes of the topmost layer's marks that are in view, none of which is text. */
 function marksInView() {
   const layer = [...document.querySelectorAll("main, .sheet")].pop();
-  return [...layer.querySelectorAll(".icon, .bar, .dots, .switch, .wordmark, .stars, input")].flatMap((mark) => {
-    const { left, top, right, bottom } = mark.getBoundingClientRect();
-    const reaches = (y) => {
-      const found = document.elementFromPoint((left + right) / 2, y);
-      return found && mark.parentElement.contains(found);
-    };
-    if (right - left < 8 || !reaches(top + 1) || !reaches(bottom - 1)) return [];
-    const name = `${mark.getAttribute("class")} by "${mark.parentElement.textContent.slice(0, 24)}"`;
-    return { name, left, top, right, bottom };
-  });
+  return [...layer.querySelectorAll(".icon, .bar, .dots, .switch, .wordmark, .stars, input")].flatMap(
+    (mark) => {
+      const { left, top, right, bottom } = mark.getBoundingClientRect();
+      const reaches = (y) => {
+        const found = document.elementFromPoint((left + right) / 2, y);
+        return found && mark.parentElement.contains(found);
+      };
+      if (right - left < 8 || !reaches(top + 1) || !reaches(bottom - 1)) return [];
+      const name = `${mark.getAttribute("class")} by "${mark.parentElement.textContent.slice(0, 24)}"`;
+      return { name, left, top, right, bottom };
+    },
+  );
 }
 
 /** A line for each icon, bar, switch or star that cannot be told from what is behind it. */

@@ -36,7 +36,10 @@ test("the focus shows on a button and on a cell", async () => {
   await round(app, "flip", { level: 3 });
   await app.page.keyboard.press("Shift");
   await app.page.keyboard.press("Tab");
-  for (const control of [app.page.getByRole("button", { name: "Hint" }), app.page.getByRole("gridcell").nth(4)])
+  for (const control of [
+    app.page.getByRole("button", { name: "Hint" }),
+    app.page.getByRole("gridcell").nth(4),
+  ])
     assert.ok((await shareChanged(control, () => control.focus())) > 0.05);
 });
 

@@ -1,6 +1,7 @@
 // Where the board lies on its canvas: centred and whole, or zoomed in when its cells are too small to hit.
 
 import { clamp } from "../canvas/motion.js";
+import { growth } from "../core/sizes.js";
 
 /** In CSS pixels. Below `SMALL` a board can be zoomed, as far as `CLOSEST`. */
 const SMALL = 32;
@@ -17,7 +18,7 @@ export class Camera {
   /**
    * @param {Facing} facing
    * @param {number} margin The room around the cells, in cells.
-   * @param {number} largest The largest cell, in CSS pixels.
+   * @param {number} largest The largest cell on a phone, in CSS pixels.
    * @param {boolean} [opensClose] Whether a board whose cells are too small to tap opens zoomed in on its corner.
    */
   constructor(facing, margin, largest, opensClose = false) {
@@ -74,7 +75,11 @@ export class Camera {
    */
   cellIn(width, height) {
     const { facing, margin, largest } = this;
-    return Math.min(width / (facing.cols + 2 * margin), height / (facing.rows + 2 * margin), largest);
+    return Math.min(
+      width / (facing.cols + 2 * margin),
+      height / (facing.rows + 2 * margin),
+      largest * growth(),
+    );
   }
 
   /**

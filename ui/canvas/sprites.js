@@ -1,5 +1,6 @@
 // Art for canvases. SVG is slow to draw, so whatever is drawn often is painted once for each size.
 
+import { settings } from "../core/settings.js";
 import { iconPath } from "../parts/dom.js";
 import { keptCanvas, pixels } from "./lost-pixels.js";
 
@@ -113,8 +114,9 @@ const byKey = spriteCache(() => {});
 
 /**
  * A sprite whose painter is given with it, for a board, which can afford a key and a closure in each frame.
- * @param {string} key Names everything but the size that `paint` depends on.
+ * @param {string} key Names all that `paint` depends on, except the size and large print.
  * @param {number} size Whole device pixels.
  * @param {(ctx: CanvasRenderingContext2D, size: number) => void} paint
  */
-export const sprite = (key, size, paint) => byKey(key, size, 0, (ctx) => paint(ctx, size));
+export const sprite = (key, size, paint) =>
+  byKey(key, size, settings.largePrint ? 1 : 0, (ctx) => paint(ctx, size));

@@ -4,7 +4,7 @@ import { recall, remember } from "../core/remembered.js";
 import { configure, settings } from "../core/settings.js";
 import { button, focusPrimary } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
-import { announce } from "../parts/toast.js";
+import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
 
 /** The usual size is 16 px, and this is the first step above it on both Android and iOS. */
@@ -23,7 +23,7 @@ export function largePrintOffer() {
   }
   async function accept() {
     await configure({ largePrint: true });
-    announce(t("largePrint.on"));
+    toast(t("largePrint.on"));
     close();
   }
   const offer = h(

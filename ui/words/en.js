@@ -94,6 +94,11 @@ export default {
   "settings.sound": "Sound effects",
   "settings.haptics": "Haptics",
   "settings.hapticsDetail": "On phones",
+  "settings.largePrint": "Large print",
+  "settings.largePrintDetail": "Bigger words, clearer tiles",
+  "largePrint.offer": "Turn on large print",
+  "largePrint.decline": "No, thanks",
+  "largePrint.on": "Large print is on. Its switch is in Settings.",
   "settings.reducedMotion": "Reduce motion",
   "settings.games": "Games",
 

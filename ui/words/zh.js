@@ -92,6 +92,11 @@ export default {
   "settings.sound": "音效",
   "settings.haptics": "振动",
   "settings.hapticsDetail": "仅限手机",
+  "settings.largePrint": "大字模式",
+  "settings.largePrintDetail": "字更大，图更清楚",
+  "largePrint.offer": "开启大字模式",
+  "largePrint.decline": "不用了",
+  "largePrint.on": "已开启大字模式，可在设置中关闭。",
   "settings.reducedMotion": "减弱动态效果",
   "settings.games": "游戏",
 

@@ -2,7 +2,7 @@
 
 import { CREAM, INK, dot, paintTile } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
-import { reducesMotion } from "../../core/settings.js";
+import { reducesMotion, settings } from "../../core/settings.js";
 import { shownDots } from "./dots.js";
 import { pictureOf } from "./pictures.js";
 import { HOLE, drawSilhouette, outlineAdvice, reveal } from "./silhouette.js";
@@ -24,7 +24,7 @@ const FACES = [
     ctx.translate(size * 0.015, size * 0.015);
     ctx.scale(0.97, 0.97);
     paintTile(ctx, size, face, lip);
-    drawArt(ctx, name, size / 2, size * 0.465, size * 0.68);
+    drawArt(ctx, name, size / 2, size * 0.465, size * (settings.largePrint ? 0.86 : 0.68));
   },
 }));
 

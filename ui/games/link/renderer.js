@@ -198,7 +198,7 @@ function tilePainter(scene) {
       paintTile(ctx, size, face, lip);
       drawArt(ctx, name, size / 2, size * 0.465, size * artSize);
     };
-    scene.sprite(`${name} ${face} ${artSize}`, paint, place, scale);
+    scene.sprite(`${name} ${face}`, paint, place, scale);
     if (!framed) return;
     const drawFrame = () => {
       scene.frame(place, scale);

@@ -23,7 +23,8 @@ const gapAround = (size) => Math.max(1, size * 0.02);
 
 /** @type {(piece: number, ratio: number) => (ctx: CanvasRenderingContext2D, size: number) => void} */
 const numberPainter = (piece, ratio) => (ctx, size) => {
-  const radius = clamp(size * 0.15, Math.min(9.5 * ratio, size * 0.3), 16 * ratio);
+  const usual = clamp(size * 0.15, Math.min(9.5 * ratio, size * 0.3), 22 * ratio);
+  const radius = settings.largePrint ? Math.min(usual * 1.4, size * 0.33) : usual;
   const middle = gapAround(size) + radius * 1.25;
   dot(ctx, middle, middle, radius, CREAM);
   label(ctx, String(piece), { x: middle, y: middle, size: radius * 1.15, colour: INK });

@@ -2,7 +2,7 @@
 
 import { Tracks } from "../../../board/tracks.js";
 import { INK, label, paintTile } from "../../../canvas/shapes.js";
-import { reducesMotion } from "../../../core/settings.js";
+import { reducesMotion, settings } from "../../../core/settings.js";
 import { pieceName } from "../names.js";
 
 /** @import { MakeRenderer, Renderer } from "../../../board/board.js" */
@@ -29,7 +29,8 @@ const CHEER_STAGGER_MS = 30;
 const tilePainter = (piece, row) => (ctx, size) => {
   const [face, lip] = ROWS[row];
   paintTile(ctx, size, face, lip);
-  label(ctx, String(piece), { x: size / 2, y: size * 0.465, size: size * 0.48, colour: INK });
+  const digits = size * (settings.largePrint ? 0.64 : 0.48);
+  label(ctx, String(piece), { x: size / 2, y: size * 0.465, size: digits, colour: INK });
 };
 
 /** @type {MakeRenderer<Position, SpeedRenderer>} */
