@@ -56,9 +56,9 @@ const LOOK_ALIKES = {
 for (const [set, alike] of Object.entries(LOOK_ALIKES)) {
   test(`a board of all thirty ${set ? "tea" : "fruit"} kinds keeps its cells, and loses its look-alikes`, async () => {
     const kinds = [..."abcdefghijklmnopqrstuvwxyz0123"];
-    const code = `link:6x10:${set}none:${kinds.map((kind) => kind + kind).join("")}`;
+    const code = `link:6x10:${set && set + "0".repeat(60) + ":"}none:${kinds.map((kind) => kind + kind).join("")}`;
     const names = () =>
-      app.page.getByRole("gridcell").evaluateAll((all) => all.map((cell) => cell.ariaLabel));
+      app.page.getByRole("gridcell").evaluateAll((all) => all.map((cell) => cell.ariaLabel.split(",")[0]));
     await round(app, "link", { code });
     const [usual, { cells }] = [await names(), await viewOf(app, "link")];
     await configure(app, { largePrint: true });

@@ -14,6 +14,7 @@ import { openCode } from "./code.js";
 import { askAboutFound } from "./conflict.js";
 import { dailyButtons } from "./dailies.js";
 import { gameIds, games } from "./games.js";
+import { largePrintOffer } from "./large-print.js";
 import { noticeText } from "./notices.js";
 import { roundLine } from "./round-name.js";
 
@@ -48,6 +49,7 @@ export async function home() {
       .filter(({ kind }) => kind === "saveFailed")
       .slice(0, 1)
       .map((notice) => h("p", "warning", noticeText(notice))),
+    largePrintOffer(),
     h(
       "div",
       "cards",
