@@ -68,9 +68,11 @@ test("arrows slide pieces, and the usual keys undo and redo", async () => {
     await expectView(app, "slide", { moves });
   }
   await type("h");
-  await announced(/^Keep 2 and 3 together.* Marked: Piece 2, row 1, column 3; .* two stars at most.$/);
+  await announced(/^Get the gap .* Marked: Piece 2, row 1, column 3; .* Show me costs a star.$/);
+  await type("m");
+  await announced(/ Tap: /);
   await type("b");
-  await announced(/Hint: Piece 2, row 1, column 3. 3 more moves at best/);
+  await announced(/Hint: Piece 2, row 1, column 3. 3 moves to go/);
   // Quicker than Rust answers: each key must still see the gap where the one before left it.
   await app.page.evaluate(() => {
     for (const key of ["ArrowLeft", "ArrowUp", "ArrowUp"])

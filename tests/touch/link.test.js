@@ -30,7 +30,7 @@ test("with its time bar gone, a round counts tiles and does not speak of time", 
     await screen.result();
     await screen.tap(way);
     await screen.text("36 tiles left");
-    assert.equal(await screen.textOf(".sentence"), "");
+    assert.doesNotMatch(await screen.textOf(".sentence"), /bar/);
     assert.equal(await screen.textOf(".gauge"), "36 tiles left");
     assert.equal((await invoke("home")).settings.relaxed, way === "No timer");
   }

@@ -60,7 +60,7 @@ test("an untimed round stops counting after two idle minutes, and counts again f
 
 test("pausing or leaving a round saves it, so that a kill turns no clock back", async () => {
   for (const leave of [() => screen.tap("Pause"), () => go(app, "home")]) {
-    await round(app, "link", { level: 11 });
+    await round(app, "link", { level: 11 }, 1);
     await screen.wait(1500);
     const before = flushes();
     await leave();

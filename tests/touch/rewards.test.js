@@ -54,7 +54,7 @@ test("Link's levels 1, 2, 10 and 100 each end in their own way", async () => {
     endings.push([await screen.textOf(".result h2"), ...card]);
     if (level === 10) await screen.text("On to the orchard");
     await screen.tap(level < 100 ? "Next" : "Levels");
-    await screen.heading(level < 100 ? `Level ${level + 1}` : "Link");
+    await screen.heading({ 10: "New here", 100: "Link" }[level] ?? `Level ${level + 1}`);
     await screen.leave();
   }
   assert.deepEqual(endings, [

@@ -20,7 +20,7 @@ export function checkClock(before, step, after) {
     const allowed = isCovered(after) && !step.hurried ? 0 : after.sight.now - before.sight.now;
     assert(ran <= allowed + 1, `the clock ran ${ran} ms, of which only ${allowed} were in play`);
   }
-  if (isPaused(before) && step.control && has(step.control, "pause.share", "cancel", "help.title"))
+  if (isPaused(before) && step.control && has(step.control, "share", "cancel", "help.title"))
     assert(isPaused(after), "the pause has ended by itself");
 
   const { status, timer, game, runSetup, moves } = after.view;
