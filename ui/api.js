@@ -96,6 +96,8 @@ export const api = {
   /** @type {(take: Pick<Wire.Conflict, "game" | "slot">[]) => Promise<Wire.Restore>} */
   finishRestore: (take) => queued("finish_restore", { take }),
 
+  /** @type {() => Promise<string | null>} */
+  handedPhoto: () => unqueued("handed_photo"),
   /** @type {(head: string, tail: string, bytes: number, size?: number[]) => Promise<Wire.PhotoInfo>} */
   inspectPhoto: (head, tail, bytes, size) => queued("inspect_photo", { head, tail, bytes, size }),
   /** @type {(file: string) => Promise<string | null>} */

@@ -56,6 +56,8 @@ pub fn open<R: Runtime>(handle: &AppHandle<R>) -> tauri::Result<()> {
     window.with_webview(move |webview| crate::ios::adjust_webview(&webview, chosen.is_some()))?;
     #[cfg(target_os = "linux")]
     window.with_webview(|webview| crate::webkitgtk::reload_after_a_crash(&webview.inner()))?;
+    #[cfg(target_os = "linux")]
+    window.with_webview(|webview| crate::photos::handed::watch(&webview.inner()))?;
     #[cfg(windows)]
     crate::webview2::hide_while_minimised(&window);
     if cfg!(desktop) && chosen.is_none() {

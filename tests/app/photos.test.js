@@ -101,6 +101,27 @@ test("a bad file is refused by its cause, and the round and the shelf are kept",
   assert.deepEqual(await state(), before);
 });
 
+test("a picture on the clipboard opens when it is pasted, and not before", async () => {
+  await app.evaluate(showGallery);
+  await app.evaluate(
+    (bytes) => {
+      const item = new ClipboardItem({
+        "image/png": new Blob([Uint8Array.from(bytes)], { type: "image/png" }),
+      });
+      const copy = () => navigator.clipboard.write([item]).then(() => (window.copied = true));
+      document.querySelector("h1").addEventListener("click", copy);
+    },
+    [...png(200, 200)],
+  );
+  await app.click("h1");
+  await app.waitFor(() => window.copied);
+  assert.equal(await app.invoke("handed_photo"), null);
+  await app.press("Control", "v");
+  await app.click(".crop .primary");
+  await app.box(".board");
+  assert.deepEqual(await pictures.newestPhoto(app), { side: 200, quarters: UPRIGHT });
+});
+
 test("a photo and its round survive a kill", async () => {
   await play("kept.png", png(300, 300));
   const [{ picture, cells }, shelf] = [await round(), await app.invoke("photos")];

@@ -53,6 +53,44 @@ async function withGapAt(side, gap) {
   return Promise.all(cells.map((_, cell) => middleOf(app, cell)));
 }
 
+test("a click on the gap lets it follow a hovering mouse, until a click or a pause, and nothing else does", async () => {
+  const points = await withGapAt(3, 4);
+  const { mouse, keyboard } = app.page;
+  const over = (...cells) =>
+    tapsBy(app, async () => {
+      for (const cell of cells) await mouse.move(points[cell].x, points[cell].y);
+    });
+  const session = await app.page.context().newCDPSession(app.page);
+  // Clicks carry their own times, so that a busy machine cannot split a double click.
+  let timestamp = Date.now() / 1000;
+  const click = (cell, after = 1) =>
+    tapsBy(app, async () => {
+      timestamp += after;
+      for (const type of ["mousePressed", "mouseReleased"])
+        await session.send("Input.dispatchMouseEvent", { type, button: "left", ...points[cell], timestamp });
+    });
+
+  assert.deepEqual(await over(4, 5, 2, 1, 4), []);
+  assert.deepEqual(await click(4), []);
+  assert.deepEqual(await over(5, 2, 1), [5, 2, 1]);
+
+  // Off the board and in at another tile, nothing moves until the pointer is on the gap again.
+  await mouse.move(points[1].x, 1);
+  assert.deepEqual(await over(6, 7, 4, 1, 0), [0]);
+
+  await click(0);
+  assert.deepEqual(await over(3, 0, 1), []);
+  assert.deepEqual([await click(1), await click(1, 0.1)], [[1], []]);
+  assert.deepEqual(await over(4, 1), []);
+
+  await click(1);
+  assert.deepEqual(await over(4), [4]);
+  await keyboard.press("Escape");
+  await app.page.getByRole("dialog").waitFor();
+  await keyboard.press("Escape");
+  assert.deepEqual(await over(3, 4, 5), []);
+});
+
 /** Each way to play. It is given the gap and the cell of every move, and when that is made. */
 const WAYS = {
   "taps of two thumbs that overlap": (input, moves, points) => {

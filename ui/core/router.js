@@ -13,6 +13,7 @@ import { closeAllSheets, onSheetsChanged, sheetsOpened, topSheet } from "./sheet
  * @property {() => void} [entered] The screen is in the document.
  * @property {() => void} [left]
  * @property {(event: KeyboardEvent) => boolean} [key] Says whether it used the key.
+ * @property {boolean} [takesCodes] Whether a code that is pasted or dropped on it is played.
  * @property {() => void} [covered] A sheet opened above it, or the last one closed.
  * @property {() => void} [hidden] The app went to the background, or came back.
  */
@@ -112,6 +113,8 @@ export function routeKey(event) {
   if (used) event.preventDefault();
   else if (event.key === "Escape" && !event.isComposing && !event.repeat) back();
 }
+
+export const takesCodes = () => Boolean(current?.takesCodes);
 
 export function routeVisibility() {
   current?.hidden?.();

@@ -11,6 +11,20 @@ import { t } from "../words/index.js";
 import { games } from "./games.js";
 import { refusalText } from "./refusals.js";
 
+/**
+ * Opens the round or the day's card in some text. For a card whose day has not come, it gives the words to say.
+ * @param {string} text
+ */
+export async function playCode(text) {
+  const isWanted = stillHere();
+  const basket = await api.readCard(text, today());
+  if (!isWanted()) return undefined;
+  if (basket?.future)
+    return t("card.early", { date: dayName(basket.day, { year: "numeric", month: "long", day: "numeric" }) });
+  await (basket ? go.basket(basket.day) : go.start(undefined, { code: text }));
+  return undefined;
+}
+
 export function openCode() {
   const field = h("textarea", {
     rows: 3,
@@ -20,18 +34,9 @@ export function openCode() {
     "aria-label": t("code.title"),
   });
   const refusal = h("p", { class: "warning", role: "alert" });
-  async function open() {
-    const [text, isWanted] = [field.value, stillHere()];
-    const basket = await api.readCard(text, today());
-    if (!isWanted()) return;
-    if (!basket) await go.start(undefined, { code: text });
-    else if (!basket.future) await go.basket(basket.day);
-    else
-      refusal.textContent = t("card.early", {
-        date: dayName(basket.day, { year: "numeric", month: "long", day: "numeric" }),
-      });
+  async function start() {
+    refusal.textContent = (await playCode(field.value).catch(refusalText)) ?? "";
   }
-  const start = () => open().catch((error) => (refusal.textContent = refusalText(error)));
   field.addEventListener("input", () => refusal.replaceChildren());
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;

@@ -89,7 +89,7 @@ export async function home() {
     void prefetchArt(games[nextGame(state)].art ?? []);
     if (conflict && !topSheet()) askAboutFound(conflict);
   }
-  return { root, day, entered };
+  return { root, day, takesCodes: true, entered };
 }
 
 /** @param {Home} state */

@@ -9,6 +9,7 @@ import { pressWithAnyFinger } from "../core/touch-presses.js";
 import { closeAudio, wakeAudio } from "../feedback/sound.js";
 import { guardBehindSheets } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
+import { takeDropsAndPastes } from "./drop-and-paste.js";
 import { watchMusic } from "./music.js";
 import { watchPhone } from "./phone.js";
 import { refusalText } from "./refusals.js";
@@ -18,6 +19,7 @@ export function watchLifecycle() {
   ignoreStrayDoubleTaps();
   pressWithAnyFinger();
   guardBehindSheets();
+  takeDropsAndPastes();
   watchMusic();
   if (isPhone) watchPhone();
   document.addEventListener("keydown", (event) => {

@@ -54,6 +54,8 @@ export default {
   "code.short": "Code",
   "code.title": "Play a code",
   "code.text": "Paste a code or a day’s card from a friend. The whole message will do.",
+  "paste.neither": "That is not a photo or a code.",
+  "paste.notHere": "That is not a photo. If it is a code, paste it on the home screen.",
   "share.copied": "Copied. Paste it to a friend.",
 
   "calendar.title": "Calendar",
@@ -406,7 +408,7 @@ export default {
   "privacy.kept":
     "Your progress and settings are kept on your device. So is a square of each photo that you pick or take for Slide, without its location or other metadata. If your frame is oblong, that square also holds some of what lies beside it. Dim Sum sees no other photo.",
   "privacy.shared":
-    "A backup holds your progress, settings and photos. It is not encrypted, and goes only where you save it. A result that you share goes only to the clipboard, or to the app that you choose. Dim Sum never reads the clipboard.",
+    "A backup holds your progress, settings and photos. It is not encrypted, and goes only where you save it. A result that you share goes only to the clipboard, or to the app that you choose. Dim Sum reads the clipboard only when you paste.",
   "privacy.system":
     "Your system may include Dim Sum’s data in its own backups, or move it to your next device, as you have set it to. The makers of Dim Sum receive none of it.",
   "privacy.deleting":

@@ -43,6 +43,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         saves::back_up,
         saves::restore,
         saves::finish_restore,
+        photos::handed_photo,
         photos::inspect_photo,
         photos::decode_heic,
         photos::heic_progress,

@@ -9,6 +9,14 @@ use crate::photos::{Bytes, Photo, PhotoId, PhotoInfo, inspect};
 use crate::{Result, blocking};
 
 #[tauri::command]
+pub async fn handed_photo() -> Result<Option<Bytes>> {
+    #[cfg(target_os = "linux")]
+    return Ok(crate::photos::handed::take().await?.map(Bytes));
+    #[cfg(not(target_os = "linux"))]
+    Ok(None)
+}
+
+#[tauri::command]
 pub async fn inspect_photo(
     head: Arg<Bytes, Picture>,
     tail: Arg<Bytes, Picture>,

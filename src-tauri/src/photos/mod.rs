@@ -1,6 +1,8 @@
 //! The player's own photos. The webview decodes and crops them; this checks and keeps them, and decodes HEIC.
 
 mod folder;
+#[cfg(target_os = "linux")]
+pub mod handed;
 mod heic;
 mod id;
 mod inspect;

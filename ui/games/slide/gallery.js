@@ -10,7 +10,7 @@ import { page } from "../../parts/page.js";
 import { confirm } from "../../parts/sheet.js";
 import { announce, toast } from "../../parts/toast.js";
 import { cropScreen } from "./crop.js";
-import { photoPicker } from "./picker.js";
+import { openFile, photoPicker } from "./picker.js";
 import { openPicture, pictureName } from "./pictures.js";
 import { adoptOptions, cutLines, size, sizeChoice } from "./size.js";
 import { t } from "./words.js";
@@ -22,6 +22,17 @@ import { t } from "./words.js";
 
 /** The picture that was chosen since the launch, which may not have been played. */
 let chosen = "";
+
+/** @param {Photo} photo */
+const crop = (photo) =>
+  show(async () => {
+    // A photo that was dropped may come before the gallery has ever been shown.
+    adoptOptions(await api.options("slide"));
+    return cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) });
+  });
+
+/** @param {Blob} file */
+export const openPhoto = (file) => openFile(file, crop);
 
 /** @returns {Promise<Screen>} */
 export async function gallery() {
@@ -82,9 +93,6 @@ export async function gallery() {
     ...pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
     ...album.filter(({ open }) => !open).map(lockedCard),
   ]);
-  /** @param {Photo} photo */
-  const crop = (photo) =>
-    show(() => cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) }));
   const picker = photoPicker(crop);
   // The picker of iOS offers the camera by itself, and Android's does not.
   const camera = android && photoPicker(crop, { fromCamera: true });

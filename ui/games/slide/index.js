@@ -9,7 +9,7 @@ import { h, icon, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { advice, lessons } from "./advice.js";
-import { gallery } from "./gallery.js";
+import { gallery, openPhoto } from "./gallery.js";
 import { placedText } from "./names.js";
 import { usablePicture } from "./pictures.js";
 import { slideRenderer } from "./renderer.js";
@@ -30,6 +30,7 @@ export const ui = puzzleUi({
   emblem: "pictures/red-sails",
   emoji: "🏮",
   album: true,
+  openPhoto,
   renderer: slideRenderer,
   react(view) {
     if (hasEvent(view, "moved")) play(SLIDE_VOICES.slide);

@@ -35,7 +35,7 @@ const refusal = (kind, message) => ({ kind, message });
 
 /**
  * Copies a picked file into memory, because Android may let a file from the cloud be read only once.
- * @param {File} file
+ * @param {Blob} file
  */
 export async function readOnce(file) {
   if (file.size > MOST_BYTES) throw refusal("photoTooLarge", "a photo is at most 64 MB");

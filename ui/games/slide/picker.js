@@ -1,6 +1,8 @@
-// Asks for a file and opens it as a photo, showing progress if that is slow.
+// Asks for a file, or takes one that was dropped or pasted, and opens it as a photo,
+// showing progress if that is slow.
 
 import { isPhone } from "../../core/phone.js";
+import { stillLatest } from "../../core/router.js";
 import { button } from "../../parts/controls.js";
 import { h, styled } from "../../parts/dom.js";
 import { openSheet } from "../../parts/sheet.js";
@@ -25,34 +27,41 @@ export function photoPicker(picked, { fromCamera = false } = {}) {
   const input = h("input", {
     type: "file",
     // A desktop that does not know HEIC as an image would hide it.
-    accept: isPhone ? "image/*" : "image/*,.heic,.heif",
+    accept: isPhone ? "image/*" : "image/*,.heic,.heif,.hif",
     capture: fromCamera && "environment",
     hidden: true,
   });
-  /** @type {ReturnType<typeof showProgress> | undefined} */
-  let newest;
-
-  input.addEventListener("change", async () => {
+  input.addEventListener("change", () => {
     const file = input.files?.[0];
     // Otherwise picking the same file again would not be a change.
     input.value = "";
-    if (!file) return;
-    newest?.end();
-    // The last file's refusal would seem to be about this one.
-    clearToasts("refusal");
-    const progress = (newest = showProgress());
-    try {
-      const copy = await readOnce(file);
-      const info = await inspect(copy);
-      if ((info.width ?? Infinity) * (info.height ?? Infinity) > SLOW_PIXELS) await progress.now();
-      const photo = await decode(copy, info, progress);
-      if (photo && input.isConnected && !progress.signal.aborted) await picked(photo);
-      else photo?.full.close();
-    } finally {
-      progress.end();
-    }
+    if (file) openFile(file, picked);
   });
   return { input, open: () => input.click() };
+}
+
+/** @type {ReturnType<typeof showProgress> | undefined} */
+let newest;
+
+/**
+ * @param {Blob} file
+ * @param {(photo: Photo) => unknown} picked Is not called if the player has gone to another screen meanwhile.
+ */
+export async function openFile(file, picked) {
+  newest?.end();
+  // The last file's refusal would seem to be about this one.
+  clearToasts("refusal");
+  const [progress, isWanted] = [(newest = showProgress()), stillLatest()];
+  try {
+    const copy = await readOnce(file);
+    const info = await inspect(copy);
+    if ((info.width ?? Infinity) * (info.height ?? Infinity) > SLOW_PIXELS) await progress.now();
+    const photo = await decode(copy, info, progress);
+    if (photo && isWanted() && !progress.signal.aborted) await picked(photo);
+    else photo?.full.close();
+  } finally {
+    progress.end();
+  }
 }
 
 /** Closing its sheet aborts `signal`, for the player no longer wants the photo. */

@@ -100,7 +100,7 @@ export function openDemo() {
   const sheet = openSheet(t("speed.title"), [
     demo.root,
     h("p", "", t("speed.ready"), " ", t("speed.averageRule")),
-    h("p", "keys", t("speed.keys")),
+    h("p", "keys", t("speed.keys"), " ", t("speed.hover")),
     button(t("lesson.done"), () => sheet.close(), { look: "primary" }),
   ]);
   demo.playUntil(sheet.closed);

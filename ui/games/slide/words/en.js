@@ -119,7 +119,7 @@ export default {
   "error.photoNotAPicture": "That file is not a picture. Pick a photo, such as a JPEG or PNG.",
   "error.photoTruncated": "That picture is cut short or damaged. Download or copy it again, or pick another.",
   "error.photoUnsupported":
-    "That kind of picture, such as TIFF, SVG or ICO, cannot be opened here. Save it as a JPEG, or take a screenshot.",
+    "That kind of picture cannot be opened here. Save it as a JPEG, or take a screenshot.",
   "error.photoBlank":
     "That picture is completely transparent, so there is nothing to put together. Pick another.",
   "error.photoTooLarge": "That file is over 64 MB. Pick a smaller copy.",
@@ -165,5 +165,6 @@ export default {
   "speed.demoLine": "Tap tiles, or drag through them in one go.",
   "speed.demoPicture":
     "A finger starts in the gap and passes through six tiles. Each slides as it is reached, and the numbers end in order.",
+  "speed.hover": "Click the gap, and it follows the mouse until you click again.",
   "speed.keys": "Arrows or W, A, S and D slide a tile. N deals a new board, and Esc pauses.",
 };

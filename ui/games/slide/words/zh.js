@@ -114,7 +114,7 @@ export default {
   "error.photoEmpty": "这个文件是空的。如果还在下载，请稍后再选一次。",
   "error.photoNotAPicture": "这个文件不是图片，请选一张 JPEG 或 PNG 之类的照片。",
   "error.photoTruncated": "这张图片不完整或已损坏，请重新下载，或换一张。",
-  "error.photoUnsupported": "这里打不开这种格式（如 TIFF、SVG、ICO）。请另存为 JPEG，或截个图再试。",
+  "error.photoUnsupported": "这里打不开这种格式。请另存为 JPEG，或截个图再试。",
   "error.photoBlank": "这张图片是全透明的，没有可拼的内容，请换一张。",
   "error.photoTooLarge": "文件超过了 64 MB，请选小一点的。",
   "error.photoTooManyPixels": "图片的像素太多，本机无法处理，请选小一点的。",
@@ -157,5 +157,6 @@ export default {
   "speed.demo": "看看竞速怎么玩",
   "speed.demoLine": "点击滑块，或者一笔划过一串。",
   "speed.demoPicture": "手指从空格出发，一笔划过六个滑块。划到哪块，哪块就滑动，最后数字排好了。",
+  "speed.hover": "点一下空格，它就跟着鼠标走；再点一下停住。",
   "speed.keys": "方向键或 W、A、S、D 移动滑块，N 换一局，Esc 暂停。",
 };

@@ -1,0 +1,76 @@
+// Takes what is dropped or pasted on the page: a photo on any screen, and a code on the home screen.
+
+import { api, kindOf } from "../api.js";
+import { stillLatest, takesCodes } from "../core/router.js";
+import { toast } from "../parts/toast.js";
+import { t } from "../words/index.js";
+import { playCode } from "./code.js";
+import { games } from "./games.js";
+
+export function takeDropsAndPastes() {
+  // A webview leaves the page for any file or link whose drop is not claimed.
+  for (const type of ["dragenter", "dragover"])
+    window.addEventListener(
+      type,
+      (event) => goesToField(/** @type {DragEvent} */ (event)) || event.preventDefault(),
+    );
+  window.addEventListener("drop", (event) => {
+    if (!event.dataTransfer || goesToField(event)) return;
+    event.preventDefault();
+    take(event.dataTransfer);
+  });
+  window.addEventListener("paste", (event) => {
+    if (!event.clipboardData || isField(event.target)) return;
+    event.preventDefault();
+    take(event.clipboardData);
+  });
+}
+
+/** @param {EventTarget | null} target */
+const isField = (target) =>
+  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+
+/** @param {DragEvent} event */
+const goesToField = ({ target, dataTransfer }) =>
+  isField(target) && !(dataTransfer && listsFiles(dataTransfer));
+
+/** @param {DataTransfer} data */
+const listsFiles = ({ types }) => types.includes("Files") || types.includes("text/uri-list");
+
+/** @param {DataTransfer} data It can be read only until the first `await`. */
+async function take(data) {
+  const [text, isWanted] = [data.getData("text/plain"), stillLatest()];
+  // WebKitGTK shows the page no file or picture, so Rust is asked for it.
+  const file = photoIn(data) ?? (listsFiles(data) || !text ? await handedPhoto() : null);
+  if (!isWanted()) return;
+  if (file)
+    return Object.values(games)
+      .find((ui) => ui.openPhoto)
+      ?.openPhoto?.(file);
+  const refusal = takesCodes() ? await takeText(text) : t("paste.notHere");
+  if (refusal) toast(refusal, "refusal");
+}
+
+/**
+ * The first picture, or else the first file, which may be a picture of a type that the system does not know.
+ * @param {DataTransfer} data
+ */
+function photoIn(data) {
+  const files = [...data.items]
+    .filter((item) => item.kind === "file" && !item.webkitGetAsEntry()?.isDirectory)
+    .map((item) => item.getAsFile());
+  return files.find((file) => file?.type.startsWith("image/")) ?? files[0];
+}
+
+async function handedPhoto() {
+  const base64 = await api.handedPhoto();
+  if (base64 === null) return null;
+  const chars = atob(base64);
+  return new Blob([new Uint8Array(chars.length).map((_, at) => chars.charCodeAt(at))]);
+}
+
+/** @param {string} text */
+const takeText = (text) =>
+  playCode(text).catch((error) =>
+    kindOf(error) === "codeMissing" ? t("paste.neither") : Promise.reject(error),
+  );
