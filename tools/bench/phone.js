@@ -1,73 +1,84 @@
-// The page's work on a slow phone:
-// scripts/bench phone [link] [slide] [flip-7] [flip-60] [feast] [--turns 5] [--slowed 4]
+// The page's work on a slow phone, against its floor: scripts/bench phone [WORD...] [--runs 3] [--slowed 4]
+// With words, it gives only the rows that have one of them in their name. docs/performance.md has the method.
 
+import { cpSync } from "node:fs";
 import { parseArgs } from "node:util";
 
+import { startBridge } from "../../tests/support/bridge.js";
+import { launchBrowser, shippedPage } from "../../tests/support/chromium.js";
+import { scratch } from "../../tests/support/paths.js";
+import { servePage } from "../../tests/support/server.js";
 import { heading, median, row } from "./measure.js";
-import { SCENES, launchPhone } from "./phone-scenes.js";
+import { measureSteps } from "./phone/device.js";
+import { serveFloor } from "./phone/floor.js";
+import { VISITS, veteran } from "./phone/visits.js";
 
-const { values: options, positionals: wanted } = parseArgs({
+const SEED = 1;
+
+const { values, positionals: words } = parseArgs({
   allowPositionals: true,
-  options: {
-    turns: { type: "string", default: "5" },
-    slowed: { type: "string", default: "4" },
-  },
+  options: { runs: { type: "string", default: "3" }, slowed: { type: "string", default: "4" } },
 });
+const [runs, slowed] = [Number(values.runs), Number(values.slowed)];
+if (!(runs >= 1 && slowed >= 1)) throw new Error("--runs and --slowed each take a number, from 1.");
 
-/** The milliseconds of each task that the page's main thread runs during `action`, and of those that are frames. */
-async function tasksDuring({ page }, action) {
-  const browser = page.context().browser();
-  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
-  await browser.startTracing(page, { categories });
-  await action();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const frames = traceEvents.filter(({ name }) => name === "FireAnimationFrame");
-  const [{ pid, tid }] = frames;
-  const tasks = traceEvents.filter((it) => it.name === "RunTask" && it.pid === pid && it.tid === tid);
-  const isFrame = (task) => frames.some(({ ts }) => ts >= task.ts && ts < task.ts + task.dur);
-  // The thread's own time leaves out whatever else the machine is doing.
-  const ms = ({ tdur = 0 }) => tdur / 1000;
-  return { all: tasks.map(ms), frames: tasks.filter(isFrame).map(ms) };
-}
+const isWanted = (name) =>
+  Boolean(name) &&
+  (words.length === 0 || words.some((word) => name.toLowerCase().includes(word.toLowerCase())));
 
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-/** Opens a scene from home in a new browser, and plays it. */
-async function measure(scene) {
-  const app = await launchPhone(scene);
+/** Runs `work` with the commands on a copy of some saves, and gives that copy. */
+async function onCopyOf(saves, work) {
+  const folder = scratch();
+  cpSync(saves, folder, { recursive: true });
+  const bridge = startBridge(folder, SEED);
   try {
-    const session = await app.page.context().newCDPSession(app.page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: Number(options.slowed) });
-    const opening = await tasksDuring(app, app.open);
-    await app.settle();
-    const play = await tasksDuring(app, app.play);
-    if (app.errors.length > 0) throw new Error(app.errors.join("\n"));
-    return {
-      opening: sum(opening.all),
-      longest: Math.max(...opening.all),
-      frame: median(play.frames),
-      play: sum(play.all) / play.frames.length,
-    };
+    return { folder, value: await work(bridge) };
   } finally {
-    await app.close();
+    await bridge.stop();
   }
 }
 
-const FIGURES = {
-  opening: "Opening",
-  longest: "Its longest task",
-  frame: "Median frame",
-  play: "All work in play, a frame",
-};
-
-heading("Round", ...Object.values(FIGURES));
-for (const [id, scene] of Object.entries(SCENES)) {
-  if (wanted.length > 0 && !wanted.includes(id)) continue;
-  const turns = [];
-  while (turns.length < Number(options.turns)) turns.push(await measure(scene));
-  const cells = Object.keys(FIGURES).map((figure) => {
-    const ms = median(turns.map((turn) => turn[figure]));
-    return `${ms.toFixed(ms < 50 ? 1 : 0)} ms`;
+async function visitApp(saves, steps, options) {
+  const { value } = await onCopyOf(saves, async ({ call }) => {
+    const { server, url } = await servePage(call, 0, { bundled: await shippedPage() });
+    return measureSteps(browser, url, steps, options).finally(() => server.close());
   });
-  row(scene.name, ...cells);
+  return value;
+}
+
+async function measure(visit, saves) {
+  const last = visit.steps.findLastIndex(({ name }) => isWanted(name));
+  if (last < 0) return;
+  const { folder, value: moves } = await onCopyOf(saves, ({ invoke }) => visit.prepare(invoke));
+  const steps = visit.steps.slice(0, last + 1).map((step) => ({ ...step, taps: moves?.[step.move] }));
+
+  const pictures = [];
+  await visitApp(folder, steps, {
+    slowed: 1,
+    afterStep: async (page) => pictures.push(await page.screenshot()),
+  });
+  const floor = await serveFloor(steps, pictures);
+  const [ours, floors] = [[], []];
+  while (ours.length < runs) {
+    ours.push(await visitApp(folder, steps, { slowed }));
+    floors.push(await measureSteps(browser, floor.url, floor.steps, { slowed }));
+  }
+  floor.server.close();
+
+  steps.forEach(({ name }, nth) => {
+    if (!isWanted(name)) return;
+    const of = (costs, figure) => median(costs.map((cost) => cost[nth][figure]));
+    const [ms, least] = [of(ours, "ms"), of(floors, "ms")];
+    const times = [ms, least, of(ours, "longest"), of(ours, "putOff")].map((each) => each.toFixed(0));
+    row(name, `${(ms / least).toFixed(1)}×`, ...times, of(ours, "requests"));
+  });
+}
+
+const browser = await launchBrowser();
+try {
+  const { folder: saves } = await onCopyOf(veteran(), ({ invoke }) => invoke("home"));
+  heading("Step", "Against the floor", "ms", "The floor's", "Longest task", "Afterwards", "Requests");
+  for (const visit of VISITS) await measure(visit, saves);
+} finally {
+  await browser.close();
 }

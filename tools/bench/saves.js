@@ -2,15 +2,16 @@
 //
 // It reads the counters that Linux keeps for the bridge, which runs the app's real commands and saver.
 
-import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { startBridge } from "../../tests/support/bridge.js";
 import { chase } from "../../tests/support/guard.js";
 import { stubJpeg } from "../../tests/support/jpeg.js";
-import { root, scratch } from "../../tests/support/paths.js";
+import { scratch } from "../../tests/support/paths.js";
 import { heading, median, row } from "./measure.js";
+import { yearsOfPlay } from "./years-of-play.js";
 
 const counter = ({ child }, file, pattern) =>
   readFileSync(`/proc/${child.pid}/${file}`, "utf8").match(pattern).slice(1).map(Number);
@@ -26,22 +27,6 @@ const times = (ratio) => `${ratio.toFixed(2)}×`;
 function report(what, value, limit, unit) {
   row(what, unit(value), unit(limit));
   if (value > limit) process.exitCode = 1;
-}
-
-/** A data folder in which every daily of ten years is won, in all four games. */
-function tenYears() {
-  const folder = scratch();
-  cpSync(path.join(root, "tests/saves/v1"), folder, { recursive: true });
-  for (const game of ["link", "slide", "flip", "guard"]) {
-    const file = path.join(folder, `${game}.json`);
-    const save = JSON.parse(readFileSync(file, "utf8"));
-    const best = Object.values(save.progress.dailies)[0] ?? { stars: 2, score: 9000, wave: 5 };
-    for (let day = 0; day < 3653; day++) {
-      save.progress.dailies[new Date(Date.UTC(2017, 0, 1 + day)).toISOString().slice(0, 10)] = best;
-    }
-    writeFileSync(file, JSON.stringify(save));
-  }
-  return folder;
 }
 
 async function withBridge(folder, work) {
@@ -89,7 +74,7 @@ async function minuteOfFeast(bridge) {
 }
 
 async function largestBackup() {
-  const [folder, backup] = [tenYears(), path.join(scratch(), "backup.json")];
+  const [folder, backup] = [yearsOfPlay(10), path.join(scratch(), "backup.json")];
   mkdirSync(path.join(folder, "photos"));
   const filling = (side, bytes) => stubJpeg(side, side, bytes - stubJpeg().length + 1);
   for (let number = 1; number <= 40; number++) {
@@ -137,7 +122,7 @@ async function slideStarts() {
 }
 
 heading("Case", "Measured", "Limit");
-const players = { "new player": scratch, "ten years of dailies": tenYears };
+const players = { "new player": scratch, "ten years of dailies": () => yearsOfPlay(10) };
 for (const [player, folder] of Object.entries(players)) {
   for (const [game, name, level] of [
     ["link", "Link", 50],
