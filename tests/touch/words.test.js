@@ -1,9 +1,10 @@
 // Every language is complete. The type checker covers the keys in the code; this covers those that data names.
 
 import assert from "node:assert/strict";
-import { readFile, readdir } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 
+import { artIn } from "../support/art.js";
 import { root } from "../support/paths.js";
 import { sharedApp } from "../support/touch.js";
 import { GAME_WORDS, SHARED_WORDS, WORDS } from "../support/words.js";
@@ -71,8 +72,7 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
     ["tile", "tiles", "tea-tiles"],
   ]) {
     const worded = Object.keys(WORDS.en).filter((key) => key.startsWith(`${prefix}.`));
-    const files = await Promise.all(folders.map((folder) => readdir(`${root}/assets/${folder}`)));
-    const drawn = files.flat().map((file) => `${prefix}.${file.replace(".svg", "")}`);
+    const drawn = folders.flatMap(artIn).map((name) => `${prefix}.${name}`);
     assert.deepEqual(worded.sort(), drawn.sort());
   }
 });

@@ -2,6 +2,8 @@
 
 import { settings } from "../core/settings.js";
 import { iconPath } from "../parts/dom.js";
+import { svgOf, urlOf } from "../parts/svg-files.js";
+import { drawingOf } from "./drawing.js";
 import { keptCanvas, pixels } from "./lost-pixels.js";
 
 /** Each zoom and each size of window paints a new set. Past this many pixels the old ones are let go. */
@@ -9,8 +11,8 @@ const MOST_PIXELS = 12e6;
 /** No sprite is this wide, so a variant and a size make one number. */
 const SIZES = 8192;
 
-/** @type {Map<string, HTMLImageElement>} */
-const images = new Map();
+/** @type {Map<string, import("./drawing.js").Drawing>} */
+const drawings = new Map();
 /** @type {Map<string, Map<number, HTMLCanvasElement>>[]} */
 const caches = [];
 let keptPixels = 0;
@@ -38,12 +40,21 @@ export function loadImage(url) {
 }
 
 /** @param {string} name */
-export const hasArt = (name) => images.has(name);
+export const hasArt = (name) => drawings.has(name);
+
+/** @type {(name: string) => Promise<import("./drawing.js").Drawing>} */
+async function loadDrawing(name) {
+  const svg = await svgOf(name);
+  const drawing = drawingOf(svg);
+  if (drawing) return drawing;
+  const image = await loadImage(urlOf(svg));
+  return (ctx, x, y, size) => ctx.drawImage(image, x, y, size, size);
+}
 
 /** @param {string[]} names Such as `tiles/apple`. */
 export async function loadArt(names) {
   const missing = [...new Set(names)].filter((name) => !hasArt(name));
-  await Promise.all(missing.map(async (name) => images.set(name, await loadImage(`/${name}.svg`))));
+  await Promise.all(missing.map(async (name) => drawings.set(name, await loadDrawing(name))));
 }
 
 /**
@@ -64,8 +75,8 @@ export async function prefetchArt(names) {
  * @param {number} size
  */
 export function drawArt(ctx, name, x, y, size) {
-  const image = images.get(name);
-  if (image) ctx.drawImage(image, x - size / 2, y - size / 2, size, size);
+  const drawing = drawings.get(name);
+  if (drawing) drawing(ctx, x - size / 2, y - size / 2, size);
   else gaps++;
 }
 

@@ -19,6 +19,7 @@ export class Stage {
     this.frame = 0;
     /** A new screen is laid out several times before it shows, and only the last is worth painting. */
     this.isLaidOut = false;
+    this.isHeldBack = false;
     /** @type {Map<string, string>} */
     this.colours = new Map();
     this.measure = () => this.fitCanvas();
@@ -71,8 +72,15 @@ export class Stage {
     });
   }
 
+  /** @param {boolean} isHeldBack Whether painting is put off, since nobody is looking at the canvas yet. */
+  holdBack(isHeldBack) {
+    const isFreed = this.isHeldBack && !isHeldBack;
+    this.isHeldBack = isHeldBack;
+    if (isFreed) this.redraw();
+  }
+
   paint() {
-    if (this.isLaidOut && this.owner.draw(performance.now())) this.redraw();
+    if (this.isLaidOut && !this.isHeldBack && this.owner.draw(performance.now())) this.redraw();
   }
 
   /**

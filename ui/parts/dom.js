@@ -1,5 +1,7 @@
 // Builds elements. Strings always become text nodes, so no text is ever parsed as markup.
 
+import { isOnSheet, readSvg, svgOf, urlOf } from "./svg-files.js";
+
 /** @typedef {Node | string | false | null | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | (Leaf | Leaf[])[])[]} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
@@ -66,8 +68,7 @@ let icons;
 
 /** Reads the file that holds every icon. No icon can be shown before it has. */
 export async function loadIcons() {
-  const response = await fetch("/icons.svg");
-  icons = new DOMParser().parseFromString(await response.text(), "image/svg+xml");
+  icons = await readSvg("icons");
 }
 
 /** @param {string} name */
@@ -94,5 +95,9 @@ export function icon(name) {
  * @param {string} name Such as `tiles/apple`.
  * @param {string} [classes]
  */
-export const art = (name, classes) =>
-  h("img", { src: `/${name}.svg`, alt: "", class: classes, draggable: "false" });
+export function art(name, classes) {
+  const image = h("img", { alt: "", class: classes, draggable: "false" });
+  if (isOnSheet(name)) svgOf(name).then((svg) => (image.src = urlOf(svg)));
+  else image.src = `/${name}.svg`;
+  return image;
+}

@@ -35,10 +35,13 @@ import { dailyWin } from "../daily-win.js";
  * @property {Screen["back"]} [back]
  */
 
+/** A round that opens paused is painted once its sheet has risen, which is before anyone can press Resume. */
+const SHEET_RISES_MS = 300;
+
 /** @param {RoundParts} parts */
 export function roundScreen(parts) {
   const { root, stage, session, key, back = go.home } = parts;
-  let [resultTimer, hasLeft] = [0, false];
+  let [resultTimer, paintTimer, hasLeft] = [0, 0, false];
 
   const isPlaying = () => session.view.status === "playing";
   const syncClock = () => !hasLeft && session.setOnScreen(!document.hidden && !topSheet());
@@ -63,7 +66,10 @@ export function roundScreen(parts) {
     key,
     back,
     syncClock,
-    covered: syncClock,
+    covered() {
+      if (!topSheet()) stage.holdBack(false);
+      syncClock();
+    },
 
     /**
      * Shows the result of a round that has just ended.
@@ -86,12 +92,17 @@ export function roundScreen(parts) {
       parts.entered?.();
       if (!isPlaying()) showResult();
       if (parts.paused || document.hidden) pauseIfTimed();
+      if (parts.paused && topSheet()) {
+        stage.holdBack(true);
+        paintTimer = setTimeout(() => stage.holdBack(false), SHEET_RISES_MS);
+      }
       syncClock();
     },
     left() {
       for (const [target, type, listener] of listeners) target.removeEventListener(type, listener, true);
       hasLeft = true;
       clearTimeout(resultTimer);
+      clearTimeout(paintTimer);
       session.end();
       stage.stop();
       saveNow();
