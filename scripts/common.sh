@@ -79,6 +79,7 @@ set_up_tests() {
   set --
   has Xvfb || set -- "$@" xvfb xauth
   has xwininfo || set -- "$@" x11-utils
+  has xdotool || set -- "$@" xdotool
   has ps || set -- "$@" procps
   has dbus-daemon || set -- "$@" dbus
   has busctl || set -- "$@" systemd

@@ -1,10 +1,12 @@
 // The player's own photos, decoded by the real webview and kept by the real app.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 
 import { showGallery } from "../support/gallery.js";
+import { installed } from "../support/paths.js";
 import * as pictures from "../support/pictures.js";
 import { launch } from "../support/webkit.js";
 import { WORDS } from "../support/words.js";
@@ -116,7 +118,19 @@ test("a picture on the clipboard opens when it is pasted, and not before", async
   await app.click("h1");
   await app.waitFor(() => window.copied);
   assert.equal(await app.invoke("handed_photo"), null);
-  await app.press("Control", "v");
+  // WebDriver's keys go straight to the page, and Rust reads the clipboard only after a real one.
+  const keys = [
+    "search",
+    "--onlyvisible",
+    "--name",
+    "Dim Sum",
+    "windowfocus",
+    "--sync",
+    "key",
+    "--window",
+    "0",
+  ];
+  execFileSync(installed("xdotool"), [...keys, "ctrl+v"], { env: app.env });
   await app.click(".crop .primary");
   await app.box(".board");
   assert.deepEqual(await pictures.newestPhoto(app), { side: 200, quarters: UPRIGHT });
