@@ -36,10 +36,10 @@ test("custom setups, the picture and its size outlast a launch", async () => {
   await screen.tap("Columns: more");
   await app.page.getByLabel("Drift").selectOption("Tiles fall");
   await screen.tap("Play");
-  await screen.heading("Custom");
+  await screen.text("After each link, the tiles fall.");
   await openFromMenu("flip", "Custom board");
   for (const name of ["Rows: less", "Hard", "Play"]) await screen.tap(name);
-  await screen.heading("Custom");
+  await screen.heading("New here");
   await openFromMenu("guard", /^Practice/);
   for (const name of ["10 mice", "Play"]) await screen.tap(name);
   await screen.heading("Practice");
@@ -113,7 +113,7 @@ test("a deleted photo is warned of once, and Another takes a picture that exists
   await screen.show("slide");
   await screen.text("another picture stands in");
   await relaunch(app);
-  await screen.heading("Red Sails");
+  await app.page.getByRole("img", { name: "Red Sails" }).waitFor();
   assert.equal(await screen.count(".toast"), 0);
 
   await screen.tapCell(last);
@@ -166,7 +166,7 @@ test("an impossible Link setup says what to change, and a possible one starts", 
   await screen.tap("Rows: more");
   await app.page.getByLabel("Drift").selectOption("Tiles fall");
   await screen.tap("Play");
-  await screen.heading("Custom");
+  await screen.text("After each link, the tiles fall.");
   await expectView(app, "link", { cols: 5, rows: 6, drift: "down" });
 });
 

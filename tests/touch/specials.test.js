@@ -83,7 +83,7 @@ test("two boards that differ only under their lids look, light and read the same
     await note(pressOn(5, "f"));
     await pressOn(4, "Enter");
     await note(pressOn(7, "Enter").then(() => heard(/blocked by: Lid, Lid/)));
-    await note(screen.tap("Hint").then(() => says(/^Teapot/)));
+    await note(screen.tap("Hint").then(() => says(/^Try the teapot/)));
     await pressOn(5, "Enter");
     return [told, await screen.textOf(".toast")];
   }

@@ -42,8 +42,8 @@ const realFetch = window.fetch.bind(window);
 window.fetch = (url) =>
   track(
     realFetch(url).then(async (response) => {
-      const json = await response.json();
-      return { json: async () => json };
+      const text = await response.text();
+      return { ok: response.ok, text: async () => text, json: async () => JSON.parse(text) };
     }),
   );
 
