@@ -80,7 +80,7 @@ export function screenOf(app) {
     /** Pastes a code, or a message that holds one, on the home screen. */
     async paste(text) {
       await screen.leave();
-      await screen.tap("Code");
+      await screen.tap("From a friend");
       await app.page.getByRole("textbox").fill(text);
       await screen.tap("Play");
     },

@@ -265,7 +265,7 @@ export const SCREENS = {
   "guard-help": then(menu("guard"), "help.title"),
   help: then(home, "help.short"),
   lesson: then(home, "help.short", "lesson.link.title"),
-  code: then(home, "code.short"),
+  code: then(home, "code.title"),
   calendar: (app) => go(app, "calendar"),
   basket: (app) => go(app, "basket", daysAgo(2)),
   "daily-result": thenClick(home, ".daily[data-game=link]"),

@@ -43,7 +43,7 @@ test("a restore asks about each pair of rounds, and closing the question restore
   await answer("backup.theirs");
   await text("Flip: keep which round? (2/2)");
   await answer("close");
-  await text("Restored. The better record");
+  await text("Restored. Your best results");
   for (const [game, moves] of Object.entries({ slide: 2, flip: 3, link: 1 }))
     await expectView(app, game, { moves });
 });
@@ -111,4 +111,19 @@ test("a disk that refuses is reported, play goes on, and saving resumes by itsel
   await text("Progress is being saved again");
   await app.relaunch({ kill: true });
   await expectView(app, "flip", { moves: 2 });
+});
+
+test("Home’s warning goes by itself once the disk works again", async () => {
+  await go(app, "settings");
+  await app.invoke("start", { game: "flip", setup: { level: 5, fresh: true } });
+  await app.invoke("flush");
+  await mkdir(inData("flip-classic.tmp/full"), { recursive: true });
+  await app.invoke("tap", { game: "flip", cell: 0 });
+  await eventually(async () => assert.equal((await app.invoke("home")).notices.length, 1));
+  await go(app, "home");
+  const warning = app.page.locator(".home > .warning", { hasText: "Progress cannot be saved" });
+  await warning.waitFor();
+  await rm(inData("flip-classic.tmp"), { recursive: true });
+  await warning.waitFor({ state: "detached" });
+  await text("Progress is being saved again");
 });

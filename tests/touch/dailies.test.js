@@ -84,8 +84,7 @@ test("each win leads to the next daily, all four give a stamp, and the card open
   await screen.text("1 stamp");
   assert.deepEqual([await screen.textOf(".day.stamped"), await screen.textOf(".day.forgiven")], ["6", "5"]);
   await screen.button(/^December 5,.*forgiven/).waitFor();
-  await screen.text("one missed day in any seven days is forgiven");
-  await screen.text("Missed, and forgiven");
+  await screen.text("One missed day in seven keeps your streak.");
 
   await wakeOn(december(5));
   await screen.tap("1-day streak");
@@ -115,9 +114,9 @@ test("a card in Chinese opens its day too, and an earlier day's claims no streak
 
 test("a card that is cut, or for a day to come, says so", async () => {
   for (const [text, answer] of [
-    ["dimsum:daily:2027-12-18", "That card is for December 18, 2027, which has not begun here yet."],
+    ["dimsum:daily:2027-12-18", "That card is for December 18, 2027. Paste it again then."],
     ["🌙 Flip ⭐⭐\ndimsum:daily:2027-12-1", "The code is cut short."],
-    ["🍵 Dim Sum · Dec 6, 2027\n🍍 Link ⭐⭐⭐ ✨", "It is the last line of a shared result or card"],
+    ["🍵 Dim Sum · Dec 6, 2027\n🍍 Link ⭐⭐⭐ ✨", "That message has no code"],
   ]) {
     await screen.paste(text);
     await app.page.getByRole("alert").getByText(answer).waitFor();
@@ -161,7 +160,7 @@ test("a won daily's Done shows its result, and starts no round until Replay is p
   await screen.tapCell(0);
   await go(app, "calendar");
   await screen.tap("Flip Done");
-  await screen.tap("Resume replay");
+  await screen.tap("Resume");
   await screen.heading("Dec 17 daily");
   await expectView(app, "flip", { ...daily, moves: 1 });
 });
@@ -180,14 +179,31 @@ test("the calendar opens at the month that it was left on, Today leads back, and
   await screen.heading("Dec 1 daily");
 });
 
+test("Back retraces the way through Records, the calendar and a day’s card", async () => {
+  await winFlips(december(16));
+  for (const name of ["Records", "Calendar", /^December 16,/, "Share the day"]) await screen.tap(name);
+  await screen.heading("Dec 16 basket");
+  for (const heading of ["Thursday, December 16", "Records", "Dim Sum"]) {
+    await screen.tap("Back");
+    await screen.heading(heading);
+  }
+});
+
+test("a daily and a basket of another year say which", async () => {
+  await screen.paste("flip:daily:2026-02-11");
+  await screen.heading("Feb 11, 2026 daily");
+  await screen.paste("dimsum:daily:2026-02-11");
+  await screen.heading("Feb 11, 2026 basket");
+});
+
 test("at midnight the home screen offers the new dailies at once, and an open sheet stays", async () => {
   await playPuzzle(invoke, "flip", { daily: TODAY });
   await app.page.clock.setSystemTime(`${TODAY}T23:59:00Z`);
   await go(app, "home");
-  await screen.tap("Code");
+  await screen.tap("From a friend");
   await app.page.getByRole("textbox").fill("half typed");
   await app.page.clock.pauseAt(`${TODAY}T23:59:59Z`);
-  assert.equal(await screen.textOf(".daily[data-game=flip] small"), "Done");
+  assert.equal(await screen.textOf(".daily[data-game=flip] .unseen"), "Done");
   await screen.wait(1000);
   await app.page.locator(".daily[data-game=flip]", { hasText: "Play" }).waitFor();
   await app.page.clock.resume();

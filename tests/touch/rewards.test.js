@@ -21,11 +21,8 @@ test("a dish is served with its art and line, is read out, and one tap still goe
   await winOnScreen(app, "link", { level: 1 });
   assert.deepEqual(await rewards(), TEA);
   assert.ok(await app.page.locator(".reward img[src='/dishes/tea.svg']").isVisible());
-  assert.equal(await screen.textOf(".dish-way"), "5 more stars for Har gow");
-  assert.match(
-    await screen.textOf("#announcer"),
-    /^Delicious! 3 of 3 stars.*Jasmine tea.*pours\. \d.*Har gow$/,
-  );
+  assert.equal(await screen.count(".dish-way"), 0);
+  assert.match(await screen.textOf("#announcer"), /^Delicious! 3 of 3 stars.*Jasmine tea.*pours\.$/);
   await eventually(async () => assert.equal(await toServe("link"), null));
   await screen.tap("Next");
   await screen.heading("Level 2");

@@ -14,6 +14,8 @@ const { invoke } = app;
 const view = () => viewOf(app, "link");
 const said = (text) => app.page.locator("#announcer", { hasText: text }).waitFor({ state: "attached" });
 
+const SHARED = "Dim Sum · Link · Rush\nScore 20 · Boards 0 · Time 1:01";
+
 /** Shows a run after some links, with the page's time stopped. */
 async function showRun(links) {
   await screen.stopTime();
@@ -43,19 +45,31 @@ test("a first run is introduced with its clock stopped, and its score is kept, d
   await runOut(invoke);
   await screen.wait(1100);
   await screen.result();
-  await screen.text("Your first score to beat.");
   await screen.tap("Share");
-  await screen.copies("Dim Sum · Link · Rush\nScore 20 · Boards 0 · Time 1:01");
+  await screen.copies(SHARED);
   await screen.tap("Top ten");
   assert.equal(await screen.textOf(".bests [aria-current]"), "1Dec 17020");
   await screen.tap("Close");
 
   await screen.tap("Again");
-  await screen.text("Board 1 · Best 20");
+  await screen.text("Best 20");
   assert.equal(await screen.count(".sheet"), 0);
   await link();
   await link();
-  await screen.text("Board 1 · A new best!");
+  await screen.text("A new best!");
+});
+
+test("a shared score, pasted, is not taken for a message that was cut short", async () => {
+  await screen.paste(SHARED);
+  await screen.text("That message has no code, so there is no board to open.");
+});
+
+test("lighting a firecracker says what to do at once, whatever was being said", async () => {
+  await showRun(12);
+  await app.page.evaluate(async () => (await import("/parts/toast.js")).toast("The tiles were shuffled."));
+  await screen.tap("Firecracker 1 held");
+  await screen.text("Tap a tile to clear all like it.");
+  assert.equal(await screen.count(".toast"), 0);
 });
 
 test("the next board takes taps before a single frame of it is drawn", async () => {
@@ -96,7 +110,8 @@ test("a run pauses when hidden, and asks before a new one replaces it", async ()
   const { timer } = await view();
   await screen.wait(4000);
   await screen.tap("New run");
-  await app.page.getByText(/Its score counts as it stands\./).waitFor();
+  await screen.heading("End this run?");
+  await screen.text(/^Its score counts as it stands/);
   await screen.tap("Cancel");
   await expectView(app, "link", { id, timer });
   await screen.tap("Resume");

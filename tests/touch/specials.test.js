@@ -27,14 +27,14 @@ test("the menu says what opens the pack and leads there, and winning that level 
   await playPuzzle(app.invoke, "link", { level: 9 });
   await go(app, "menu", "link", "specials");
   await screen.text("Win level 10 of Classic to open these.");
-  assert.equal(await screen.count(".level.locked"), 30);
+  assert.equal(await screen.count(".level.locked"), 10);
   await screen.tap("Classic · Level 10");
   await screen.heading("Level 10");
 
   await screen.leave();
   await playPuzzle(app.invoke, "link", { level: 10 });
   await go(app, "menu", "link", "specials");
-  assert.deepEqual([await screen.count(".level.locked"), await screen.count(".page-body .note")], [27, 0]);
+  assert.deepEqual([await screen.count(".level.locked"), await screen.count(".page-body .note")], [17, 0]);
   await screen.tap(app.page.locator(".level").first());
   await screen.text("Link a tile beside a lid to lift it.");
   for (const cell of await cellsNamed(/suggested/)) await screen.tapCell(cell);

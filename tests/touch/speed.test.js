@@ -219,7 +219,7 @@ test("a solve that is killed while its clock runs says that it does not count", 
   );
   await app.relaunch({ kill: true });
   await button("Resume").tap();
-  await app.page.getByText("Interrupted, so this time won’t count.").waitFor();
+  await app.page.getByText("Interrupted, so this time doesn’t count.").waitFor();
   await settled(app);
   const { x, y } = await middleOf(app, last);
   await app.page.touchscreen.tap(x, y);
@@ -270,12 +270,15 @@ test("from the menu to a result, its card, and the next board by one tap or key"
   const next = await expectView(app, "slide", { status: "playing", cols: 3, moves: 0 });
   await app.page.getByText("Your first move starts the clock.").waitFor();
 
-  // N gives up a board that has a move in it, and that move reaches the old board however slow Rust is.
+  // N asks about a board that has a move in it, and that move reaches the old board however slow Rust is.
   const release = await holdCommands(app);
   for (const key of [next.cells.indexOf(0) < 3 ? "ArrowUp" : "ArrowDown", "n"])
     await app.page.keyboard.press(key);
   await release();
-  await app.page.locator(".toast", { hasText: "That counts as your worst time." }).waitFor();
+  await heading("Give up this board?");
+  await expectView(app, "slide", { id: next.id, moves: 1 });
+  await app.page.keyboard.press("Enter");
+  await expectView(app, "slide", { moves: 0 });
   const { moves, run } = await viewOf(app, "slide");
   assert.deepEqual([moves, run.times.latest.solves.at(-1).ms, run.times.ao5.current], [0, null, 23_000]);
 });
@@ -285,14 +288,15 @@ test("the button gives up only after saying what that costs, and How to play is 
   await solveSpeed(invoke, 3000, { short: 2 });
   const { id } = await viewOf(app, "slide");
   await go(app, "round", await viewOf(app, "slide"));
-  const question = app.page.getByText(/counts as the worst time in your averages/);
+  const question = app.page.getByText(/will count as your slowest time/);
   const tapSoon = (name) => outlastDoubleTap().then(() => button(name).tap());
-  await tapSoon("Give up");
+  await tapSoon("New board");
   await question.waitFor();
   await tapSoon("Cancel");
   await expectView(app, "slide", { id });
-  await tapSoon("Give up");
-  await tapSoon("Start the new one");
+  for (const name of ["Size", "4×4"]) await tapSoon(name);
+  await heading("Give up this board?");
+  for (const name of ["Cancel", "Close", "New board", "Give up"]) await tapSoon(name);
   const { run } = await expectView(app, "slide", { moves: 0 });
   assert.equal(run.times.latest.solves.at(-1).ms, null);
 

@@ -43,7 +43,7 @@ test("a question about discarding a round names that round", async () => {
 
   await round(app, "link", { code: "link:level:9" }, 1);
   await screen.paste("link:2x1:none:aa");
-  await screen.heading("Replace your round?");
+  await screen.heading("Start a new round?");
   assert.match(await question(), /“Link · Level 9, shared · 40 tiles left”/);
 });
 

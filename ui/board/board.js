@@ -44,6 +44,7 @@ import { recallZoom, rememberZoom } from "./zoom-memory.js";
  * @property {Pieces<P>} [pieces] A puzzle that has these makes the taps of its advice in order.
  * @property {(scene: Scene, advice: Advice, pulse: number, position: P) => void} [drawAdvice] Marks where
  *   to look, in place of a ring on each cell.
+ * @property {import("./marks.js").RingColours} [ringColours] For a board on which gold would not show.
  * @property {(position: P, cell: number) => number[]} [hold] Answers a long press by lighting some cells.
  */
 
@@ -307,9 +308,9 @@ export class Board {
     const { position, renderer } = this;
     const { advice, pointer } = this.marks;
     if (advice && renderer.drawAdvice) renderer.drawAdvice(scene, advice, pulse, position);
-    else if (advice) ringCells(scene, advice.cells, pulse);
+    else if (advice) ringCells(scene, advice.cells, pulse, renderer.ringColours);
     const taps = this.nextTaps().filter((cell) => cell !== this.selected);
-    drawTaps(scene, taps, pulse, pointer);
+    drawTaps(scene, taps, pulse, pointer, renderer.ringColours);
   }
 }
 

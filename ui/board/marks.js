@@ -18,6 +18,13 @@ import { drawIcon } from "../canvas/sprites.js";
 /** @type {Marks} */
 export const NO_MARKS = { taps: [], pointer: "finger", advice: null };
 
+/** @typedef {{ alone: string, beside: string, edge: string }} RingColours `beside` is for a ring next to another. */
+
+/** @type {RingColours} */
+const GOLD_RINGS = { alone: GOLD, beside: GOLD, edge: INK };
+/** @type {RingColours} */
+const FINGER_RINGS = { ...GOLD_RINGS, alone: CREAM };
+
 /** @type {(pulse: number) => number} A pulse goes from 0 to 1, during which a mark swells twice. */
 export const beatOf = (pulse) => Math.sin(pulse * 2 * Math.PI) ** 2;
 
@@ -28,9 +35,9 @@ const sizeOf = ({ stage, unit }) => Math.max(28 * stage.ratio, Math.min(unit, 64
  * @param {Scene} scene
  * @param {Place[]} places
  * @param {number} pulse
- * @param {string} [alone] The colour of a ring with no other beside it.
+ * @param {RingColours} [colours]
  */
-export function drawRings(scene, places, pulse, alone = GOLD) {
+export function drawRings(scene, places, pulse, { alone, beside, edge } = GOLD_RINGS) {
   const { unit } = scene;
   const beat = beatOf(pulse);
   for (const place of places) {
@@ -40,19 +47,19 @@ export function drawRings(scene, places, pulse, alone = GOLD) {
     const size = crowded ? Math.min(sizeOf(scene), unit * 1.5) : sizeOf(scene);
     // Beside another mark, a ring stays within its cell and beats inwards, where cream would not show.
     const scale = crowded ? 1.03 - ((0.14 + beat * 0.08) * size) / unit : 1 + (beat * 0.14 * size) / unit;
-    const colour = crowded ? GOLD : alone;
+    const colour = crowded ? beside : alone;
     const draw = () => {
       scene.frame(place, scale);
-      strokeEdged(scene.ctx, size * 0.075, colour, INK);
+      strokeEdged(scene.ctx, size * 0.075, colour, edge);
     };
     scene.part(scene.near([place], unit / 2 + size * 0.2), draw, `ring ${scale} ${colour}`);
   }
 }
 
-/** @type {(scene: Scene, cells: number[], pulse: number) => void} */
-export function ringCells(scene, cells, pulse) {
+/** @type {(scene: Scene, cells: number[], pulse: number, colours?: RingColours) => void} */
+export function ringCells(scene, cells, pulse, colours) {
   const places = cells.map((cell) => scene.placeOf(cell));
-  drawRings(scene, places, pulse);
+  drawRings(scene, places, pulse, colours);
 }
 
 /**
@@ -60,12 +67,14 @@ export function ringCells(scene, cells, pulse) {
  * @param {number[]} cells
  * @param {number} pulse
  * @param {Marks["pointer"]} kind
+ * @param {RingColours} [colours]
  */
-export function drawTaps(scene, cells, pulse, kind) {
+export function drawTaps(scene, cells, pulse, kind, colours) {
   const { unit } = scene;
   const places = cells.map((cell) => scene.placeOf(cell));
   const size = cells.length > 2 ? Math.min(sizeOf(scene), unit * 2.4) : sizeOf(scene);
-  if (kind !== "touch") drawRings(scene, places, pulse, kind === "bulb" ? GOLD : CREAM);
+  if (kind !== "touch")
+    drawRings(scene, places, pulse, colours ?? (kind === "bulb" ? GOLD_RINGS : FINGER_RINGS));
   /** @param {Place} place */
   function draw(place) {
     const [{ ctx }, { x, y }] = [scene, scene.middle(place)];

@@ -55,7 +55,7 @@ export function servedText(earned) {
 }
 
 /**
- * The dish to serve, if there is one, and the way to the next.
+ * The dish to serve, or else the way to the next, unless a chapter's end takes the stage.
  * @param {Earned} earned
  */
 export const dishRewards = (earned) => [
@@ -66,7 +66,7 @@ export const dishRewards = (earned) => [
       title: servedText(earned),
       line: tKey(`dishLine.${earned.toServe}`),
     }),
-  earned.nextDish && wayTo(earned.nextDish),
+  !earned.toServe && !earned.closes && earned.nextDish && wayTo(earned.nextDish),
 ];
 
 /** @type {(dish: NextDish) => HTMLElement} */

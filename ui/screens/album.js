@@ -33,27 +33,32 @@ export const albumCount = (pictures) =>
 
 export async function album() {
   const pictures = await albumPictures();
+  const next = pictures.find(({ won }) => !won);
+  const places = pictures.map((picture) =>
+    picture.won ? print(picture) : blank(picture === next && picture),
+  );
   return page({
     title: t("album.title"),
     corner: h("b", "", albumCount(pictures)),
     back: go.records,
     body: [
-      h("p", "note", t("album.rule", { name: pictures[0].where })),
       // The list takes focus, so that a keyboard can scroll it even when no picture is a button.
-      h("ul", { class: "album", tabindex: 0, "aria-label": t("album.title") }, pictures.map(place)),
+      h("ul", { class: "album", tabindex: 0, "aria-label": t("album.title") }, places),
     ],
   });
 }
 
+/** @param {Picture | false} next The first blank says where it is won. */
+const blank = (next) =>
+  h(
+    "li",
+    { "aria-hidden": !next && "true" },
+    h("span", "print blank", icon("photo")),
+    next && h("small", "", `${next.where} · ${t("round.level", { n: next.level })}`),
+  );
+
 /** @param {Picture} picture */
-function place({ art: file, name, won, level }) {
-  if (!won)
-    return h(
-      "li",
-      "",
-      h("span", "print blank", icon("photo")),
-      h("small", "", t("round.level", { n: level })),
-    );
+function print({ art: file, name }) {
   const enlarge = () => void openSheet(name, art(file, "print large"));
   return h("li", "", pressable("", enlarge, art(file, "print"), h("b", "", name)));
 }

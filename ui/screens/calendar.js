@@ -28,8 +28,11 @@ function daysOfMonth(day, by = 0) {
   return Array.from({ length }, (_, at) => dayOf(new Date(year, month, at + 1, 12)));
 }
 
-/** @returns {Promise<Screen>} */
-export async function calendar() {
+/**
+ * @param {() => unknown} [back]
+ * @returns {Promise<Screen>}
+ */
+export async function calendar(back) {
   const now = today();
   const [monthName, days, key, chosenDay, earned, streak] = [
     h("h2", { "aria-live": "polite" }),
@@ -83,7 +86,10 @@ export async function calendar() {
       h("div", "heading", title, day !== now && toToday),
       dailyButtons(basket),
       basket.dailies.some(({ best }) => best) &&
-        button(t("card.title"), () => go.basket(day), { icon: "share", look: "plain" }),
+        button(t("card.share"), () => go.basket(day, () => go.calendar(back)), {
+          icon: "share",
+          look: "plain",
+        }),
     );
   }
 
@@ -114,6 +120,7 @@ export async function calendar() {
   const screen = page({
     title: t("calendar.title"),
     corner: streak,
+    back,
     body: [
       h(
         "section",
@@ -125,8 +132,6 @@ export async function calendar() {
       ),
       chosenDay,
       earned,
-      h("p", "note", t("calendar.rule")),
-      h("p", "note", t("calendar.plateRule")),
     ],
   });
   return { ...screen, day: now };

@@ -12,11 +12,8 @@ import { FIRST_TRY, share } from "./share.js";
 /** @import { Basket, Best, Game } from "../types" */
 /** @import { GameUi } from "./games.js" */
 
-/**
- * @param {Basket} basket
- * @param {boolean} [quiet] Leaves “Play” to screen readers.
- */
-export function dailyButtons({ day, dailies }, quiet = false) {
+/** @param {Basket} basket */
+export function dailyButtons({ day, dailies }) {
   const buttons = dailies.map(({ game, best, underWay }) => {
     const ui = games[game];
     const press = best
@@ -25,9 +22,10 @@ export function dailyButtons({ day, dailies }, quiet = false) {
     return pressable(
       { class: "daily", "data-game": game },
       press,
-      best ? h("span", "emblem done", icon("check")) : art(ui.emblem, "emblem"),
+      art(ui.emblem, "emblem"),
       h("b", "", ui.name()),
-      h("small", quiet ? "unseen" : "", t(best ? "daily.done" : underWay ? "daily.underWay" : "daily.play")),
+      (best || underWay) && h("span", best ? "badge done" : "badge", icon(best ? "check" : "play")),
+      h("span", "unseen", t(best ? "daily.done" : underWay ? "daily.underWay" : "daily.play")),
     );
   });
   return h("div", "dailies", buttons);
@@ -51,7 +49,7 @@ function openDailyResult(ui, { game, day: daily, best, underWay }) {
     ),
     buttonGrid(
       button(
-        t(underWay ? "daily.resumeReplay" : "win.replay"),
+        t(underWay ? "daily.underWay" : "win.replay"),
         () => go.start(game, { daily, fresh: !underWay }),
         {
           icon: underWay ? "play" : "restart",

@@ -24,7 +24,8 @@
  * @property {() => string} title
  * @property {(summary: GameSummary) => { line: string, open(): unknown } | null} record Its best in a line, if it
  *   has one, and what a tap on that opens in Records.
- * @property {(name: string) => string} whenReplaced What becomes of a run that is left for a new one.
+ * @property {(name: string) => [title: string, text: string, yes: string]} replaceQuestion What is asked before
+ *   a run is left for a new one.
  */
 
 /**
@@ -37,6 +38,7 @@
  * @property {string} emoji What stands for it in a chat. Android 7 must have it.
  * @property {boolean} [album] Whether its `options` list pictures to collect, named by `picture.NAME`.
  * @property {() => Child} poster The picture on its home card.
+ * @property {() => Child} [posterTag] A few words on that picture, for what a new player would not guess.
  * @property {(summary: GameSummary) => { caption: string, fraction: number }} progress For its home card.
  * @property {(round: Round) => string} roundName
  * @property {(round: Round) => string} [startName] Names a round that is yet to start, if that takes more words.

@@ -15,7 +15,7 @@ import { askAboutFound } from "./conflict.js";
 import { dailyButtons } from "./dailies.js";
 import { gameIds, games } from "./games.js";
 import { largePrintOffer } from "./large-print.js";
-import { noticeText } from "./notices.js";
+import { savingWarning } from "./notices.js";
 import { roundLine } from "./round-name.js";
 
 /** @import { Screen } from "../core/router.js" */
@@ -32,6 +32,7 @@ export async function home() {
   // Saves that have arrived in the data folder since the launch may have brought settings.
   if (JSON.stringify(state.settings) !== JSON.stringify(settings)) applySettings(state.settings);
   const { streak, notices } = state;
+  const warning = savingWarning(notices);
   const isFirstVisit = !state.resume;
   const calendar = streak.current > 0 ? t("home.streak", { n: streak.current }) : t("calendar.title");
 
@@ -45,10 +46,7 @@ export async function home() {
       h("p", "", !isChinese() && h("span", "wordmark zh small"), t("app.tagline")),
       art("characters/steamer"),
     ),
-    notices
-      .filter(({ kind }) => kind === "saveFailed")
-      .slice(0, 1)
-      .map((notice) => h("p", "warning", noticeText(notice))),
+    warning,
     largePrintOffer(),
     h(
       "div",
@@ -73,14 +71,14 @@ export async function home() {
         ),
         button(calendar, go.calendar, { icon: streak.current > 0 ? "flame" : "calendar", look: "plain" }),
       ),
-      dailyButtons(basket, isFirstVisit),
+      dailyButtons(basket),
     ),
     continueButton(state),
     h(
       "nav",
       "",
       button(t("records.title"), go.records, { icon: "stats", look: "plain" }),
-      button(t("code.short"), openCode, { icon: "code", look: "plain" }),
+      button(t("code.title"), openCode, { icon: "code", look: "plain" }),
       button(t("help.short"), () => go.help(), { icon: "help", look: "plain" }),
       button(t("settings.title"), go.settings, { icon: "settings", look: "plain" }),
     ),
@@ -115,6 +113,7 @@ function card(game, summary, isFirstVisit) {
       h("small", "", caption),
       !isFirstVisit && bar(fraction),
     ),
+    ui.posterTag && h("span", "poster-tag", ui.posterTag()),
   );
 }
 

@@ -88,7 +88,8 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
     );
   }
 
-  const chapters = [...new Set(levels.map(({ chapter }) => chapter))].map((chapter) => {
+  /** @param {string | null} chapter */
+  function chapterSection(chapter) {
     const own = levels.filter((level) => level.chapter === chapter);
     const earned = own.reduce((sum, { best }) => sum + (best?.stars ?? 0), 0);
     const picture = chapter && puzzle.chapterArt?.(chapter);
@@ -104,7 +105,18 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
       ),
       h("div", "levels", own.map(levelButton)),
     );
-  });
+  }
+
+  const chapters = [...new Set(levels.map(({ chapter }) => chapter))];
+  const reached = new Set(levels.filter(({ locked }) => !locked).map(({ chapter }) => chapter)).size;
+  // The chapter after those that are reached stays in view, as something to look forward to.
+  const [near, far] = [chapters.slice(0, reached + 1), chapters.slice(reached + 1)];
+  const more = button(t("menu.moreChapters", { n: far.length }), unfold, { icon: "down", look: "plain" });
+  function unfold() {
+    const sections = far.map(chapterSection);
+    more.replaceWith(...sections);
+    sections[0].querySelector("button")?.focus();
+  }
 
   const playName = inLine(gate && packName(puzzle, playable), nameOf(current, playable));
   /** @type {[Pack, string][]} */
@@ -115,7 +127,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
       packs.length > 1 && choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),
       puzzle.run && runCard(puzzle.run, summary),
     ],
-    body: [gate && h("p", "note", whyLocked), chapters],
+    body: [gate && h("p", "note", whyLocked), near.map(chapterSection), far.length > 0 && more],
     foot: [
       button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }),
       button(playName, () => play(current, playable), {

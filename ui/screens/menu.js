@@ -37,7 +37,7 @@ export async function menu(game, pack) {
     ],
     bar,
     body: [
-      rounds.length > 0 && h("section", "under-way", h("h2", "", t("menu.underWay")), rounds),
+      rounds.length > 0 && h("section", { class: "under-way", "aria-label": t("menu.underWay") }, rounds),
       h("div", "column", body),
     ],
     foot,

@@ -29,7 +29,10 @@ export async function records() {
     api.month(day, day),
     albumPictures(),
   ]);
-  const bests = gameIds().map((game) => h("div", "fields panel", gameRows(game, state.games[game])));
+  const bests = gameIds()
+    .map((game) => gameRows(game, state.games[game]))
+    .filter((rows) => rows.length > 0)
+    .map((rows) => h("div", "fields panel", rows));
   const screen = page({
     title: t("records.title"),
     corner: starCount(trophies.stars),
@@ -37,7 +40,7 @@ export async function records() {
       teaTable(trophies),
       thisMonth(day, month, state),
       albumCover(pictures),
-      h("section", "column stack", h("h2", "", t("records.bests")), bests),
+      bests.length > 0 && h("section", "column stack", h("h2", "", t("records.bests")), bests),
     ],
   });
   screen.root.classList.add("records");
@@ -53,7 +56,7 @@ function thisMonth(day, month, { streak, games: summaries }) {
   const dailiesWon = gameIds().reduce((sum, game) => sum + summaries[game].dailies.won, 0);
   const openCalendar = () => {
     remember("calendar", null);
-    return go.calendar();
+    return go.calendar(go.records);
   };
   return h(
     "section",
@@ -100,7 +103,7 @@ function albumCover(pictures) {
 }
 
 /**
- * A row for each pack, run and bonus, and one for the dailies once any is won. Their stars add up to the total.
+ * A row for each pack, run and bonus that has a record, and one for the dailies. Their stars add up to the total.
  * @param {Game} game
  * @param {GameSummary} summary
  */
@@ -117,18 +120,18 @@ function gameRows(game, summary) {
     const attributes = { class: "field", "data-game": game };
     return open ? pressable(attributes, open, contents) : h("div", attributes, contents);
   };
-  const rows = packs.map((pack) => {
-    const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
-    return row(title, pack.stars, pack.won > 0 ? ui.recordRow(pack, title) : { line: t("records.none") });
-  });
-  if (ui.run) {
-    rows.push(
-      row(`${ui.name()} · ${ui.run.title()}`, null, ui.run.record(summary) ?? { line: t("records.none") }),
-    );
-  }
+  const rows = packs
+    .filter(({ won }) => won > 0)
+    .map((pack) => {
+      const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
+      return row(title, pack.stars, ui.recordRow(pack, title));
+    });
+  const run = ui.run?.record(summary);
+  if (run) rows.push(row(`${ui.name()} · ${ui.run?.title()}`, null, run));
   const bonus = ui.bonusRow?.(summary);
-  if (bonus) rows.push(row(`${ui.name()} · ${bonus.title}`, summary.bonusStars, bonus));
-  const won = { line: dailiesLine(dailies), open: go.calendar };
+  if (bonus && summary.bonusStars > 0)
+    rows.push(row(`${ui.name()} · ${bonus.title}`, summary.bonusStars, bonus));
+  const won = { line: dailiesLine(dailies), open: () => go.calendar(go.records) };
   return dailies.won > 0 ? [...rows, row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won)] : rows;
 }
 

@@ -40,10 +40,12 @@ async function mayReplace({ files, slot }, isWanted) {
   if (!isWanted()) return false;
   if (!round) return true;
   const name = `${ui.name()} · ${roundLine(ui, round)}`;
-  const text =
-    round.runSetup && !round.unranked && ui.run ? ui.run.whenReplaced(name) : t("replace.text", { name });
-  const yes = t("replace.yes");
-  return confirm(t("replace.title"), round.firstTry ? t("replace.firstTry", { name }) : text, yes);
+  if (round.runSetup && !round.unranked && ui.run) return confirm(...ui.run.replaceQuestion(name));
+  return confirm(
+    t("replace.title"),
+    t(round.firstTry ? "replace.firstTry" : "replace.text", { name }),
+    t("replace.yes"),
+  );
 }
 
 /** @type {import("../core/go.js").Routes["start"]} */
@@ -62,8 +64,8 @@ export const routes = {
   home: () => show(home),
   records: () => show(records),
   settings: () => show(settingsScreen),
-  calendar: () => show(calendar),
-  basket: (day) => show(() => basketScreen(day)),
+  calendar: (back) => show(() => calendar(back)),
+  basket: (day, toCalendar) => show(() => basketScreen(day, toCalendar)),
   album: () => show(album),
   menu: (game, pack) => show(() => menu(game, pack)),
   help: openHelp,

@@ -1,10 +1,11 @@
 // What every run shares on the page: starting one, its card in the menu, and its table of bests.
 
-import { dayName, today } from "../core/dates.js";
+import { today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { bestsTable, pressable } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { number, t } from "../words/index.js";
+import { shortDate } from "./round-name.js";
 
 /** @import { Game, GameSummary, RunSetup, Setup } from "../types" */
 /** @import { RunUi } from "./puzzle/contract.js" */
@@ -49,13 +50,4 @@ export function bestRunsTable(runs, columns, place) {
     ),
   );
   return bestsTable(headings, rows);
-}
-
-/**
- * The year is said only when it is not this one.
- * @param {string} day
- */
-function shortDate(day) {
-  const isThisYear = day.slice(0, 4) === today().slice(0, 4);
-  return isThisYear ? dayName(day) : dayName(day, { year: "numeric", month: "numeric", day: "numeric" });
 }

@@ -26,7 +26,6 @@ export default {
   "daily.underWay": "Resume",
   "daily.play": "Play",
   "daily.best": "Your best",
-  "daily.resumeReplay": "Resume replay",
 
   "round.level": "Level {n}",
   "round.daily": "{date} daily",
@@ -34,16 +33,17 @@ export default {
   "round.locked": "{name}, shared",
   "round.code": "Shared deal",
 
-  "replace.title": "Replace your round?",
-  "replace.text": "Starting another discards “{name}”. Your stars and records stay.",
+  "replace.title": "Start a new round?",
+  "replace.text": "You will lose your place in “{name}”.",
   "replace.firstTry": "“{name}” will go, and so will your first try ✨.",
   "replace.yes": "Start the new one",
 
   "menu.underWay": "Under way",
   "menu.pack": "Set of levels",
   "menu.locked": "locked",
-  "menu.opensAfter": "Win level {n} of {pack} to open these.",
+  "menu.opensAfter": "Win level {n} of {pack} first.",
   "menu.lockedText": "Win a level to open the next three.",
+  "menu.moreChapters": "{n} more {n|chapter|chapters}",
   "menu.onPar": "matched par",
 
   "custom.title": "Custom board",
@@ -51,9 +51,8 @@ export default {
   "custom.rows": "Rows",
   "custom.limit": "{name}: choose from {least} to {most}.",
 
-  "code.short": "Code",
-  "code.title": "Play a code",
-  "code.text": "Paste a code or a day’s card from a friend. The whole message will do.",
+  "code.title": "From a friend",
+  "code.text": "Paste their whole message.",
   "paste.neither": "That is not a photo or a code.",
   "paste.notHere": "That is not a photo. If it is a code, paste it on the home screen.",
   "share.copied": "Copied. Paste it to a friend.",
@@ -63,21 +62,19 @@ export default {
   "calendar.later": "Next month",
   "calendar.today": "Today",
   "calendar.forgiven": "missed, and forgiven",
-  "calendar.forgivenKey": "Missed, and forgiven",
+  "calendar.forgivenKey": "One missed day in seven keeps your streak.",
   "calendar.won": "{n} of {all} done",
-  "calendar.rule":
-    "Any one daily keeps your streak, and one missed day in any seven days is forgiven. Mondays are easy, Sundays hard.",
 
   "records.title": "Records",
-  "records.table": "Your tea table",
+  "records.table": "Tea table",
   "records.nextDish": "{n} more {n|star|stars} for {name}",
   "records.full": "The table is full. Enjoy!",
   "records.dishAt": "{name}, at {n} {n|star|stars}",
   "records.streak": "Streak",
   "records.bestStreak": "Best streak",
   "records.dailies": "Dailies won",
-  "records.won": "{n} of {all} won",
-  "records.onPar": "{n} at par",
+  "records.won": "{n} of {all}",
+  "records.onPar": "{n} {n|crown|crowns}",
   "records.score": "Best {n}",
   "records.dailiesWon": "{n} won",
   "records.none": "No record yet",
@@ -108,24 +105,20 @@ export default {
   "about.version": "Dim Sum {version}",
   "about.privacy": "Privacy policy",
   "about.licences": "Licences",
-  "about.licencesText":
-    "Dim Sum’s code and art are under the MIT licence. Each licence below lists the libraries that come under it, on any system. The source of the Rust libraries is on crates.io.",
+  "about.licencesText": "Dim Sum is under the MIT licence. The source of its Rust libraries is on crates.io.",
 
   // The day's basket and its card, stamps, plates and the album.
   "basket.today": "Today’s basket",
   "basket.of": "{date} basket",
   "basket.short": "Basket",
   "basket.next": "Next: {name}",
-  "basket.empty": "One daily from each game, the same for everyone. All four give the day a stamp.",
-  "basket.part": "{n} of {all} in the basket. All four give the day a stamp.",
-  "basket.full": "A full basket! The day has its stamp.",
+  "basket.rule": "Win all four for a stamp.",
   "basket.stamped": "A full basket!",
   "basket.early": "This day counts once it has come.",
   "daily.firstTry": "First try, no help",
 
-  "card.title": "The day’s card",
   "card.share": "Share the day",
-  "card.early": "That card is for {date}, which has not begun here yet. Paste it again then.",
+  "card.early": "That card is for {date}. Paste it again then.",
 
   "plate.blue": "Blue plate",
   "plate.gold": "Gold plate",
@@ -135,15 +128,12 @@ export default {
   "month.stamps": "{n} {n|stamp|stamps}",
   "month.stampsFor": "For all four",
   "calendar.stamped": "stamped",
-  "calendar.plateRule":
-    "All four give the day a stamp. Any one counts the day towards its month’s plates, whenever it is played.",
 
-  "records.bests": "Your bests",
+  "records.bests": "Bests",
   "records.firstTries": "{n} at the first try",
   "records.allMonths": "In all months: {stamps} {stamps|stamp|stamps} and {plates} {plates|plate|plates}",
   "album.title": "Album",
   "album.count": "{n} of {all} pictures",
-  "album.rule": "Each picture that you solve in {name} is kept here.",
 
   // The How to play sheet and its lessons.
   "help.title": "How to play",
@@ -301,7 +291,7 @@ export default {
 
   // Backups, restores, and notices about saves: what happened, and what to do about it.
   "backup.title": "Your progress",
-  "backup.text": "Everything stays on this device. To change phones, keep it all in one file, photos too.",
+  "backup.text": "A backup is one file, photos and all.",
   "backup.save": "Back up",
   "backup.saved": "Backed up.",
   "backup.failed": "No backup was made",
@@ -314,16 +304,14 @@ export default {
     "The save for {name} could not be read, so a backup would lack it. Close Dim Sum, open it again, then back up. Your earlier backup is untouched.",
 
   "backup.restore": "Restore",
-  "backup.restored": "Restored. The better record of each level was kept.",
+  "backup.restored": "Restored. Your best results were kept.",
   "backup.restoredInPart": "Restored, but not all of it",
   "backup.restoredUnsaved": "Restored, but not saved",
   "backup.clashTitle": "{name}: keep which round?",
-  "backup.clashText":
-    "There is room for only one of these. Stars and records are merged either way. Closing this keeps this device’s rounds, and restores the rest.",
+  "backup.clashText": "Only one can stay. Your stars are safe either way.",
   "backup.ours": "Keep this device’s",
   "backup.theirs": "Take the backup’s",
-  "found.clashText":
-    "Another round turned up in your saves, and there is room for only one. Your stars are safe either way.",
+  "found.clashText": "Another round turned up in your saves. Only one can stay.",
   "found.ours": "Keep the latest",
   "found.theirs": "Take the one found",
   "backup.moves": "{n} {n|move|moves} made",
@@ -348,15 +336,11 @@ export default {
 
   "notice.title": "About your progress",
   "notice.recovered":
-    "The save for {name} was damaged or could not be read, so its second copy was used. Your last move there may be missing.",
-  "notice.reset":
-    "The save for {name} was damaged and had no good copy, so it starts afresh. Nothing else is affected. If you have a backup, restore it.",
-  "notice.roundLost":
-    "Your place in a round of {name} was damaged and could not be kept. Your stars and records are safe.",
-  "notice.recordsLost":
-    "Records of {name} were damaged and had no good copy. If you have a backup, restoring it brings them back.",
-  "notice.settingLost":
-    "A saved setting could not be used, and is back at its default. The others were kept.",
+    "The save for {name} was damaged or unreadable, so its spare copy was used. Your last move may be missing.",
+  "notice.reset": "The save for {name} was damaged, so it starts afresh. If you have a backup, restore it.",
+  "notice.roundLost": "An unfinished round of {name} was damaged and is lost. Your stars are safe.",
+  "notice.recordsLost": "Some records of {name} were damaged. If you have a backup, restore it.",
+  "notice.settingLost": "One setting was damaged, and is back at its default.",
   "notice.unreadable":
     "The save for {name} could not be read, and was left as it is. Play on. Once Dim Sum can read it at a launch, it joins what you have played since.",
   "notice.newer":
@@ -365,8 +349,7 @@ export default {
     "Dim Sum closed in the middle of a restore, so part of the backup may be missing. Nothing of yours was lost. Restore it again, in the settings.",
   "notice.photosNotBackedUp":
     "Your progress is backed up, but without some photos, which could not be read. Check your photos in {name}, then back up again.",
-  "notice.saveFailed":
-    "Progress cannot be saved: storage is full, read-only or not answering. Play on. Saving resumes by itself.",
+  "notice.saveFailed": "Progress cannot be saved just now. Check your storage. Dim Sum will keep trying.",
   "notice.savingAgain": "Progress is being saved again.",
 
   // Each kind of refusal: what went wrong, and what to do about it. A game words the kinds that only it gives.
@@ -381,14 +364,12 @@ export default {
   "error.badSize": "Change the size. A side is 1 to 30 cells in Link, 2 to 8 in Slide and 1 to 60 in Flip.",
 
   "error.codeTooLong": "That is too much text. Paste just the code.",
-  "error.codeMissing":
-    "There is no code in that text. It is the last line of a shared result or card, so copy all of it.",
+  "error.codeMissing": "That message has no code, so there is no board to open.",
   "error.codeWrongGame": "That code is for another game.",
   "error.codeShort": "The code is cut short. Copy all of it.",
-  "error.codeExtra":
-    "The code has more cells than its board. Copy it again, with a space before any words after it.",
-  "error.codeBadCell": "The code has a cell that cannot be on its board. Copy it again.",
-  "error.codeUnsolvable": "That position cannot be solved. Check the code for a slip.",
+  "error.codeExtra": "The code runs on too long. Copy it again, with a space after it.",
+  "error.codeBadCell": "The code has a mistake in it. Copy it again.",
+  "error.codeUnsolvable": "That board cannot be won. Check the code for a slip.",
 
   "error.saveDamaged": "That save is damaged.",
   "error.saveNewer": "That save comes from a newer Dim Sum. Update the app.",

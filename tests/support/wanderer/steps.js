@@ -10,7 +10,15 @@ import { has } from "./wording.js";
 const NUMBERS = ["1", "2", "3", "4", "5", "6", "0", "99999", "", "x"];
 
 /** Buttons that lead on to what a walk would otherwise seldom reach. */
-const TEMPTING = ["play", "replace.yes", "backup.restore", "loss.untimed", "hint.rewind", "tool.showMe"];
+const TEMPTING = [
+  "play",
+  "replace.yes",
+  "speed.giveUp",
+  "backup.restore",
+  "loss.untimed",
+  "hint.rewind",
+  "tool.showMe",
+];
 
 const codes = ({ today, clipboard }) => [
   clipboard,

@@ -119,7 +119,7 @@ async function setOut({ phone, seed, startEngine, backupFile }) {
 async function observe(phone, sight, before, step, thorough) {
   const calls = phone.calls.splice(0);
   const home = await phone.invoke("home", { today: sight.today });
-  speak(home.settings.language);
+  speak(home.settings.language, sight.today);
   const screen = sight.main ? screenOf(sight.main) : "blank";
   const view = screen === "round" ? await phone.invoke("tick", { game: sight.main.game, ms: 0 }) : null;
   const mayHaveChanged = calls.some(({ command, value }) => value?.earned || command.includes("restore"));

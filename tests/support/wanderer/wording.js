@@ -6,10 +6,11 @@ import { WORDS } from "../words.js";
 
 export { number };
 
-let language = "en";
+let [language, thisYear] = ["en", ""];
 
 /** @param {string} setting The phone itself is in English. */
-export function speak(setting) {
+export function speak(setting, today) {
+  thisYear = today.slice(0, 4);
   language = setting === "system" ? "en" : setting;
   setLanguage(language);
 }
@@ -25,7 +26,8 @@ export const has = (part, ...keys) => keys.some((key) => part.says.includes(say(
 
 const dateFormats = new Map();
 
-export function dateName(day, parts = { month: "short", day: "numeric" }) {
+export function dateName(day, parts) {
+  parts ??= { year: day.startsWith(thisYear) ? undefined : "numeric", month: "short", day: "numeric" };
   const key = JSON.stringify([language, parts]);
   if (!dateFormats.has(key))
     dateFormats.set(key, new Intl.DateTimeFormat(language, { ...parts, timeZone: "UTC" }));

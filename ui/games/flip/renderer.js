@@ -1,6 +1,6 @@
 // Draws Flip's suns and moons, and how they turn over.
 
-import { CREAM, INK, dot, paintTile } from "../../canvas/shapes.js";
+import { CREAM, INK, RED, dot, paintTile } from "../../canvas/shapes.js";
 import { drawArt, loadArt } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
 import { shownDots } from "./dots.js";
@@ -48,6 +48,8 @@ export async function flipRenderer(first, timeline, isLesson) {
     margin: hasHoles ? 0.1 : 0.08 + 0.012 * Math.max(first.cols, first.rows),
     drawTray: hasHoles ? drawSilhouette : undefined,
     drawAdvice: hasHoles ? outlineAdvice : undefined,
+    // Gold would be lost on a sun. Red shows there, and its edge shows on a moon and on the tray.
+    ringColours: { alone: RED, beside: RED, edge: CREAM },
     largest: 132,
     nameOf(view, cell) {
       if (view.cells[cell] === HOLE) return t("flip.hole");

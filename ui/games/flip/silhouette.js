@@ -106,7 +106,7 @@ const SIDES = [
 ];
 
 /**
- * Draws one line around all the marked cells. They are small, and gold rings would be lost among suns.
+ * Draws one line around all the marked cells. They are too small for a ring each.
  * @type {NonNullable<import("../../board/board.js").Renderer["drawAdvice"]>}
  */
 export function outlineAdvice(scene, { cells }, pulse) {

@@ -74,9 +74,10 @@ function drawTarget(scene, place, piece) {
   ctx.setLineDash([]);
   const { x, y } = scene.middle(place);
   const radius = Math.max(size * 0.19, 9 * stage.ratio);
-  const out = unit * 0.4 - radius * 0.75;
-  dot(ctx, x + out, y - out, radius, INK);
-  label(ctx, String(piece), { x: x + out, y: y - out, size: radius * 1.2, colour: GOLD });
+  // On a small cell, only the opposite corner is clear of the number of the piece that stands there.
+  const out = Math.max(unit * 0.4 - radius * 0.75, Math.min(unit * 0.42, radius * 1.6));
+  dot(ctx, x + out, y + out, radius, INK);
+  label(ctx, String(piece), { x: x + out, y: y + out, size: radius * 1.2, colour: GOLD });
 }
 
 /**

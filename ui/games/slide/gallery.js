@@ -62,9 +62,9 @@ export async function gallery() {
     fill(playThumb, photos.includes(id) ? thumbnail(id) : art(`pictures/${id}`));
   }
 
-  /** @type {(id: string, image: Child, caption: Child) => HTMLElement} */
-  function card(id, image, caption) {
-    const face = pressable("picture", () => choose(id), h("span", "thumb", image), caption);
+  /** @type {(id: string, image: Child, name: string) => HTMLElement} */
+  function card(id, image, name) {
+    const face = pressable("picture", () => choose(id), h("span", "thumb", image), h("span", "unseen", name));
     const item = h("li", "", face);
     cards.set(id, { item, face });
     return item;
@@ -87,7 +87,7 @@ export async function gallery() {
 
   const savedPhotos = section(
     t("gallery.yours"),
-    photos.map((id, at) => card(id, thumbnail(id), h("span", "unseen", t("gallery.photo", { n: at + 1 })))),
+    photos.map((id, at) => card(id, thumbnail(id), t("gallery.photo", { n: at + 1 }))),
   );
   const bundled = section(t("gallery.ours"), [
     ...pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
@@ -130,8 +130,7 @@ function lockedCard({ name, level }) {
     "picture locked",
     () => toast(t("gallery.lockedText", { name: pictureName(name), n: level })),
     h("span", "thumb", art(`pictures/${name}`), icon("lock")),
-    h("span", "unseen", `${pictureName(name)}, ${t("menu.locked")}, `),
-    t("round.level", { n: level }),
+    h("span", "unseen", `${pictureName(name)}, ${t("menu.locked")}, ${t("round.level", { n: level })}`),
   );
   return h("li", "", face);
 }

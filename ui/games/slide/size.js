@@ -79,7 +79,6 @@ function openOtherSize(changed) {
   });
   const sheet = openSheet(t("gallery.sizes"), [
     h("div", "other-size", h("span", "thumb", cuts.root), h("div", "fields", fields)),
-    h("p", "note", t("gallery.otherText", { least: limits.cols[0], most: limits.cols[1] })),
     button(t("ok"), () => sheet.close(), { look: "primary" }),
   ]);
 }

@@ -76,6 +76,7 @@
  * @property {() => Lesson[]} lessons
  * @property {(chapter: string) => string} [chapterArt] Names a chapter's art, which is dark enough for white text.
  * @property {RunUi} [run]
+ * @property {() => Child} [posterTag]
  * @property {(level: LevelSummary, pack: Pack) => Child} [levelArt] A small picture on a level's button.
  * @property {{ label(): string, icon: string, open(): unknown }} custom The menu's button for a custom board.
  */

@@ -86,8 +86,11 @@ async function menu(invoke, { sight: { main }, home }) {
     expectPhrase(main.says, say("guard.doneOf", { n: done, all: total }));
     return;
   }
-  assert.equal(buttons.length, levels.length);
-  levels.forEach(({ level, locked, best }, at) => {
+  assert(
+    levels.slice(buttons.length).every(({ locked }) => locked),
+    "an open level is folded away",
+  );
+  levels.slice(0, buttons.length).forEach(({ level, locked, best }, at) => {
     const facts = buttons[at].says[0].split(", ");
     expectPhrase(facts, roundName({ game, pack, level }));
     assert(facts.includes(say("menu.locked")) === locked, `"${facts}" is ${locked ? "locked" : "open"}`);
@@ -172,7 +175,7 @@ function basket(_invoke, { sight, home, dailies: all }) {
     dailies.map(({ game }) => game),
     home,
   );
-  assert.equal(has(sight.main, "basket.full"), dailies.length === 4, "the stamp is for all four");
+  assert.equal(has(sight.main, "basket.stamped"), dailies.length === 4, "the stamp is for all four");
   const card = sight.main.says.find((text) => text.endsWith(`dimsum:daily:${day}`));
   assert.equal(Boolean(card), dailies.length > 0, "a card needs a win");
   for (const { game, best } of dailies) {
@@ -202,7 +205,7 @@ async function records(invoke, { sight: { main, today }, home, dailies }) {
   const row = (title) => main.says.slice(main.says.indexOf(title)).slice(0, 3);
   let sum = 0;
   for (const [game, summary] of Object.entries(home.games)) {
-    for (const { pack, stars, score } of summary.packs) {
+    for (const { pack, stars, score } of summary.packs.filter(({ won }) => won > 0)) {
       const says = row(packTitle(game, pack, summary));
       expectPhrase(says, starCount(stars));
       if (score) expectMention(says, say("records.score", { n: score }));

@@ -41,8 +41,7 @@ export function endingPanel(view) {
  * How the run stands against the others.
  * @param {RushView["run"]} run
  */
-function standing({ gain, place, toBeat }) {
+function standing({ gain, toBeat }) {
   if (gain) return newBestNote({ score: gain, stars: 0, moves: 0, ms: 0 });
-  if (toBeat === null) return place !== null && t("rush.first");
-  return place === null ? t("records.score", { n: toBeat }) : t("rush.place", { place, n: toBeat });
+  return toBeat !== null && t("records.score", { n: toBeat });
 }

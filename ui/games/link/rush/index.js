@@ -20,7 +20,7 @@ export const rush = {
     if (bests.length === 0) return null;
     return { line: t("records.score", { n: bests[0].result.score }), open: () => openBests(bests) };
   },
-  whenReplaced: (name) => t("rush.replaced", { name }),
+  replaceQuestion: (name) => [t("rush.endTitle"), t("rush.replaced", { name }), t("rush.new")],
   progress: ({ score }) => t("rush.points", { n: score }),
   screen: (view, paused) => rushScreen(/** @type {RushView} */ (view), paused),
 };

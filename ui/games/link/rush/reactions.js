@@ -3,6 +3,7 @@
 import { buzz } from "../../../feedback/haptics.js";
 import { bell, clack, pentatonic, pluck } from "../../../feedback/instruments.js";
 import { play } from "../../../feedback/sound.js";
+import { clearToasts } from "../../../parts/toast.js";
 import { seenDrift } from "../arrows.js";
 import { describe, react } from "../reactions.js";
 import { t } from "../words.js";
@@ -34,6 +35,8 @@ export const reactions = (board) => ({
     for (const { type } of view.events) {
       const voice = VOICE_OF[type];
       if (voice) play(voice);
+      // What to do with the firecracker is said where an older message may still stand.
+      if (type === "lit") clearToasts("note", "tip");
       if (type === "blasted" || type === "cleared") buzz("heavy");
     }
   },

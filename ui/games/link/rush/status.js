@@ -1,9 +1,8 @@
-// What stands above a run's board: its number, the score to beat, the combo, and the clock with what is added to it.
+// What stands above a run's board: the score to beat, the combo, and the clock with what is added to it.
 
 import { figure } from "../../../parts/controls.js";
 import { fill, h, keepFilled } from "../../../parts/dom.js";
 import { gaugeParts, statusHeader, timeGauge } from "../../../screens/puzzle/status.js";
-import { inLine } from "../../../screens/round-name.js";
 import { number } from "../../../words/index.js";
 import { driftBadge, seenDrift } from "../arrows.js";
 import { comboBadge } from "../combo.js";
@@ -42,9 +41,8 @@ export function rushStatus() {
    * @param {boolean} turned Whether the board is shown a quarter turn clockwise.
    */
   function update(view, turned) {
-    const { boards, toBeat, gain, lit } = view.run;
-    const best = gain ? t("result.newBest") : toBeat !== null && t("records.score", { n: toBeat });
-    showGoal(inLine(t("rush.board", { n: boards + 1 }), best));
+    const { toBeat, gain, lit } = view.run;
+    showGoal(gain ? t("result.newBest") : toBeat === null ? "" : t("records.score", { n: toBeat }));
     showAim(lit ? t("rush.aim") : "");
     showScore(view.score);
     showGauge(timeGauge(view.timer));

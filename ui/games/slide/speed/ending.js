@@ -11,7 +11,7 @@ import { t } from "../words.js";
 import { averageFigures, bestOf, stopwatch, timeText } from "./format.js";
 
 /** @import { Figure } from "../../../parts/controls.js" */
-/** @import { SpeedResult, SpeedTimes, SpeedView } from "../../../types" */
+/** @import { SpeedResult, SpeedView } from "../../../types" */
 
 /**
  * @param {SpeedView} view
@@ -22,10 +22,11 @@ export function endingPanel(view, { nextBoard, showTimes }) {
   const result = /** @type {SpeedResult} */ (view.run.result);
   const time = stopwatch(result.ms);
   const bests = [
-    gainNote(t("result.newBest"), result.gainMs),
-    gainNote(t("speed.bestAverage", { n: 5 }), result.ao5GainMs),
-    gainNote(t("speed.bestAverage", { n: 12 }), result.ao12GainMs),
+    result.gainMs !== null && gainNote(result.gainMs),
+    result.ao5GainMs !== null && h("b", "new-best", t("speed.bestAverage", { n: 5 })),
+    result.ao12GainMs !== null && h("b", "new-best", t("speed.bestAverage", { n: 12 })),
   ];
+  const toBeat = times.bests.length > 1 && t("speed.bestTime", { time: timeText(bestOf(times)) });
   /** @type {Figure[]} */
   const figures = [
     [t("figure.moves"), number(view.moves)],
@@ -35,7 +36,7 @@ export function endingPanel(view, { nextBoard, showTimes }) {
   if (bests.some(Boolean)) play(VOICES.fanfare);
   return resultPanel({
     title: t("speed.solvedIn", { time }),
-    notes: unranked ? [t("speed.unrankedResult")] : [!bests[0] && standingNote(result, times), ...bests],
+    notes: unranked ? [t("speed.unranked")] : [!bests[0] && toBeat, ...bests],
     figures,
     won: true,
     tools: [
@@ -48,23 +49,8 @@ export function endingPanel(view, { nextBoard, showTimes }) {
   });
 }
 
-/**
- * @param {string} title
- * @param {number | null} gainMs
- */
-function gainNote(title, gainMs) {
-  if (gainMs === null) return null;
+/** @param {number} gainMs */
+function gainNote(gainMs) {
   const time = gainMs < 60000 ? t("result.seconds", { n: stopwatch(gainMs) }) : stopwatch(gainMs);
-  return [h("b", "new-best", title), h("b", "gain", t("gain.time", { time }))];
-}
-
-/**
- * Where a time that is no new best stands.
- * @param {SpeedResult} result
- * @param {SpeedTimes} times
- */
-function standingNote({ place }, times) {
-  if (times.bests.length === 1) return t("speed.firstTime");
-  const best = t("speed.bestTime", { time: timeText(bestOf(times)) });
-  return place === null ? best : `${t("speed.place", { n: place })} · ${best}`;
+  return [h("b", "new-best", t("result.newBest")), h("b", "gain", t("gain.time", { time }))];
 }

@@ -4,7 +4,7 @@ import { h } from "../../../parts/dom.js";
 import { t } from "../words.js";
 import { bestOf, stopwatch } from "./format.js";
 import { speedScreen } from "./screen.js";
-import { openSizes, openTimes } from "./sheets.js";
+import { giveUpQuestion, openSizes, openTimes } from "./sheets.js";
 
 /** @import { RunUi } from "../../../screens/puzzle/contract.js" */
 /** @import { SpeedView } from "../../../types" */
@@ -31,7 +31,7 @@ export const speed = {
   },
 
   name: (setup) => ("speed" in setup ? t("speed.name", { n: setup.speed.side }) : t("speed.title")),
-  whenReplaced: (name) => t("speed.replaced", { name }),
+  replaceQuestion: giveUpQuestion,
   progress: (round) => t("round.left.slide", { n: round.left ?? 0 }),
   screen: (view, paused) => speedScreen(/** @type {SpeedView} */ (view), paused),
 };

@@ -2,8 +2,9 @@
 
 import { Board } from "../../../board/board.js";
 import { ARROWS, WAYS, keyName } from "../../../core/key-names.js";
-import { tool } from "../../../parts/controls.js";
-import { toast } from "../../../parts/toast.js";
+import { topSheet } from "../../../core/sheet-stack.js";
+import { focusPrimary, tool } from "../../../parts/controls.js";
+import { confirm } from "../../../parts/sheet.js";
 import { openPause } from "../../../screens/round/pause.js";
 import { boardScreen } from "../../../screens/round/board-screen.js";
 import { startRun } from "../../../screens/runs.js";
@@ -15,7 +16,7 @@ import { eventTime } from "./event-time.js";
 import { reactions } from "./reactions.js";
 import { speedRenderer } from "./renderer.js";
 import { SpeedSession } from "./session.js";
-import { openSizes, openTimes, withSummary } from "./sheets.js";
+import { giveUpQuestion, openSizes, openTimes, withSummary } from "./sheets.js";
 import { statusPanel } from "./status.js";
 import { listenToFingers } from "./touch.js";
 
@@ -40,10 +41,9 @@ export async function speedScreen(first, paused) {
   const react = reactions(first, /** @type {SpeedRenderer} */ (board.renderer));
 
   const isUnderWay = () => session.view.moves > 0 && session.view.status === "playing";
-  const newLabel = () => t(isUnderWay() ? "speed.giveUp" : "speed.new");
   const showSizes = () => withSummary((summary) => openSizes(summary, side));
   const showTimes = () => withSummary((summary) => openTimes(summary, side, session.view.run.result?.place));
-  const newButton = tool(newLabel(), "shuffle", nextBoard, "N");
+  const newButton = tool(t("speed.new"), "shuffle", nextBoard, "N");
   const screen = boardScreen({
     classes: "square speed timed",
     status: status.root,
@@ -62,12 +62,19 @@ export async function speedScreen(first, paused) {
   let frame = 0;
 
   function pause() {
-    const actions = [{ label: newLabel(), icon: "shuffle", action: nextBoard }];
+    const actions = [{ label: t("speed.new"), icon: "shuffle", action: nextBoard }];
     openPause(first, { actions, help: openDemo });
   }
 
-  /** @param {boolean} [asks] Whether giving up is confirmed first. Its button is where a thumb may overshoot. */
-  async function nextBoard(asks = true) {
+  /** Enter answers yes, so that a player at the keys is on the next board after two presses. */
+  function mayGiveUp() {
+    const answer = confirm(...giveUpQuestion(t("speed.name", { n: side })));
+    const sheet = topSheet();
+    if (sheet) focusPrimary(sheet.root);
+    return answer;
+  }
+
+  async function nextBoard() {
     if (session.isLeaving) return;
     session.isLeaving = true;
     try {
@@ -75,10 +82,8 @@ export async function speedScreen(first, paused) {
       await screen.syncClock();
       // A solve that counts for nothing is given up at no cost.
       const givesUp = isUnderWay() && !session.view.run.unranked;
-      const started =
-        !session.ended &&
-        (await startRun("slide", { speed: { side } }, { fresh: true, keep: asks && givesUp }));
-      if (started && givesUp && !asks) toast(t("speed.gaveUp"), "tip");
+      if (session.ended || (givesUp && !(await mayGiveUp()))) return;
+      await startRun("slide", { speed: { side } }, { fresh: true, keep: false });
     } finally {
       session.isLeaving = false;
       screen.syncClock();
@@ -92,17 +97,13 @@ export async function speedScreen(first, paused) {
     if (session.since !== null && !session.ended) frame = requestAnimationFrame(showTime);
   }
 
-  /**
-   * @param {SpeedView} view
-   * @param {SpeedView} before
-   */
-  function changed(view, before) {
+  /** @param {SpeedView} view */
+  function changed(view) {
     showTime();
     if (view.events.length === 0) return;
     status.update(view);
     react(view);
     board.show(view);
-    if (before.moves === 0) newButton.querySelector(".label")?.replaceChildren(newLabel());
     if (view.status !== "playing") screen.finish(RESULT_DELAY_MS);
   }
 
@@ -112,7 +113,7 @@ export async function speedScreen(first, paused) {
     const name = keyName(event);
     const way = WAYS[event.code] ?? ARROWS[name];
     if (way) session.move(event.timeStamp, (view) => cellMovedBy(view, ...way));
-    else if (name === "n" && !event.repeat) nextBoard(false);
+    else if (name === "n" && !event.repeat) nextBoard();
     return Boolean(way) || name === "n";
   }
 

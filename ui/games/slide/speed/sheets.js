@@ -16,6 +16,13 @@ import { bestOf, solveText, stopwatch, timeText } from "./format.js";
 /** @param {number} side */
 const sizeName = (side) => t("gallery.size", { cols: side, rows: side });
 
+/** @type {(name: string) => [title: string, text: string, yes: string]} */
+export const giveUpQuestion = (name) => [
+  t("speed.giveUpTitle"),
+  t("speed.replaced", { name }),
+  t("speed.giveUp"),
+];
+
 /** @param {(summary: GameSummary) => unknown} open Opens a sheet, given Slide as it stands now. */
 export const withSummary = (open) => openOnceLoaded(api.home(), ({ games }) => open(games.slide));
 
@@ -82,7 +89,6 @@ function timesParts({ bests, latest, ao5, ao12 }, place) {
   ];
   return [
     bestsTable(headings, averages, "bests averages"),
-    h("p", "note", t("speed.averageRule")),
     h("h3", "", t("speed.latest")),
     h("ol", "latest", solves),
     bests.length > 0 && h("h3", "", t("speed.tenBest")),

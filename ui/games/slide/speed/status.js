@@ -1,13 +1,12 @@
-// What stands above Speed's board: its name, the clock, and the times to beat.
+// What stands above Speed's board: its name, the clock, and the time to beat.
 
 import { bar, figure } from "../../../parts/controls.js";
 import { h, keepFilled } from "../../../parts/dom.js";
 import { statusHeader } from "../../../screens/puzzle/status.js";
 import { number } from "../../../words/index.js";
 import { t } from "../words.js";
-import { averageFigures, bestOf, stopwatch, timeText } from "./format.js";
+import { bestOf, stopwatch } from "./format.js";
 
-/** @import { Figure } from "../../../parts/controls.js" */
 /** @import { SpeedView } from "../../../types" */
 
 /** @param {SpeedView} first */
@@ -15,15 +14,14 @@ export function statusPanel(first) {
   const [figures, ready, gauge] = [h("div", "figures"), h("p", "help-line"), h("div", "gauge")];
   const digits = document.createTextNode("");
   const clock = h("div", { class: "stopwatch", role: "timer", "aria-label": t("figure.time") }, digits);
-  const { times } = first.run;
-  /** @type {Figure[]} */
-  const toBeat = [[t("speed.best"), timeText(bestOf(times))], ...averageFigures(times)];
+  const best = bestOf(first.run.times);
+  const toBeat = best !== undefined && h("div", "to-beat", figure([t("speed.best"), stopwatch(best)]));
   const root = h(
     "div",
     "status",
     statusHeader({ game: t("game.slide"), title: t("speed.name", { n: first.cols }), figures }),
     h("div", "strip", ready, gauge),
-    h("div", "speed-panel", clock, h("div", "to-beat", toBeat.map(figure))),
+    h("div", "speed-panel", clock, toBeat),
   );
 
   const showMoves = keepFilled(figures, (/** @type {number} */ n) => figure([t("figure.moves"), number(n)]));
