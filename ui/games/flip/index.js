@@ -113,7 +113,6 @@ export const ui = puzzleUi({
     rules: [
       ["flip/sun", t("help.flip.tap")],
       ["characters/steamer-nap", t("help.flip.chase")],
-      ["flip/holes", t("help.flip.holes")],
       ["rewards/star", t("help.flip.stars")],
     ],
     keys: t("help.flip.keys"),

@@ -98,9 +98,7 @@ export const ui = puzzleUi({
     rules: [
       ["tiles/pineapple", t("help.link.pairs")],
       ["tiles/stone", t("help.link.drifts")],
-      ["covers/lid", t("help.link.covers")],
       ["rewards/star", t("help.link.stars")],
-      ["link/firecracker", t("help.link.rush")],
     ],
     keys: t("help.link.keys"),
   }),

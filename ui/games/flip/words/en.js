@@ -90,10 +90,8 @@ export default {
   "flip.newTextBegun": "Back to level 1. Your stars stay, but your moves in {name} go.",
 
   "help.flip.tap": "A tap turns over that cell and the four beside it. Turn every sun into a moon.",
-  "help.flip.chase":
-    "Look for crosses, and tap their middles. Or chase: tap under each sun, row by row. Leftovers at the bottom need taps in the top row, and another chase.",
-  "help.flip.holes": "Shapes have holes. A hole never turns, and no tap reaches across it.",
-  "help.flip.stars": "Par is the fewest taps that win. Match it without Show me for three stars.",
+  "help.flip.chase": "Look for crosses of suns, and tap their middles.",
+  "help.flip.stars": "Win in the fewest taps for three stars.",
   "help.flip.keys": "Arrows move, Enter turns a cell over, R resets.",
 
   "advice.flip.chase": "Tap just under each marked sun.",

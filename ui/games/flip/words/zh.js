@@ -89,10 +89,8 @@ export default {
   "flip.newTextBegun": "回到第 1 关。星星都会保留，{name}已走的步数会清掉。",
 
   "help.flip.tap": "点一格，它和上下左右四格都会翻面。把太阳全部翻成月亮就赢了。",
-  "help.flip.chase":
-    "看得出十字，就点它的中心。看不出就往下赶：一行行点太阳正下方的格子。最后一行还剩太阳，就点第一行，再赶一遍。",
-  "help.flip.holes": "“图形”里有空洞。空洞不会翻面，隔着空洞的格子也不受影响。",
-  "help.flip.stars": "不用“演示”、以最少步数完成，可得三星。",
+  "help.flip.chase": "找出太阳排成的十字，点它的中心。",
+  "help.flip.stars": "用最少的步数完成，可得三星。",
   "help.flip.keys": "方向键移动，回车翻面，R 重来。",
 
   "advice.flip.chase": "点每个圈出的太阳正下方那一格。",

@@ -164,13 +164,9 @@ export default {
   "say.thawed.all": "Ice melted.",
   "say.shuffled": "Shuffled.",
 
-  "help.link.pairs":
-    "Tap two matching tiles. They vanish if a line with at most two turns can join them, even around the edge. Hold a tile to light its kind.",
-  "help.link.drifts": "Stones block lines. On later boards, tiles drift the way that the arrows point.",
-  "help.link.covers":
-    "In Specials, a lid lifts when a tile beside it is linked. Ice thaws when a line runs beside it.",
-  "help.link.stars":
-    "Every deal can be won. Link quickly for combos, and beat the target without Show me for three stars.",
+  "help.link.pairs": "Tap two matching tiles. They link if a line can join them in two turns or fewer. Hold a tile to find its matches.",
+  "help.link.drifts": "Stones block lines. Arrows show which way tiles will move.",
+  "help.link.stars": "Every board can be won. Link quickly for combos.",
   "help.link.keys": "Arrows move, Enter picks a tile, F finds its kind, S shuffles, C lights a firecracker.",
 
   "lesson.link.title": "Lines",
@@ -237,8 +233,6 @@ export default {
   "rush.how.earn": "Long combos earn firecrackers.",
   "rush.how.spend": "A firecracker clears every tile of one kind.",
   "rush.go": "Go!",
-  "help.link.rush":
-    "In Rush, links and cleared boards add time to one clock. A long combo earns a firecracker, which clears one kind.",
 
   "say.rush.cleared": "Cleared. Board {n}: {drift}.",
   "say.rush.awarded": "You have earned a firecracker.",

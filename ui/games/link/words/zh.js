@@ -162,11 +162,9 @@ export default {
   "say.thawed.all": "冰化了。",
   "say.shuffled": "已洗牌。",
 
-  "help.link.pairs":
-    "点两个相同的图块。只要能用最多拐两个弯的线连起来，就会消除，线也可以从外圈绕。长按图块，同款都会亮起。",
-  "help.link.drifts": "石头会挡住连线。后面的关卡里，图块还会顺着箭头移动。",
-  "help.link.covers": "特色关里，连掉旁边的图块能揭开笼盖，连线从旁边经过能化冰。",
-  "help.link.stars": "每一局都有解。连得快有连击，不用“演示”且达到目标可得三星。",
+  "help.link.pairs": "点两个相同的图块，连线最多拐两个弯就能消除。长按图块可以找同款。",
+  "help.link.drifts": "石头会挡住连线。图块会顺着箭头移动。",
+  "help.link.stars": "每一局都有解。连得快有连击。",
   "help.link.keys": "方向键移动，回车选择，F 找同款，S 洗牌，C 点鞭炮。",
 
   "lesson.link.title": "连线",
@@ -233,7 +231,6 @@ export default {
   "rush.how.earn": "连击不断，就得鞭炮。",
   "rush.how.spend": "鞭炮能炸掉所有同款。",
   "rush.go": "开始！",
-  "help.link.rush": "冲刺模式只有一个时钟，连一对、清一盘都能加时间。连击够长可得鞭炮，能炸掉一种图块。",
 
   "say.rush.cleared": "清盘。第 {n} 盘：{drift}。",
   "say.rush.awarded": "得到一个鞭炮。",

@@ -86,11 +86,9 @@ export default {
   "crop.turn": "Turn",
   "crop.another": "Another",
 
-  "help.slide.move":
-    "Tap or swipe a piece in the gap’s row or column to slide it, until the picture is whole.",
-  "help.slide.rows": "Finish one row at a time from the top. Do the last two rows together, from the left.",
-  "help.slide.stars":
-    "Stay within the target for three stars. In a level or a daily, par, the fewest moves known, earns a crown.",
+  "help.slide.move": "Slide pieces into the gap until the picture is whole.",
+  "help.slide.rows": "Finish one row at a time, from the top.",
+  "help.slide.stars": "Few moves earn three stars. The fewest earn a crown.",
   "help.slide.keys": "Arrows slide a piece, P shows the picture.",
 
   "advice.slide.home": "Bring {a} to the dashed cell. Get the gap in front of it each time.",

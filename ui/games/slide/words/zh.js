@@ -85,9 +85,9 @@ export default {
   "crop.turn": "旋转",
   "crop.another": "换一张",
 
-  "help.slide.move": "点一下或滑动与空格同行、同列的滑块，把图片拼完整。",
-  "help.slide.rows": "从上往下，一行一行地拼。最后两行要一起拼，从左往右。",
-  "help.slide.stars": "步数不超过目标可得三星。关卡和每日一题里，用最少步数完成还有皇冠。",
+  "help.slide.move": "把滑块滑进空格，直到图片完整。",
+  "help.slide.rows": "从上往下，一行一行地拼。",
+  "help.slide.stars": "步数少可得三星，步数最少还有皇冠。",
   "help.slide.keys": "方向键移动滑块，P 看原图。",
 
   "advice.slide.home": "把 {a} 移到虚线格，每次先把空格绕到它前面。",
