@@ -34,7 +34,7 @@ async function addPhotos(count) {
 test("custom setups, the picture and its size outlast a launch", async () => {
   await openFromMenu("link", "Custom board");
   await screen.tap("Columns: more");
-  await app.page.getByLabel("Drift").selectOption("Tiles fall");
+  await app.page.getByLabel("Movement").selectOption("Tiles fall");
   await screen.tap("Play");
   await screen.text("After each link, the tiles fall.");
   await openFromMenu("flip", "Custom board");
@@ -50,7 +50,7 @@ test("custom setups, the picture and its size outlast a launch", async () => {
   await relaunch(app);
   await openFromMenu("link", "Custom board");
   assert.deepEqual(
-    [await valueOf("Columns"), await app.page.getByLabel("Drift").inputValue()],
+    [await valueOf("Columns"), await app.page.getByLabel("Movement").inputValue()],
     ["7", "Tiles fall"],
   );
   await openFromMenu("flip", "Custom board");
@@ -130,7 +130,7 @@ test("with no room for another photo, that is said before any file is picked", a
   await screen.tap(/^Add a photo There is no room/);
   await app.page.locator(".toast", { hasText: "Delete one first" }).waitFor();
   for (const name of ["Photo 1", "Delete this photo", "Delete"]) await screen.tap(name);
-  await Promise.all([app.page.waitForEvent("filechooser"), screen.tap(/^Add a photo Make a puzzle/)]);
+  await Promise.all([app.page.waitForEvent("filechooser"), screen.tap(/^Add a photo It stays/)]);
   assert.equal(pickers, 1);
 });
 
@@ -164,7 +164,7 @@ test("an impossible Link setup says what to change, and a possible one starts", 
   await screen.tap("Play");
   await screen.text("Make the columns or the rows an even number");
   await screen.tap("Rows: more");
-  await app.page.getByLabel("Drift").selectOption("Tiles fall");
+  await app.page.getByLabel("Movement").selectOption("Tiles fall");
   await screen.tap("Play");
   await screen.text("After each link, the tiles fall.");
   await expectView(app, "link", { cols: 5, rows: 6, drift: "down" });

@@ -164,7 +164,8 @@ export default {
   "say.thawed.all": "Ice melted.",
   "say.shuffled": "Shuffled.",
 
-  "help.link.pairs": "Tap two matching tiles. They link if a line can join them in two turns or fewer. Hold a tile to find its matches.",
+  "help.link.pairs":
+    "Tap two matching tiles. They link if a line can join them in two turns or fewer. Hold a tile to find its matches.",
   "help.link.drifts": "Stones block lines. Arrows show which way tiles will move.",
   "help.link.stars": "Every board can be won. Link quickly for combos.",
   "help.link.keys": "Arrows move, Enter picks a tile, F finds its kind, S shuffles, C lights a firecracker.",
