@@ -2,14 +2,11 @@
 
 const USUAL_TEXT_PX = 16;
 
-/** It is as wide as the player's size of text, and as high as the usual size. */
+/** It is as wide as the player's size of text, which has no event of its own, and as high as the usual size. */
 export const ruler = () => /** @type {HTMLElement} */ (document.getElementById("text-size"));
 
 /** How many times larger than on a phone everything is in this window. */
 export const growth = () => ruler().getBoundingClientRect().height / USUAL_TEXT_PX;
 
 /** How many times larger than usual the player has made text. */
-export function enlargement() {
-  const { width, height } = ruler().getBoundingClientRect();
-  return width / height;
-}
+export const enlargement = () => parseFloat(getComputedStyle(ruler()).fontSize) / (USUAL_TEXT_PX * growth());

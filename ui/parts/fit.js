@@ -1,41 +1,54 @@
-// Fits the screen of a round to the window, the size of text and the language, by measuring it.
-//
-// The board keeps its room first. Ornaments make way, then words that can be spared, and only then is enlarged
-// text brought back towards its usual size. The stylesheets say what each step takes away, by `data-shed`.
-// Nothing is fitted again between moves, so the board stays where the player's finger expects it.
+// What the stylesheets cannot decide alone: how large a round's text may be, which of two layouts gives a tablet's
+// board the larger cells, and what a result must give up to fit. Nothing is decided again between moves, so the
+// board stays where the player's finger expects it.
 
 import { onScreenChange } from "../core/router.js";
+import { enlargement, growth, ruler } from "../core/sizes.js";
 import { byId, styled } from "./dom.js";
 
-/**
- * @typedef {object} Step
- * @property {string} shed
- * @property {number} text Its scale, against the size that the player chose.
- * @property {number} keeps The step will do if the board has this share of the largest size that it could have.
- */
-
-const BOARD = "main > .board, main > .arena";
-const HOLDS_TEXT = "h1, h2, p, button, .label, .figure, .figures";
+/** Text that is enlarged by more than this makes the home screen scroll. */
 const LARGE_TEXT = 1.1;
-const TEXT_STEP = 0.86;
-/** A finished board is only looked at, so it leaves more room to its result. */
-const FINISHED_KEEPS = 0.65;
-/** A reward is worth more of a look than the board. */
-const REWARDED_KEEPS = 0.4;
-/** What a result gives up only when it would not fit at all. */
-const RESULT_SHEDS = ["art words room", "art words room lines"];
+/** For each time its usual size, a round's text needs a window this wide and this high, in a phone's pixels. */
+const ROOM_UPRIGHT = [267, 552];
+const ROOM_ON_ITS_SIDE = [615, 308];
+/** As in wide.css. */
+const isTabletOnItsSide = matchMedia(
+  "(orientation: landscape) and (min-width: 880px) and (min-height: 600px)",
+);
 
-/** From the fullest layout to the leanest. */
-function steps() {
-  const { width, height } = byId("text-size").getBoundingClientRect();
-  const usual = Math.min(1, height / width);
-  const scales = [];
-  for (let text = 1; text > usual; text *= TEXT_STEP) scales.push(text);
-  return [
-    { shed: "", text: 1, keeps: 0.95 },
-    { shed: "art", text: 1, keeps: 0.95 },
-    ...[...scales, usual].map((text) => ({ shed: "art words", text, keeps: 0.88 })),
-  ];
+/** What a result gives up, in order. fit.css says what each word takes away. */
+const SHEDS = ["art", "words", "size", "room", "lines", "extras"];
+/** These are given up for the sake of the finished board too, and the rest only if the result would not fit. */
+const ORNAMENTS = 2;
+/** A finished board keeps this share of the size that it could have, or less beside a reward. */
+const BOARD_KEEPS = 0.65;
+const BOARD_KEEPS_BESIDE_REWARD = 0.4;
+const HOLDS_TEXT = "h1, h2, p, button, .label, .figure, .figures";
+
+/** A limit in `vw` would not do, since Android enlarges text after the stylesheets have sized it. */
+function scaleText() {
+  const chosen = enlargement();
+  const [wide, high] = innerWidth > innerHeight ? ROOM_ON_ITS_SIDE : ROOM_UPRIGHT;
+  const most = Math.max(1, Math.min(innerWidth / wide, innerHeight / high) / growth());
+  styled(byId("screen"), { "round-text": Math.min(1, most / chosen), "usual-text": Math.min(1, 1 / chosen) });
+  document.documentElement.toggleAttribute("data-large-text", chosen > LARGE_TEXT);
+}
+
+/**
+ * The height of the board, were it as large as its box allows.
+ * @param {HTMLElement} root
+ * @param {Element} board
+ */
+function boardSize(root, board) {
+  const shape = Number(getComputedStyle(root).getPropertyValue("--shape"));
+  return Math.min(board.clientWidth / shape, board.clientHeight);
+}
+
+/** @type {(root: HTMLElement, board: Element) => void} */
+function chooseBarOrColumn(root, board) {
+  const inColumn = boardSize(root, board);
+  root.setAttribute("data-bar", "");
+  root.toggleAttribute("data-bar", boardSize(root, board) > inColumn);
 }
 
 /** @param {Element} element */
@@ -50,65 +63,37 @@ const scrolls = (element) =>
 const spills = (root) =>
   [root, ...root.children].some(scrolls) || [...root.querySelectorAll(HOLDS_TEXT)].some(tooWide);
 
-/**
- * @param {HTMLElement} root
- * @param {Step} step
- */
-function apply(root, { shed, text }) {
-  styled(root, { "text-scale": text }).dataset.shed = shed;
-  // The line above the title gets a row to itself when it does not fit beside the figures.
-  root.removeAttribute("data-stacked");
-  root.toggleAttribute("data-stacked", [...root.querySelectorAll(".eyebrow")].some(tooWide));
+/** @type {(root: HTMLElement, board: Element) => void} */
+function fitResult(root, board) {
+  const shed = (/** @type {number} */ count) => (root.dataset.shed = SHEDS.slice(0, count).join(" "));
+  // While this is set, the stylesheets stop all motion.
+  root.setAttribute("data-measuring", "");
+  shed(ORNAMENTS);
+  const least =
+    boardSize(root, board) * (root.querySelector(".reward") ? BOARD_KEEPS_BESIDE_REWARD : BOARD_KEEPS);
+  for (let count = 0; count <= SHEDS.length; count++) {
+    shed(count);
+    if (boardSize(root, board) >= least && !spills(root)) break;
+  }
+  root.removeAttribute("data-measuring");
 }
 
-/**
- * @param {HTMLElement} root
- * @param {Element} board
- */
-function chooseStep(root, board) {
-  const shape = Number(getComputedStyle(root).getPropertyValue("--shape"));
-  const boardSize = () => Math.min(board.clientWidth / shape, board.clientHeight);
-  const finished =
-    root.querySelector(".result") && (root.querySelector(".reward") ? REWARDED_KEEPS : FINISHED_KEEPS);
-  const all = steps();
-  const leanest = all[all.length - 1];
-  // A board that spans the screen in the fullest layout could gain nothing from the others.
-  apply(root, all[0]);
-  const { paddingLeft, paddingRight } = getComputedStyle(root);
-  const width = root.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
-  if (boardSize() >= width / shape - 1 && !spills(root)) return;
-  apply(root, leanest);
-  const largest = boardSize();
-  for (const step of all) {
-    apply(root, step);
-    if (boardSize() >= largest * (finished ?? step.keeps) && !spills(root)) return;
-  }
-  for (const shed of finished ? RESULT_SHEDS : []) {
-    apply(root, { ...leanest, shed });
-    if (!spills(root)) return;
-  }
-  apply(root, { ...leanest, shed: "art words room lines extras" });
-}
-
-function fit() {
-  const { width, height } = byId("text-size").getBoundingClientRect();
-  document.documentElement.toggleAttribute("data-large-text", width > height * LARGE_TEXT);
-  const board = document.querySelector(BOARD);
+function fitRound() {
+  const board = document.querySelector("main > .board, main > .arena");
   const root = board?.parentElement;
   changes.disconnect();
   if (!board || !root) return;
-  // While this is set, the stylesheets stop all motion and hold room for what may appear during play.
-  root.setAttribute("data-measuring", "");
-  chooseStep(root, board);
-  root.removeAttribute("data-measuring");
+  for (const name of ["data-bar", "data-shed"]) root.removeAttribute(name);
+  if (root.querySelector(".result")) fitResult(root, board);
+  else if (isTabletOnItsSide.matches && root.matches(".play:not(.speed)")) chooseBarOrColumn(root, board);
   changes.observe(root, { attributeFilter: ["class", "style"] });
-  // A large board's goal is worked out after the deal, and may need more room when it comes.
-  const goal = root.querySelector(".goal > :last-child:empty");
-  if (goal) changes.observe(goal, { childList: true });
 }
 
 /** A round's class changes when it ends, and its style when its board turns. */
-const changes = new MutationObserver(fit);
-const sizes = new ResizeObserver(fit);
-for (const id of ["screen", "text-size"]) sizes.observe(byId(id));
-onScreenChange(() => queueMicrotask(fit));
+const changes = new MutationObserver(fitRound);
+const sizes = new ResizeObserver(() => {
+  scaleText();
+  fitRound();
+});
+for (const element of [byId("screen"), ruler()]) sizes.observe(element);
+onScreenChange(() => queueMicrotask(fitRound));
