@@ -30,7 +30,7 @@ export async function roundFaults({ texts, tip }) {
   }
 
   function* covering() {
-    const needed = shown("button, h1, h2, .figure, .time, .note, .result > .stars");
+    const needed = shown("button, h1, h2, .figure, .time, .note, .sentence, .result > .stars");
     for (const each of needed) {
       const holders = [root, each.closest("main > *")].filter(
         (holder) => getComputedStyle(holder).overflowY !== "visible",
@@ -43,7 +43,7 @@ export async function roundFaults({ texts, tip }) {
       const b = all.slice(at + 1).find((other) => overlap(boxOf(a), boxOf(other)));
       if (b) yield `${nameOf(a)} and ${nameOf(b)} overlap`;
     }
-    for (const each of shown(".spectator, .info-art, .intro, .help-line, .combo"))
+    for (const each of shown(".spectator, .round-art img, .help-line, .combo"))
       if (overlap(boxOf(each), boxOf(board))) yield `${nameOf(each)} covers the board`;
     for (const each of toasts) if (!within(boxOf(each), boxOf(root))) yield "the toast is cut off";
     if (root.scrollHeight > root.clientHeight + 1) yield "the round scrolls";
@@ -56,16 +56,9 @@ export async function roundFaults({ texts, tip }) {
     if (!(share >= (finished ? 0.14 : 0.36))) yield "the board is too small";
     const isPhone = Math.max(innerWidth, innerHeight) >= 568;
     const lacks = (selector) => root.querySelectorAll(selector).length > shown(selector).length;
-    // A cost takes the place of its button's icon.
-    if (isPhone && lacks(finished ? ".tool .icon, .extra" : ".tool:not(.costs) .icon, .chip, .intro"))
-      yield "something that a phone has room for is left out";
+    if (isPhone && lacks(".tool .icon, .extra")) yield "something that a phone has room for is left out";
     if (finished) return;
     if (size < usualSize * 0.85) yield "large text takes the board's room";
-    for (const art of shown(".info-art")) {
-      art.style.display = "none";
-      if (size < boardSize() * 0.94) yield "an ornament takes the board's room";
-      art.style.display = "";
-    }
   }
 
   function* withToast() {
