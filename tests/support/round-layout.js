@@ -51,10 +51,11 @@ export async function roundFaults({ texts, tip }) {
 
   function* room(usualSize) {
     const [size, { width, height }] = [boardSize(), tiles()];
-    if (!within(tiles(), boxOf(board))) yield "the tiles are cut off";
     const share = Math.max(size / innerHeight, (size * width) / height / innerWidth);
     if (!(share >= (finished ? 0.14 : 0.36))) yield "the board is too small";
     const isPhone = Math.max(innerWidth, innerHeight) >= 568;
+    // In a smaller window, a board opens zoomed in so that its tiles can be tapped.
+    if (isPhone && !within(tiles(), boxOf(board))) yield "the tiles are cut off";
     const lacks = (selector) => root.querySelectorAll(selector).length > shown(selector).length;
     if (isPhone && lacks(".tool .icon, .extra")) yield "something that a phone has room for is left out";
     if (finished) return;

@@ -43,9 +43,11 @@ export const ROUNDS = {
     for (const cell of rest.slice(0, 4)) await tapCell(app, cell);
     await app.page.locator(".combo").waitFor();
   },
-  "Link, with an intro": (app) => round(app, "link", { level: 2 }),
   "Link, won": SCREENS["link-won"],
   "Link, lost": SCREENS["link-late"],
+  "Link, the largest, with a hint": (app) => SCREENS["link-largest"](app).then(() => showHint(app)),
+  Rush: SCREENS["link-rush"],
+  Speed: SCREENS["slide-speed"],
   "Slide, with an intro and a hint": async (app) => {
     await round(app, "slide", { level: 8 });
     await showHint(app);
@@ -59,7 +61,6 @@ export const ROUNDS = {
     await playPuzzle(app.invoke, "slide", { level: 15 }, { waste: 100, help: true });
     await showResult(app, "slide");
   },
-  "Flip, with an intro": SCREENS["flip-intro"],
   "Flip, with an invitation": SCREENS.flip,
   "Flip, won": (app) => wonWithHelp(app, "flip", { daily: "2026-09-30" }),
   "Guard, with a boss": async (app) => {

@@ -7,7 +7,7 @@ import { afterEach, beforeEach, test } from "node:test";
 import { PNG } from "pngjs";
 
 import { LANGUAGES } from "../support/looks.js";
-import { playUnaided } from "../support/play.js";
+import { outlastDoubleTap, playUnaided } from "../support/play.js";
 import { showHint, stopClocks } from "../support/rounds.js";
 import { SCREENS, configure, go, round, settled, tapCell, word } from "../support/screens.js";
 import { cellSize, expectView, sharedApp } from "../support/touch.js";
@@ -54,6 +54,8 @@ for (const size of SIZES) {
     await app.page.locator(".combo").waitFor();
     assert.deepEqual(await boardBox(), before);
     await app.page.keyboard.press("s");
+    await app.page.locator(".sheet").waitFor().then(outlastDoubleTap);
+    await app.page.locator(".sheet").getByRole("button", { name: "Shuffle" }).click();
     await app.page.locator(".goal [src$='empty.svg']").waitFor();
     assert.deepEqual(await boardBox(), before);
   });
@@ -138,6 +140,7 @@ test("no board has smaller cells on a tablet's side than upright", async () => {
     ["flip", { level: 9 }],
   ]) {
     await round(app, game, setup);
+    await app.page.evaluate(() => document.querySelector(".sheet .primary")?.click());
     for (const [long, short] of [
       [1180, 820],
       [1024, 768],
