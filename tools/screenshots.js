@@ -56,7 +56,7 @@ async function showGuard() {
   let view = { status: "lost" };
   while (view.status !== "playing" || !isBusy(view)) {
     view = await (view.status === "playing"
-      ? invoke("tick", { game: "guard", ms: 100, target: walkersOf(view)[0] })
+      ? invoke("tick", { game: "guard", ms: 100, target: view.treats.offered[0]?.at ?? walkersOf(view)[0] })
       : invoke("start", { game: "guard", setup: { level: 6, pack: "feast", fresh: true } }));
   }
   await go(app, "open", "guard");

@@ -345,12 +345,24 @@ opens: number | null, } | { "type": "bossArrived", kind: WalkerKind, } | { "type
 /**
  * Whether the player stopped its move.
  */
-foiled: boolean, } | { "type": "clang", kind: WalkerKind, at: [number, number], } | { "type": "bossBeaten", kind: WalkerKind, at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "treatsOffered" } | { "type": "treatTaken", kind: TreatKind, at: [number, number], healed: number, } | { "type": "treatsGone" } | { "type": "treatFired", kind: TreatKind, at: [number, number], radius: number, } | { "type": "giddy" } | { "type": "missionDone", mission: GuardMission, } | { "type": "won" } | { "type": "lost" };
+foiled: boolean, } | { "type": "clang", kind: WalkerKind, at: [number, number], } | { "type": "bossBeaten", kind: WalkerKind, at: [number, number], } | { "type": "dropped", kind: PickupKind, at: [number, number], } | { "type": "pickedUp", kind: PickupKind, at: [number, number], healed: number, } | { "type": "woreOff", kind: PickupKind, } | { "type": "treatsOffered" } | { "type": "treatTaken", kind: TreatKind, at: [number, number], healed: number, } | { "type": "treatFired", kind: TreatKind, at: [number, number], radius: number, } | { "type": "giddy" } | { "type": "missionDone", mission: GuardMission, } | { "type": "victory" } | { "type": "won" } | { "type": "lost" };
 
 /**
  * What never changes. The ward is in the middle.
  */
-export type GuardField = { width: number, height: number, ring: number, heroRadius: number, pickupRadius: number, stepsPerSecond: number, warningSteps: number,
+export type GuardField = { width: number, height: number, ring: number, heroRadius: number,
+/**
+ * The most that the hero moves in a step, on each axis.
+ */
+heroStride: number,
+/**
+ * The hero's least distance from the middle.
+ */
+keepOut: number, pickupRadius: number, stepsPerSecond: number,
+/**
+ * The most that one tick counts.
+ */
+longestTickMs: number, warningSteps: number,
 /**
  * How long a hit shakes the screen.
  */
@@ -391,6 +403,10 @@ reach: number,
  * lists of `field`, and `heading` is in degrees clockwise from the right.
  */
 walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
+/**
+ * Null until a Feast is won.
+ */
+victory: GuardVictory | null,
 /**
  * The level of Feast that follows the last boss ever beaten.
  */
@@ -481,15 +497,11 @@ export type GuardTreats = {
  */
 offered: Array<GuardOffered>,
 /**
- * The offer has `left` of its `steps` to go.
- */
-left: number, steps: number,
-/**
  * The offers that a later start will make after this one.
  */
 owed: number,
 /**
- * Whether a later start's offers are holding its first wave back.
+ * Whether the next wave is waiting for a treat to be taken.
  */
 waiting: boolean,
 /**
@@ -512,6 +524,8 @@ balls: Array<[number, number]>, ballRadius: number,
  * How far beyond its own radius a flying walker hits.
  */
 flyerReach: number, };
+
+export type GuardVictory = "fresh" | "past";
 
 /**
  * The whole view, which `open`, `start` and `retry` give.
@@ -579,6 +593,10 @@ reach: number,
  */
 walkers: Array<number>, warnings: Array<GuardWarning>, wave: GuardWave | null,
 /**
+ * Null until a Feast is won.
+ */
+victory: GuardVictory | null,
+/**
  * The level of Feast that follows the last boss ever beaten.
  */
 checkpoint: number | null, table: GuardTable, boss: GuardBoss | null, treats: GuardTreats, friend: GuardFriend | null, pickups: Array<GuardPickup>, effects: Array<GuardEffect>, events: Array<GuardEvent>, };
@@ -594,7 +612,7 @@ export type GuardWave = {
  */
 number: number,
 /**
- * The wave that wins a daily.
+ * The wave that wins the run, until it is passed.
  */
 last: number | null,
 /**
@@ -602,9 +620,9 @@ last: number | null,
  */
 rest: number, boss: boolean, bossKind: WalkerKind | null,
 /**
- * The kind that this wave is the first to send.
+ * Who is new in this wave. If several are, the rest lasts once for each, and this names them in turn.
  */
-intro: WalkerKind | null, };
+intro: WalkerKind | "friend" | null, };
 
 export type Hint = {
 /**

@@ -18,10 +18,12 @@ export const nearestMice = (view) =>
     .map(({ at }) => at)
     .sort((a, b) => fromMiddle(view, a) - fromMiddle(view, b));
 
-/** A simpler target than `aim`'s: the nearest mouse, or a pick-up while none is near. */
+/** A simpler target than `aim`'s: the nearest mouse, or a treat or a pick-up while none is near. */
 export function chase(view) {
   const [nearest] = nearestMice(view);
-  return nearest && fromMiddle(view, nearest) < 350 ? nearest : (view.pickups[0]?.at ?? nearest);
+  return nearest && fromMiddle(view, nearest) < 350
+    ? nearest
+    : ((view.treats.offered[0] ?? view.pickups[0])?.at ?? nearest);
 }
 
 /** Where to go to hurt the boss: into a charge's lane, round a shield, or straight at it. */
@@ -67,6 +69,19 @@ export async function startWithTreats(invoke, level) {
   await invoke("start", { game: "guard", setup: { pack: "feast", level, fresh: true } });
   const choose = ({ treats }) => treats.offered[0]?.at;
   return defend(invoke, ({ treats }) => !treats.waiting, choose);
+}
+
+/** Plays Feast's wave 15 until its last few mice. Runs differ, and now and then one is lost. */
+export async function nearVictory(invoke) {
+  for (let view; view?.status !== "playing" || view.victory;) {
+    await startWithTreats(invoke, 15);
+    let drops = 0;
+    view = await defend(
+      invoke,
+      ({ events }) => (drops += events.some(({ type }) => type === "dropped")) === 3,
+    );
+    if (view.life < 80) view = null;
+  }
 }
 
 /** Where a spot of the field is on the screen. */

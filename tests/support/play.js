@@ -44,10 +44,10 @@ export async function playUnaided(invoke, game, setup, short = 0) {
   return taps;
 }
 
-/** Stands still until Guard's run is lost. */
+/** Stands still until Guard's run is lost, but for fetching any treat that a wave waits for. */
 export async function loseGuard(invoke) {
   let view;
-  do view = await invoke("tick", { game: "guard", ms: 100 });
+  do view = await invoke("tick", { game: "guard", ms: 100, target: view?.treats.offered[0]?.at });
   while (view.status === "playing");
 }
 

@@ -1,7 +1,7 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
 import { showGallery } from "./gallery.js";
-import { defend, startWithTreats } from "./guard.js";
+import { defend, nearVictory, startWithTreats } from "./guard.js";
 import { file, png } from "./pictures.js";
 import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided, wasteMoves } from "./play.js";
 import { playRush, runOut } from "./rush.js";
@@ -192,6 +192,13 @@ async function guardLost(app) {
   await app.page.locator(".result").waitFor();
 }
 
+async function guardVictory(app) {
+  await home(app);
+  do await nearVictory(app.invoke);
+  while (!(await defend(app.invoke, ({ victory }) => victory)).victory);
+  await showResult(app, "guard");
+}
+
 export const SCREENS = {
   link,
   home,
@@ -260,6 +267,7 @@ export const SCREENS = {
   "guard-offer": (app) => round(app, "guard", { pack: "feast", level: 51 }),
   "guard-pause": then(feast, "tool.pause"),
   "guard-lost": guardLost,
+  "guard-victory": guardVictory,
   "guard-menu": menu("guard"),
   "guard-practice": then(menu("guard"), "round.practice"),
   "guard-help": then(menu("guard"), "help.title"),

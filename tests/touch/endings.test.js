@@ -33,7 +33,7 @@ const giveUpAt = (enough) => async (game, setup) => {
   do await fresh(game, setup);
   while (!enough(await defend(invoke, enough)));
   // The hero goes to a corner, where it hits next to nothing.
-  while ((await invoke("tick", { game, ms: 100, target: [50, 1550] })).status === "playing");
+  await defend(invoke, undefined, ({ treats }) => treats.offered[0]?.at ?? [50, 1550]);
 };
 const oneStar = giveUpAt(({ stars }) => stars > 0);
 
@@ -106,7 +106,8 @@ const helpIn = (moves) => `3 stars: win in ${moves} moves, with only free hints.
 const forStars = (stars) => new RegExp(`^[\\d,]+ more points for ${stars} stars?\\.$`);
 const MORE_POINTS = /^A new best! Up [\d,]+ points$/;
 const ALBUM = "New in your album";
-const HOLD_OUT = "Hold out to the end for a star.";
+const HOLD_OUT = "Win for a star.";
+const KEPT = /^You keep your [123] stars?\.$/;
 const BASKET = "1 of 4 done.";
 const DOTS = "The dots alone would win it.";
 const CROWN = "A crown!";
@@ -173,12 +174,12 @@ const ENDINGS = {
   guard: [
     ["a first Feast, lost early", FEAST, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [forStars(1)], { best: "score", buttons: ofRun("guard:feast:1") }],
     ["a Feast that beats the best", FEAST, giveUpAt(({ score }) => score > 0), oneStar, "Gobbled up!", 1, [forStars(2), MORE_POINTS], { best: "score" }],
-    ["a Feast below the best", FEAST, oneStar, standStill, "Gobbled up!", 0, [forStars(1)], { best: "earlier" }],
-    ["a Feast, with a king beaten before", FEAST, giveUpAt(({ checkpoint }) => checkpoint > 1), standStill, "Gobbled up!", 0, [forStars(1)], { best: "earlier", buttons: ofRun("guard:feast:1", { "Wave 6": fromWave(6) }) }],
+    ["a Feast below the best", FEAST, oneStar, standStill, "Gobbled up!", 0, [KEPT], { best: "earlier" }],
+    ["a Feast, with a king beaten before", FEAST, giveUpAt(({ checkpoint }) => checkpoint > 1), standStill, "Gobbled up!", 0, [KEPT], { best: "earlier", buttons: ofRun("guard:feast:1", { "Wave 6": fromWave(6) }) }],
     ["a Feast from a locked wave", { code: "guard:feast:11" }, null, standStill, "Gobbled up!", 0, [forStars(1), LOCKED], { buttons: ofRun("guard:feast:11") }],
     ["Classic, with one star", { level: 1 }, null, oneStar, "Gobbled up!", 1, [forStars(2)], { best: "score", buttons: ofRun("guard:level:1") }],
     ["a daily, lost", DAILY, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [HOLD_OUT], { buttons: ofRun("guard:daily:2027-12-06") }],
-    ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [HOLD_OUT], { best: "earlier" }],
+    ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [KEPT], { best: "earlier" }],
     ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score", buttons: ofRun("guard:daily:2027-12-06", { "Next: Link": nextDaily("link") }) }],
     ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score" }],
   ],
@@ -194,9 +195,7 @@ function readResult() {
   return {
     heading: all("h2")[0].textContent,
     stars: count(all(":scope > .stars")[0]),
-    notes: all(".note:not(:has(.star-goal))").map((note) => [...note.childNodes].map(words).join(" ").trim()),
-    goldGoals: all(".star-goal").filter((goal) => getComputedStyle(all("img", goal)[0]).filter === "none")
-      .length,
+    notes: all(".note").map((note) => [...note.childNodes].map(words).join(" ").trim()),
     cheered: all(".spectator").length > 0,
     figures: Object.fromEntries(all(".figure").map(({ children }) => [...children].map(words))),
     buttons: all(".actions button .label").map(words),
@@ -225,7 +224,6 @@ for (const [game, rows] of Object.entries(ENDINGS)) {
       const matched = shown.notes.map((note, at) => (notes[at]?.test?.(note) ? notes[at] : note));
       assert.deepEqual(matched, notes);
       assert.equal(shown.cheered, ended.status === "won" && stars > 0);
-      assert.equal(shown.goldGoals, game === "guard" ? stars : 0);
       assert.equal(
         shown.figures.Best,
         { score: ended, earlier: before?.best }[best]?.score.toLocaleString("en"),

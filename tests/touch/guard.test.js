@@ -80,7 +80,7 @@ test("a first run shows how to play before any time passes, and a touch starts i
   assert.equal(ticks().length, 0);
   const hand = await fingers(app);
   await hand.down(await screenPoint([500, 1400]));
-  await app.page.locator(".banner", { hasText: "never the chick" }).waitFor();
+  await app.page.locator(".banner", { hasText: "Wave 1/15" }).waitFor();
   await eventually(() => assert.ok(Math.abs(target()[0] - 500) < 5));
   await hand.up();
 });
@@ -169,35 +169,9 @@ test("a second finger does not steal the hero, nor drop it by lifting", async ()
   await hand.up();
 });
 
-test("the hero is drawn leaning to the finger while the one tick in flight is unanswered", async () => {
+test("only one tick is in flight, and frames go on while it is unanswered", async () => {
   const release = await holdCommands(app);
   await app.page.waitForFunction(() => window.held.length > 0);
-  const moved = await app.page.evaluate(
-    async ({ x, y }) => {
-      const { Scene } = await import("/games/guard/draw/scene.js");
-      const { drawHero } = Scene.prototype;
-      const nextLean = () =>
-        new Promise((done) => {
-          Scene.prototype.drawHero = function (...args) {
-            Scene.prototype.drawHero = drawHero;
-            drawHero.apply(this, args);
-            done(this.lean[0]);
-          };
-        });
-      const before = await nextLean();
-      const move = new PointerEvent("pointermove", {
-        pointerType: "mouse",
-        clientX: x,
-        clientY: y,
-        bubbles: true,
-      });
-      document.querySelector("canvas").dispatchEvent(move);
-      return (await nextLean()) - before;
-    },
-    await screenPoint([900, 1200]),
-  );
-  assert.ok(moved > 5, `it moved ${moved} units`);
-
   await eventually(async () => assert.ok((await framesIn(app, 500)) > 1));
   assert.equal(await app.page.evaluate(() => window.held.length), 1);
   await release();
@@ -256,9 +230,9 @@ test("the field's edges cut off none of the shiba", async () => {
       const { drawHero } = Scene.prototype;
       const poses = new Map();
       await new Promise((done) => {
-        Scene.prototype.drawHero = function (moment, target) {
+        Scene.prototype.drawHero = function (moment) {
           this.ctx.drawImage = (image, x, y) => poses.set(image, { x, y });
-          for (let spunMs = 0; spunMs < 360; spunMs += 90) drawHero.call(this, moment, target, spunMs);
+          for (let spunMs = 0; spunMs < 360; spunMs += 90) drawHero.call(this, moment, spunMs);
           delete this.ctx.drawImage;
           done((Scene.prototype.drawHero = drawHero));
         };
@@ -316,6 +290,14 @@ test("dragging from anywhere moves the hero by the finger's way, and never to th
   const hand = await fingers(app);
   await hand.stroke([await screenPoint([100, 200]), await screenPoint([300, 400])]);
   await heroReaches(await screenPoint([750, 1300]));
+  await hand.up();
+  await hand.stroke([await screenPoint([300, 600]), await screenPoint([100, 320])]);
+  await eventually(async () => assert.ok(Math.abs((await view()).hero[1] - 950) < 5));
+
+  // The shiba now stands against the dumpling. It is pushed 40 px into that, and brought back 30.
+  const against = await screenPoint([100, 320]);
+  for (const down of [-20, -40, -30, -20, -10]) await hand.move({ ...against, y: against.y + down });
+  await eventually(async () => assert.ok((await view()).hero[1] > 1030));
   await hand.up();
   await configure(app, { dragAnywhere: false });
 });

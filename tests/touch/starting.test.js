@@ -22,13 +22,13 @@ test("Start from wave 1 starts there, after naming the run that it ends", async 
   assert.match(await question(), new RegExp(`“Guard · Feast · Wave 2 · ${score} points”`));
   await screen.tap("Cancel");
   await screen.tap("Resume Feast");
-  await screen.heading("Wave 2");
+  await screen.heading("Wave 2/15");
   await expectView(app, "guard", { id });
 
   await go(app, "menu", "guard");
   await screen.tap("Start from wave 1");
   await screen.tap("Start the new one");
-  await screen.heading("Wave 1");
+  await screen.heading("Wave 1/15");
   assert.notEqual((await viewOf(app, "guard")).id, id);
 });
 

@@ -67,7 +67,7 @@ async function guardUnseen(phone, ticks, chasing) {
   let view;
   do {
     view = await phone.invoke("tick", args);
-    if (chasing) [args.target] = nearestMice(view);
+    args.target = view.treats.offered[0]?.at ?? (chasing ? nearestMice(view)[0] : undefined);
   } while (--ticks > 0 && view.status === "playing");
   return { command: "tick", args, value: view };
 }

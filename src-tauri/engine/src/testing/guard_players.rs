@@ -63,6 +63,8 @@ impl Pilot {
     /// The finger's place for the next step.
     pub fn target(&mut self, run: &Run) -> Option<Point> {
         match self.script {
+            // The wave waits for a treat to be taken, so even these fetch one.
+            Script::Still | Script::Circling(_) | Script::Pacing(_) if run.is_waiting() => fancy(run),
             Script::Still => None,
             Script::Circling(radius) => Some(round_the_ward(run.hero, radius, 1)),
             Script::Pacing(radius) => {
@@ -157,8 +159,13 @@ fn steer(at: Point, goal: Point, friend: Option<Point>) -> Point {
 
 /// A run played to its end.
 pub fn play(mode: Mode, script: Script, seed: u64) -> Run {
+    play_until(mode, script, seed, |_| false)
+}
+
+/// A run played until it ends, or there is `enough`.
+pub fn play_until(mode: Mode, script: Script, seed: u64, enough: impl Fn(&Run) -> bool) -> Run {
     let (mut run, mut pilot) = (Run::new(mode, &mut seeded(seed)), Pilot::new(script));
-    while run.status() == Status::Playing && run.step < MOST_STEPS {
+    while run.status() == Status::Playing && run.step < MOST_STEPS && !enough(&run) {
         run.advance(pilot.target(&run), &mut Events::default());
     }
     run

@@ -13,7 +13,7 @@ use crate::games::guard::treats::{CAP, Treat};
 use crate::games::guard::{GuardFrame, Progress};
 use crate::slots::CommonFields;
 use crate::testing::guard_players::{
-    CIRCLES, MIDDLING, Pilot, QUICK, SLOW, Script, median, play, play_holding,
+    CIRCLES, MIDDLING, Pilot, QUICK, SLOW, Script, median, play, play_holding, play_until,
 };
 use crate::tools::{HEAP, WEEKDAYS, heading, mean, percentile, timed};
 
@@ -26,10 +26,16 @@ const PLAYERS: [(&str, Script); 3] = [("Slow", SLOW), ("Middling", MIDDLING), ("
 
 /// Prints the tables that `args` name, or all of them.
 pub fn run(args: &[String]) -> Result<(), String> {
-    let tables: [(&str, fn()); 5] =
-        [("players", players), ("treats", treats), ("daily", daily), ("step", step), ("memory", memory)];
+    let tables: [(&str, fn()); 6] = [
+        ("players", players),
+        ("beginner", beginner),
+        ("treats", treats),
+        ("daily", daily),
+        ("step", step),
+        ("memory", memory),
+    ];
     if let Some(unknown) = args.iter().find(|arg| tables.iter().all(|(name, _)| name != arg)) {
-        return Err(format!("{unknown} is none of players, treats, daily, step and memory"));
+        return Err(format!("{unknown} is none of players, beginner, treats, daily, step and memory"));
     }
     for (name, print) in tables {
         if args.is_empty() || args.iter().any(|arg| arg == name) {
@@ -44,7 +50,7 @@ fn clock(steps: u32) -> String {
 }
 
 fn players() {
-    heading("Mode | Player | Lasts | Middle 80% | Score | Wave");
+    heading("Mode | Player | Lasts | Middle 80% | Score | Wave | Victories");
     for (name, mode) in [("Feast", FEAST), ("Classic", Mode::Classic)] {
         let runs = |script| (0..RUNS).map(|seed| play(mode, script, seed)).collect::<Vec<_>>();
         let row = |player: &str, runs: &[Run]| {
@@ -53,7 +59,10 @@ fn players() {
             let wave = median(runs, |run| run.wave.map_or(0, |wave| wave.number));
             let wave = if wave == 0 { String::new() } else { wave.to_string() };
             let score = median(runs, |run| run.score);
-            println!("| {name} | {player} | {middle} | {low} to {high} | {score} | {wave} |");
+            let won = runs.iter().filter(|run| run.victory().is_some()).count();
+            println!(
+                "| {name} | {player} | {middle} | {low} to {high} | {score} | {wave} | {won} of {RUNS} |"
+            );
         };
         row("Still", &runs(Script::Still));
         row("Pacing at 300", &runs(Script::Pacing(300)));
@@ -64,6 +73,23 @@ fn players() {
         for (player, script) in PLAYERS {
             row(player, &runs(script));
         }
+    }
+}
+
+/// The median life of a player who only circles the ward.
+fn beginner() {
+    heading("Circling at | Life after 11 s | After wave 1 | After wave 2");
+    let moments: [fn(&Run) -> bool; 3] = [
+        |run| run.step >= 11 * STEPS_PER_SECOND,
+        |run| run.wave.is_some_and(|wave| wave.number > 1),
+        |run| run.wave.is_some_and(|wave| wave.number > 2),
+    ];
+    for radius in CIRCLES {
+        let [early, one, two] = moments.map(|moment| {
+            let run = |seed| play_until(FEAST, Script::Circling(radius), seed, moment);
+            median(&(0..RUNS).map(run).collect::<Vec<_>>(), |run| run.life)
+        });
+        println!("| {radius} | {early} | {one} | {two} |");
     }
 }
 

@@ -283,7 +283,7 @@ fn doing_just_what_the_next_star_asks_wins_it_and_a_little_less_does_not() {
     });
 }
 
-/// Goes for the walker that is nearest the ward until `enough`, and then stands in a corner until the run is lost.
+/// Takes each treat. It goes for the walker that is nearest the ward until `enough`, and then stands in a corner until the run is lost.
 fn guard_until(player: &mut Player, enough: impl Fn(&Value) -> bool) -> Value {
     let mut view = player.look();
     let stride = number(&view["stride"]) as usize;
@@ -292,10 +292,9 @@ fn guard_until(player: &mut Player, enough: impl Fn(&Value) -> bool) -> Value {
         let hungry = walkers.chunks(stride).filter(|walker| walker[2] < 2);
         let nearest = hungry.min_by_key(|walker| (walker[0] - 500).pow(2) + (walker[1] - 800).pow(2));
         let target = nearest.map(|walker| [walker[0] as f64, walker[1] as f64]);
-        view = player.act(Action::Tick {
-            ms: 100.0,
-            target: if enough(&view) { Some([50.0, 1550.0]) } else { target },
-        });
+        let treat: Option<_> = serde_json::from_value(view["treats"]["offered"][0]["at"].clone()).unwrap();
+        let target = treat.or(if enough(&view) { Some([50.0, 1550.0]) } else { target });
+        view = player.act(Action::Tick { ms: 100.0, target });
     }
     view
 }

@@ -19,7 +19,8 @@ export function checkCosts(before, step, after) {
   const [was, now] = [before.view, after.view];
   if (was?.type === "puzzle" && was.id === now?.id && now.stars < was.stars) {
     const wasMove = after.calls.some(({ command }) => command === "tap") && now.starLost !== "help";
-    const isPlay = wasMove || LOST_TO_TARGET.includes(now.starLost) || pressed.some((it) => has(it, ...REPLAYS));
+    const isPlay =
+      wasMove || LOST_TO_TARGET.includes(now.starLost) || pressed.some((it) => has(it, ...REPLAYS));
     const wasSaid = pressed.some(({ says }) => says.includes("−1")) || warns("cost.star", "cost.both");
     assert(isPlay || wasSaid, `a star went to ${now.starLost}, and nothing said that it would`);
   }
@@ -28,10 +29,15 @@ export function checkCosts(before, step, after) {
     Object.values(home.games).flatMap(({ unfinished }) => unfinished.filter(({ firstTry }) => firstTry));
   for (const round of firstTries(before).filter(({ begun }) => begun)) {
     const isIt = (other) => other?.game === round.game && other.daily === round.daily;
-    const hasEnded = after.calls.some(({ value }) => isIt(value) && value.status && value.status !== "playing");
+    const hasEnded = after.calls.some(
+      ({ value }) => isIt(value) && value.status && value.status !== "playing",
+    );
     const isRestore = after.calls.some(({ command }) => command.includes("restore"));
     const isExplained = firstTries(after).some(isIt) || hasEnded || isRestore || question.includes("✨");
-    assert(isExplained || (isIt(now) && now.status !== "playing"), `the first try at ${roundName(round)} went unasked`);
+    assert(
+      isExplained || (isIt(now) && now.status !== "playing"),
+      `the first try at ${roundName(round)} went unasked`,
+    );
   }
 }
 

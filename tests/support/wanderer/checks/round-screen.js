@@ -85,13 +85,14 @@ function checkSpeed({ says, result }, { moves, run }) {
   expectMention(result, say("result.newBest"), run.result.gainMs !== null);
 }
 
-function checkRun({ says, result }, { wave, status, stars, best, life }) {
+function checkRun({ says, result }, { wave, status, stars, best, life, victory }) {
   expectFigure(says, "guard.life", number(life));
-  if (wave)
+  if (wave && victory !== "fresh")
     expectPhrase(says, say(wave.last ? "guard.waveOf" : "records.wave", { n: wave.number, all: wave.last }));
   if (!result) return;
-  expectPhrase(result, say(`guard.${status}`));
+  expectPhrase(result, say(status === "playing" ? "guard.victory" : `guard.${status}`));
   expectStars(result, stars);
+  if (status === "playing") return;
   expectFigure(result, "guard.best", best ? number(best.score) : "absent");
   if (wave) expectFigure(result, "guard.wave", number(wave.number));
 }

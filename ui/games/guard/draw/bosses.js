@@ -1,11 +1,10 @@
 // Draws the boss. Red marks on the cloth announce its next move, and gold shows where and when to hit it.
 
-import { mix } from "../../../canvas/motion.js";
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../../../canvas/shapes.js";
 import { reducesMotion } from "../../../core/settings.js";
 import { dashedRing, gauge } from "./gauges.js";
 import { LOOKS, facing, pose, put, putRotated } from "./sprites.js";
-import { HEADING, KIND, X, Y, rowOf } from "./walkers.js";
+import { HEADING, KIND, X, Y, placeOf, rowOf } from "./walkers.js";
 
 /** @import { BossMoveKind, GuardBoss, WalkerKind } from "../../../types" */
 /** @import { Moment } from "../round/ticker.js" */
@@ -31,6 +30,8 @@ const SHADOW = `${INK}33`;
 const LEAP_HEIGHT = 170;
 const ARROWS_APART = 90;
 const WORD_SIZE = 56;
+/** In units: how far a late answer lets a boss be drawn on, which may have just stopped. */
+const MOST_GUESSED = 40;
 
 /** The types let a boss be any kind of walker. */
 export const asBoss = (/** @type {WalkerKind} */ kind) => /** @type {BossKind} */ (kind);
@@ -42,16 +43,19 @@ const current = /** @type {Figure} */ ({});
  * @param {Easel} easel
  * @param {Moment} moment
  */
-export function bossFigure({ projection }, { view, before, blend, step }) {
+export function bossFigure({ projection }, moment) {
+  const { view, before, step } = moment;
   const { boss, walkers, stride } = view;
   const row = boss ? rowOf(walkers, stride, boss.id) : -1;
   if (!boss || row < 0 || view.status !== "playing") return null;
   const was = rowOf(before.walkers, stride, boss.id);
-  const across = was < 0 ? walkers[row + X] : mix(before.walkers[was + X], walkers[row + X], blend);
-  const along = was < 0 ? walkers[row + Y] : mix(before.walkers[was + Y], walkers[row + Y], blend);
+  // A move ends where it was announced to, however late the answer that says so.
+  const to = boss.move?.acting && boss.move.kind !== "turn" ? boss.move.to : null;
+  const most = to ? Math.hypot(to[0] - walkers[row + X], to[1] - walkers[row + Y]) : MOST_GUESSED;
+  const at = placeOf(moment, row, was, most);
   current.boss = boss;
-  current.x = projection.xAt(across, along);
-  current.y = projection.yAt(across, along);
+  current.x = projection.x(at);
+  current.y = projection.y(at);
   current.radius = view.field.kinds[walkers[row + KIND]].radius * projection.scale;
   current.angle = projection.angle(boss.shield ?? walkers[row + HEADING]);
   current.step = step;

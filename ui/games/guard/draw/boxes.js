@@ -1,7 +1,8 @@
 // The room that each thing on the field takes, so that a banner can keep clear of it.
 
-import { OFFER_ROOM } from "./offer.js";
+import { DISH } from "./offer.js";
 import { PICKUP_FALL, PICKUP_LABEL } from "./scene.js";
+import { CHICK } from "./sprites.js";
 
 /** @import { GuardView } from "../../../types" */
 /** @import { Scene } from "./scene.js" */
@@ -14,7 +15,7 @@ const CHEER_ABOVE = 310;
  * @param {Scene} scene
  * @param {GuardView} view
  */
-export function boxesOf(scene, { pickups, effects, treats, warnings, hero, field }) {
+export function boxesOf(scene, { pickups, effects, treats, warnings, hero, friend, wave, field }) {
   const { projection, stage } = scene;
   /** @type {(middle: number[], wide: number, above?: number, below?: number) => Box} Lengths are in units. */
   const box = ([x, y], wide, above = wide, below = wide) => ({
@@ -24,7 +25,6 @@ export function boxesOf(scene, { pickups, effects, treats, warnings, hero, field
     bottom: (y + below * projection.scale) / stage.ratio,
   });
   const radius = field.pickupRadius * 1.25;
-  const { wide, above, below } = OFFER_ROOM;
   return {
     pickups: [
       ...pickups.map(({ at }) =>
@@ -32,9 +32,10 @@ export function boxesOf(scene, { pickups, effects, treats, warnings, hero, field
       ),
       ...effects.map((_, nth) => box([scene.effectX(nth), scene.effectX(0)], radius)),
     ],
-    treats: treats.offered.map(({ at }) => box(projection.toCanvas(at), wide, above, below)),
+    treats: treats.offered.map(({ at }) => box(projection.toCanvas(at), DISH * 0.6)),
     warnings: warnings.map(({ at }) => box(projection.toCanvas(at), field.heroRadius)),
     ward: box(projection.toCanvas(projection.centre), field.ring, CHEER_ABOVE),
+    friend: friend && wave?.intro === "friend" ? [box(projection.toCanvas(friend.at), CHICK.size / 2)] : [],
     hero: box(projection.toCanvas(hero), 1.5 * field.heroRadius),
   };
 }

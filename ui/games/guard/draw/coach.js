@@ -4,11 +4,12 @@
 import { clamp, easeOut } from "../../../canvas/motion.js";
 import { recall, remember } from "../../../core/remembered.js";
 import { along, between, distance } from "./projection.js";
+import { stillMoment } from "./scene.js";
 
 /** @import { GuardView } from "../../../types" */
 /** @import { Moment } from "../round/ticker.js" */
 /** @import { Vector } from "./projection.js" */
-/** @import { Input, Scene } from "./scene.js" */
+/** @import { Scene } from "./scene.js" */
 
 /** The length of one demonstration. There are two, one on each side. */
 const SHOWING_MS = 2200;
@@ -38,7 +39,7 @@ export function steeringWatch(first) {
 /**
  * @param {Scene} scene
  * @param {GuardView} first
- * @returns {(now: number) => [Moment, Input]}
+ * @returns {(now: number) => [moment: Moment, finger: Vector]}
  */
 export function coach(scene, first) {
   const { projection, effects } = scene;
@@ -67,9 +68,6 @@ export function coach(scene, first) {
     const walkers = [...mouse, state, 0, 0, 1, hit ? heading : heading + 180];
     const view = { ...first, hero, walkers, warnings: [], treats: { ...first.treats, offered: [] } };
     const step = ((now - began) / 1000) * first.field.stepsPerSecond;
-    return [
-      { view, before: view, blend: 1, step },
-      { target: null, finger: along(hero, projection.way(0, 1), 175) },
-    ];
+    return [stillMoment(view, step), along(hero, projection.way(0, 1), 175)];
   };
 }

@@ -10,16 +10,27 @@ import { memo } from "./memo.js";
 import { pose, put, putRotated } from "./sprites.js";
 
 /** @import { Tween } from "../../../canvas/motion.js" */
-/** @import { BossMoveKind, GuardEffect, TreatKind } from "../../../types" */
+/** @import { BossMoveKind, GuardEffect } from "../../../types" */
 /** @import { Projection, Vector } from "./projection.js" */
-/** @typedef {{ tween: Tween, draw(done: number): void }} Effect */
+/** @typedef {{ x: number, y: number, wide: number, high: number }} Room A middle and a size, in pixels. */
+/** @typedef {{ tween: Tween, draw(done: number): void, room?: Room }} Effect */
 /** @typedef {{ ctx: CanvasRenderingContext2D, projection: Projection, effects: Effects }} Easel What a part of the scene draws with. */
 
 /** How many of each kind are kept. Beyond that, the oldest is dropped. */
 const MOST = { splats: 12, blasts: 3, bursts: 8, emblems: 3, words: 8 };
 const MOST_TEXT_SPRITES = 100;
+/** In units: how far words drift up. */
+const DRIFT = 60;
+/** The lines, counted down from their own, that words try when others are in their place. */
+const LINES = [0, -1, 1, -2, 2];
 
 const glint = spriteCache((ctx, colour, size) => sparkle(ctx, size / 2, size / 2, size / 2, colour));
+
+/** @type {(one: Room, other?: Room) => boolean} */
+const overlap = (one, other) =>
+  other !== undefined &&
+  Math.abs(one.x - other.x) < (one.wide + other.wide) / 2 &&
+  Math.abs(one.y - other.y) < (one.high + other.high) / 2;
 
 export class Effects {
   /**
@@ -39,7 +50,6 @@ export class Effects {
     /** The words that stay on the field from frame to frame. The language cannot change under a run's screen. */
     this.words = {
       pickup: memo((/** @type {GuardEffect["kind"]} */ kind) => t(`guard.pickup.${kind}`)),
-      treat: memo((/** @type {TreatKind} */ kind) => t(`guard.treat.${kind}`)),
       move: memo((/** @type {BossMoveKind} */ kind) => t(`guard.move.${kind}`)),
       hitNow: t("guard.hitNow"),
     };
@@ -49,9 +59,10 @@ export class Effects {
    * @param {keyof MOST} layer
    * @param {number} ms
    * @param {Effect["draw"]} draw
+   * @param {Room} [room]
    */
-  add(layer, ms, draw) {
-    if (this.layers[layer].push({ tween: this.timeline.tween(ms), draw }) > MOST[layer]) {
+  add(layer, ms, draw, room) {
+    if (this.layers[layer].push({ tween: this.timeline.tween(ms), draw, room }) > MOST[layer]) {
       this.layers[layer].shift();
     }
   }
@@ -168,20 +179,31 @@ export class Effects {
   }
 
   /**
-   * Words that pop up above a spot, and drift off.
+   * Words that pop up above a spot, and drift off. They take the nearest line that no others have.
    * @param {Vector} at
    * @param {string} text
    * @param {{ size?: number, colour?: string, above?: number, ms?: number }} [style] Lengths are in units.
    */
   pop(at, text, { size = 52, colour = CREAM, above = 110, ms = 700 } = {}) {
     const { ctx, projection } = this;
-    this.add("words", ms, (done) => {
-      const x = projection.x(at);
-      const y = projection.y(at);
-      const risen = (above + (reducesMotion() ? 0 : 60 * easeOut(done))) * projection.scale;
-      ctx.globalAlpha = Math.min(1, 4 * (1 - done));
-      this.write(text, x, y - risen, size, colour);
+    const { scale } = projection;
+    const image = this.textSprite(text, size, colour);
+    const [wide, high] = [image.width, (size + DRIFT) * scale];
+    const x = clamp(projection.x(at), wide / 2, ctx.canvas.width - wide / 2);
+    const usual = projection.y(at) - (above + DRIFT / 2) * scale;
+    const rooms = LINES.map((line) => {
+      const y = clamp(usual + line * (high + 1), high / 2, ctx.canvas.height - high / 2);
+      return { x, y, wide, high };
     });
+    const { words } = this.layers;
+    const room = rooms.find((each) => !words.some((other) => overlap(each, other.room))) ?? rooms[0];
+    this.layers.words = words.filter((other) => !overlap(room, other.room));
+    const draw = (/** @type {number} */ done) => {
+      const risen = reducesMotion() ? 0 : DRIFT * (easeOut(done) - 0.5) * scale;
+      ctx.globalAlpha = Math.min(1, 4 * (1 - done));
+      this.write(text, x, room.y - risen, size, colour);
+    };
+    this.add("words", ms, draw, room);
   }
 
   /**

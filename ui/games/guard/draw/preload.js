@@ -4,7 +4,7 @@
 import { Stage } from "../../../canvas/stage.js";
 import { wantArt, wantedArtLoaded } from "./art.js";
 import { Projection } from "./projection.js";
-import { NO_INPUT, Scene } from "./scene.js";
+import { Scene, stillMoment } from "./scene.js";
 import { CHICK, HERO_ART, LOOKS, MOODS } from "./sprites.js";
 
 /** @import { GuardView, WalkerKind } from "../../../types" */
@@ -22,7 +22,7 @@ export function loadArtOf(view) {
   Object.assign(stage.canvas, { width: 10, height: 16 });
   const scene = new Scene(stage, new Projection(view.field), view.table);
   scene.resized();
-  scene.draw({ view, before: view, blend: 1, step: view.step }, NO_INPUT, 0, false);
+  scene.draw(stillMoment(view), null, 0, false);
   // The shiba spins from the first frame on.
   HERO_ART.forEach(wantArt);
   return wantedArtLoaded();
@@ -44,12 +44,12 @@ export function wantArtOf(kinds) {
 export function preloader() {
   /** @type {WalkerKind | null | undefined} The boss that was last prepared for. */
   let boss;
-  return (/** @type {GuardView} */ { wave, friend }) => {
+  return (/** @type {GuardView} */ { wave }) => {
     if ((wave?.bossKind ?? null) === boss) return;
     boss = wave?.bossKind ?? null;
     wantArtOf(wave ? FEAST_KINDS : ["mouse"]);
     if (boss) wantArtOf([boss]);
     if (boss === "wok") wantArt("guard/wok");
-    if (friend) [...CHICK.steps, CHICK.hit].forEach(wantArt);
+    if (wave) [...CHICK.steps, CHICK.hit].forEach(wantArt);
   };
 }

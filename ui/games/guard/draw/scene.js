@@ -8,7 +8,7 @@ import { paintArt } from "./art.js";
 import { bossFigure, drawBoss, drawBossMarks, drawBossWord } from "./bosses.js";
 import { SHAKE_MARGIN, paintCloth, roundCorners, wantTable } from "./cloth.js";
 import { Effects } from "./effects.js";
-import { gauge } from "./gauges.js";
+import { dashedRing, gauge } from "./gauges.js";
 import { memo } from "./memo.js";
 import { drawOffer } from "./offer.js";
 import { CHICK, MOODS, facing, pose, put } from "./sprites.js";
@@ -20,18 +20,24 @@ import { anyWithin, drawWalkers, drawWarnings } from "./walkers.js";
 /** @import { GuardEffect, GuardTable, GuardView } from "../../../types" */
 /** @import { Moment } from "../round/ticker.js" */
 /** @import { Projection, Vector } from "./projection.js" */
-/** @typedef {{ target: Vector | null, finger: Vector | null }} Input Where the hero is sent, and where the finger is. */
 
-/** @type {Input} */
-export const NO_INPUT = { target: null, finger: null };
+/**
+ * A view with nothing in motion.
+ * @type {(view: GuardView, step?: number) => Moment}
+ */
+export const stillMoment = (view, step = view.step) => ({
+  view,
+  before: view,
+  blend: 1,
+  step,
+  hero: view.hero,
+});
 
 /** In units. */
 export const HERO_SIZE = 220;
 /** How far the shiba itself reaches from the middle of its art, as a share of that art's side. */
 const HERO_REACH = { across: 0.4, down: 0.48 };
 const DUMPLING_SIZE = 340;
-/** The hero leans this far towards the finger at once, so that steering does not wait for Rust. */
-const LEAN = 22;
 /** The dumpling looks worried when a walker is this near its ring. */
 const TOO_NEAR = 170;
 /** A pick-up falls from this high, and its name is written this far below it. */
@@ -40,6 +46,7 @@ export const PICKUP_LABEL = 88;
 
 /** How long one table takes to fade into the next. */
 const TABLE_MS = 700;
+const LANDING_MS = 350;
 
 const BIG_SPIN = `${GOLD}55`;
 const TURN_MS = 360;
@@ -86,8 +93,8 @@ export class Scene {
     this.leaving = null;
     /** @type {{ face: string, tween: Tween }} */
     this.mood = { face: MOODS.calm, tween: () => 1 };
-    /** @type {Vector} */
-    this.lean = [0, 0];
+    /** @type {Tween} An offer that is there when the screen opens has landed already. */
+    this.landing = () => 1;
   }
 
   resized() {
@@ -128,13 +135,17 @@ export class Scene {
     this.mood = { face: MOODS[feeling], tween: this.effects.timeline.tween(feeling === "joy" ? 1200 : 480) };
   }
 
+  landOffer() {
+    this.landing = this.effects.timeline.tween(LANDING_MS);
+  }
+
   /**
    * @param {Moment} moment
-   * @param {Input} input
+   * @param {Vector | null} finger
    * @param {number} now
    * @param {boolean} spinning
    */
-  draw(moment, input, now, spinning) {
+  draw(moment, finger, now, spinning) {
     const { ctx, projection, effects } = this;
     const { view } = moment;
     effects.applyShake(now);
@@ -145,7 +156,7 @@ export class Scene {
     effects.draw("blasts", now);
     if (boss) drawBossMarks(this, boss);
     this.drawPickups(view, moment.step);
-    if (view.status === "playing") drawOffer(this, view, moment.step);
+    if (view.status === "playing") drawOffer(this, view, this.landing(now));
     this.drawDumpling(view, now);
     drawOnDumpling(this, view);
     drawWalkers(ctx, projection, moment, boss?.boss.id);
@@ -153,8 +164,8 @@ export class Scene {
     this.drawFriend(moment);
     if (view.status === "playing") drawWarnings(ctx, projection, view);
     effects.draw("bursts", now);
-    if (input.finger) this.drawFinger(input.finger);
-    this.drawHero(moment, input.target, spinning && !reducesMotion() ? now : 0);
+    if (finger) this.drawFinger(finger);
+    this.drawHero(moment, spinning && !reducesMotion() ? now : 0);
     effects.draw("emblems", now);
     effects.draw("words", now);
     if (boss) drawBossWord(this, boss);
@@ -181,18 +192,13 @@ export class Scene {
 
   /**
    * @param {Moment} moment
-   * @param {Vector | null} target
    * @param {number} spunMs
    */
-  drawHero(moment, target, spunMs) {
-    const { view, before, blend } = moment;
+  drawHero(moment, spunMs) {
+    const { view, hero } = moment;
     const { ctx, projection } = this;
-    const atX = mix(before.hero[0], view.hero[0], Math.min(1, blend));
-    const atY = mix(before.hero[1], view.hero[1], Math.min(1, blend));
-    const { lean } = this;
-    this.leanBy(target ? target[0] - atX : 0, target ? target[1] - atY : 0);
-    const x = projection.xAt(atX + lean[0], atY + lean[1]);
-    const y = projection.yAt(atX + lean[0], atY + lean[1]);
+    const x = projection.x(hero);
+    const y = projection.y(hero);
     const big = view.effects.some(isBig);
     const size = projection.pixels(HERO_SIZE * (big ? 1.2 : 1));
     if (big) {
@@ -214,17 +220,6 @@ export class Scene {
     drawOnHero(this, view, shownX, shownY);
   }
 
-  /**
-   * Eases the lean towards the finger, which is this many units from the hero.
-   * @param {number} x
-   * @param {number} y
-   */
-  leanBy(x, y) {
-    const share = Math.min(1, LEAN / Math.sqrt(x * x + y * y));
-    this.lean[0] = mix(this.lean[0], x * share, 0.6);
-    this.lean[1] = mix(this.lean[1], y * share, 0.6);
-  }
-
   /** @param {Vector} finger */
   drawFinger(finger) {
     const { ctx, projection } = this;
@@ -244,6 +239,8 @@ export class Scene {
     const from = before.friend?.at ?? friend.at;
     const x = mix(projection.x(from), projection.x(friend.at), blend);
     const y = mix(projection.y(from), projection.y(friend.at), blend);
+    if (view.wave?.rest && view.wave.intro === "friend")
+      dashedRing(this.ctx, x, y, size / 2, projection.pixels(9), RED);
     put(this.ctx, image, x, y);
     drawOnFriend(this, view, x, y, size);
   }
@@ -296,6 +293,7 @@ export class Scene {
  * @param {string | null} passing The face of a wince or a cheer that is not over yet.
  */
 function faceOf(view, passing) {
+  if (view.victory === "fresh") return MOODS.joy;
   if (view.status !== "playing") return view.status === "won" ? MOODS.joy : MOODS.gone;
   return passing ?? (anyWithin(view, view.field.ring + TOO_NEAR) ? MOODS.worry : MOODS.calm);
 }

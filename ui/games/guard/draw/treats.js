@@ -1,11 +1,11 @@
 // Draws the treats that are held, each at its work: on the cloth, on the dumpling, on the chick or round the shiba.
 
-import { mix } from "../../../canvas/motion.js";
 import { CREAM, INK, dot } from "../../../canvas/shapes.js";
 import { spriteCache } from "../../../canvas/sprites.js";
 import { reducesMotion } from "../../../core/settings.js";
 import { paintArt } from "./art.js";
 import { dashedRing, gauge } from "./gauges.js";
+import { distance } from "./projection.js";
 import { facing, pose, put, treatArt } from "./sprites.js";
 
 /** @import { GuardView, TreatKind } from "../../../types" */
@@ -202,19 +202,26 @@ function whirl({ ctx, projection }, { name, side, tilt }, count, x, y, away, fro
 }
 
 /**
+ * They circle the shiba where it is drawn.
  * @param {Easel} easel
  * @param {Moment} moment
  */
-function drawBalls({ ctx, projection }, { view, before, blend }) {
+function drawBalls({ ctx, projection }, { view, before, blend, hero }) {
   const { balls, ballRadius } = view.treats;
-  const earlier = before.treats.balls.length === balls.length ? before.treats.balls : balls;
-  const share = Math.min(1, blend);
-  for (let nth = 0; nth < balls.length; nth++) {
-    const x = mix(projection.x(earlier[nth]), projection.x(balls[nth]), share);
-    const y = mix(projection.y(earlier[nth]), projection.y(balls[nth]), share);
-    put(ctx, pose("guard/rice-ball", projection.pixels(2.1 * ballRadius)), x, y);
+  if (balls.length === 0) return;
+  const turned = bearing(balls[0], view.hero) - bearing(before.treats.balls[0] ?? balls[0], before.hero);
+  const more = Math.atan2(Math.sin(turned), Math.cos(turned)) * (blend - 1);
+  for (const ball of balls) {
+    const angle = bearing(ball, view.hero) + more;
+    const across = hero[0] + Math.cos(angle) * distance(ball, view.hero);
+    const along = hero[1] + Math.sin(angle) * distance(ball, view.hero);
+    const image = pose("guard/rice-ball", projection.pixels(2.1 * ballRadius));
+    put(ctx, image, projection.xAt(across, along), projection.yAt(across, along));
   }
 }
+
+/** @type {(spot: number[], from: number[]) => number} */
+const bearing = (spot, from) => Math.atan2(spot[1] - from[1], spot[0] - from[0]);
 
 /**
  * What the shiba's hits are charging, at its shoulders, and how far a charged firecracker reaches. A giddy shiba

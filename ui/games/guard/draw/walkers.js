@@ -4,6 +4,7 @@ import { clamp, easeOut, mix } from "../../../canvas/motion.js";
 import { CREAM, RED, dot, fillWith } from "../../../canvas/shapes.js";
 import { spriteCache } from "../../../canvas/sprites.js";
 import { reducesMotion } from "../../../core/settings.js";
+import { fromMiddle } from "../round/prediction.js";
 import { paintArt } from "./art.js";
 import { LOOKS, facing, portraitOf, pose, put, putRotated } from "./sprites.js";
 
@@ -26,7 +27,8 @@ const pinned = [];
  * @param {Moment} moment
  * @param {number} [bossId] The walker that bosses.js draws.
  */
-export function drawWalkers(ctx, projection, { view, before, blend, step }, bossId) {
+export function drawWalkers(ctx, projection, moment, bossId) {
+  const { view, before, step } = moment;
   const { walkers, stride, field } = view;
   const earlier = before.walkers;
   const { width, height } = ctx.canvas;
@@ -38,10 +40,9 @@ export function drawWalkers(ctx, projection, { view, before, blend, step }, boss
     // Both lists are in the order of their ids.
     while (was < earlier.length && earlier[was + ID] < id) was += stride;
     const isNew = was >= earlier.length || earlier[was + ID] !== id;
-    const across = isNew ? walkers[row + X] : mix(earlier[was + X], walkers[row + X], blend);
-    const along = isNew ? walkers[row + Y] : mix(earlier[was + Y], walkers[row + Y], blend);
-    const x = projection.xAt(across, along);
-    const y = projection.yAt(across, along);
+    const at = placeOf(moment, row, isNew ? -1 : was);
+    const x = projection.x(at);
+    const y = projection.y(at);
 
     const kind = field.kinds[walkers[row + KIND]];
     const own = LOOKS[kind.name];
@@ -74,6 +75,35 @@ export function drawWalkers(ctx, projection, { view, before, blend, step }, boss
       else putRotated(ctx, pose(look.dazed ?? look.steps[1], size, 0, mirrored), x, y, rotation);
     }
   }
+}
+
+/** @type {Vector} */
+const place = [0, 0];
+
+/**
+ * Where to draw a walker. While an answer is late it goes on as it was going, but never into the dumpling's ring.
+ * The next call overwrites what this gives.
+ * @param {Moment} moment
+ * @param {number} row
+ * @param {number} was Its row in the earlier view, or -1.
+ * @param {number} [most] The units that it may be taken on.
+ */
+export function placeOf({ view: { walkers, field }, before, blend }, row, was, most = Infinity) {
+  const x = (place[0] = walkers[row + X]);
+  const y = (place[1] = walkers[row + Y]);
+  if (was < 0) return place;
+  const fromX = before.walkers[was + X];
+  const fromY = before.walkers[was + Y];
+  let share = blend;
+  const moved = Math.sqrt((x - fromX) ** 2 + (y - fromY) ** 2);
+  if (blend > 1 && moved > 0) {
+    const spare = fromMiddle(field, x, y) - field.ring - field.kinds[walkers[row + KIND]].radius;
+    const isLeaving = fromMiddle(field, x, y) > fromMiddle(field, fromX, fromY);
+    share = Math.min(blend, 1 + clamp(isLeaving ? Infinity : spare, 0, most) / moved);
+  }
+  place[0] = mix(fromX, x, share);
+  place[1] = mix(fromY, y, share);
+  return place;
 }
 
 /**

@@ -2,20 +2,21 @@
 // makes way for pick-ups and treats.
 
 import { art, h, keepFilled } from "../../../parts/dom.js";
-import { portraitOf } from "../draw/sprites.js";
+import { asBoss } from "../draw/bosses.js";
+import { CHICK, portraitOf } from "../draw/sprites.js";
 import { t } from "../words.js";
 import { say } from "./speech.js";
 import { waveName } from "./status.js";
 
 /** @import { GuardView } from "../../../types" */
 /** @import { Box } from "../draw/boxes.js" */
-/** @typedef {{ title: string, line?: string, portrait?: string, news?: string }} Banner */
+/** @typedef {{ title: string, line?: string, portrait?: string }} Banner */
 
 /** A banner with a line to read stays for this many steps of its wave, until the first walkers are in. */
 const READING_STEPS = 80;
 
-/** The chick keeps out of this share of the field at each end. */
-const BEYOND_THE_CHICK = 0.2;
+/** Opposite an offer, the banner keeps within this share of the field, which is clear of the shiba's start. */
+const FAR_END = 0.2;
 
 const WAVES_AT_A_TABLE = 5;
 
@@ -25,47 +26,38 @@ const CLEARANCE = 6;
 export function banners() {
   const root = h("div", "banners");
   let until = -1;
-  /** @type {number | null} The start that the last wave opened. */
-  let opened = null;
   /** @type {{ banner: Element | null, key: string, box?: Box }} What its place was last chosen for, and that place. */
   let placed = { banner: null, key: "" };
 
-  // News takes the portrait's room, so that the banner stays low on a small field.
   const show = keepFilled(root, (/** @type {Banner | null} */ banner) => {
     if (!banner) return null;
-    const { title, line, portrait, news } = banner;
+    const { title, line, portrait } = banner;
     say(title, line);
-    return h(
-      "div",
-      "banner",
-      portrait && !news && art(portrait),
-      h("p", "", h("b", "", title), line, news && h("span", "news", news)),
-    );
+    return h("div", "banner", portrait && art(portrait), h("p", "", h("b", "", title), line));
   });
 
-  /** @param {GuardView} view */
+  /** @param {GuardView | null} view Null puts the banner away. */
   function update(view) {
-    for (const event of view.events) if (event.type === "waveCleared") opened = event.opens;
     // Most of a run has no banner, and its ticks need not word one.
-    if (!view.wave?.rest && view.step >= until) return void (root.firstChild && show(null));
+    if (!view || (!view.wave?.rest && view.step >= until)) return void (root.firstChild && show(null));
     const banner = bannerOf(view);
-    if (opened !== null && opened === view.wave?.number) banner.news = t("guard.newStart");
     if (view.wave?.rest) until = view.step + view.wave.rest + (banner.line ? READING_STEPS : 0);
-    show(view.step < until && view.status === "playing" ? banner : null);
+    show(view.step < until ? banner : null);
   }
 
   /**
-   * Moves the banner up or down, as little as will clear the pick-ups and treats, and if it can the dumpling and
-   * the shiba. With no room anywhere, it is not shown.
-   * @param {{ pickups: Box[], treats: Box[], ward: Box, hero: Box }} things
+   * Moves the banner up or down, as little as will clear the pick-ups and treats, and if it can a chick that is
+   * being introduced, the dumpling and the shiba. With no room anywhere, it is not shown.
+   * @param {{ pickups: Box[], treats: Box[], ward: Box, hero: Box, friend: Box[] }} things
    */
-  function avoid({ pickups, treats, ward, hero }) {
+  function avoid({ pickups, treats, ward, hero, friend }) {
     const boxes = [...pickups, ...treats];
     const banner = /** @type {HTMLElement | null} */ (root.firstElementChild);
-    const key = JSON.stringify(boxes);
+    const key = JSON.stringify([boxes, ward]);
     if (!banner || (banner === placed.banner && key === placed.key)) return;
     placed = { banner, key };
     standBeside(treats);
+    banner.style.top = "";
     const { offsetLeft: left, offsetWidth: width, offsetHeight: height } = banner;
     const usual = parseFloat(getComputedStyle(banner).marginTop);
     const now = topOpposite(treats, height) ?? banner.offsetTop;
@@ -77,7 +69,11 @@ export function banners() {
         .filter((top) => inLine.every((box) => box.bottom <= top || box.top >= top + height))
         .sort((a, b) => Math.abs(a - now) - Math.abs(b - now))[0];
     };
-    const top = nearestClearOf([ward, hero]) ?? nearestClearOf([ward]) ?? nearestClearOf([]);
+    const top =
+      nearestClearOf([ward, hero, ...friend]) ??
+      nearestClearOf([ward, ...friend]) ??
+      nearestClearOf(friend) ??
+      nearestClearOf([]);
     Object.assign(banner.style, {
       position: "relative",
       top: `${(top ?? usual) - usual}px`,
@@ -108,7 +104,7 @@ export function banners() {
   function topOpposite([first, second], height) {
     if (!second || first.top !== second.top) return null;
     const room = root.clientHeight;
-    const margin = Math.max(CLEARANCE, room * BEYOND_THE_CHICK - height);
+    const margin = Math.max(CLEARANCE, room * FAR_END - height);
     return first.top < room / 2 ? room - margin - height : margin;
   }
 
@@ -132,13 +128,15 @@ export function banners() {
 function bannerOf(view) {
   const { wave, table, treats } = view;
   if (treats.waiting) {
-    const line = treats.owed > 0 ? t("guard.owed", { n: treats.owed }) : t("guard.lastOwed");
-    return { title: t("guard.takeOne"), line, portrait: "characters/shiba" };
+    const line = treats.owed > 0 ? t("guard.owed", { n: treats.owed }) : undefined;
+    return { title: t("guard.takeOne"), line };
   }
   const name = waveName(view);
-  if (wave?.number === 1) return { title: name, line: t("guard.meet.mouse"), portrait: "characters/chick-1" };
-  const isNewTable = wave && !wave.last && wave.number % WAVES_AT_A_TABLE === 1;
-  const title = isNewTable ? `${name} · ${t(`guard.table.${table}`)}` : name;
-  const kind = wave?.bossKind ?? wave?.intro;
-  return kind ? { title, line: t(`guard.meet.${kind}`), portrait: portraitOf(kind) } : { title };
+  const who = wave?.intro ?? wave?.bossKind;
+  if (who === "friend") return { title: name, line: t("guard.meet.friend"), portrait: CHICK.steps[0] };
+  if (who && who === wave?.bossKind)
+    return { title: t(`guard.boss.${asBoss(who)}`), line: t(`guard.meet.${who}`), portrait: portraitOf(who) };
+  const isNewTable = wave && wave.number > 1 && wave.number % WAVES_AT_A_TABLE === 1;
+  const title = isNewTable ? t(`guard.table.${table}`) : name;
+  return who ? { title, line: t(`guard.meet.${who}`), portrait: portraitOf(who) } : { title };
 }

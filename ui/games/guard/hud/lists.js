@@ -5,7 +5,7 @@ import { art, h } from "../../../parts/dom.js";
 import { number } from "../../../words/index.js";
 import { t } from "../words.js";
 
-/** @import { GuardMission, GuardProgress, GuardView } from "../../../types" */
+/** @import { GuardMission, GuardProgress, GuardView, TreatKind } from "../../../types" */
 
 /** Only this many of a run's finished missions are named, the latest. The stars count them all. */
 const MOST_DONE = 3;
@@ -63,7 +63,7 @@ export const menuMissions = ({ missions, done, total }) =>
         "",
         missions.map((mission) => openRow(mission, mission.best)),
       ),
-      h("small", "", t(missions.length > 0 ? "guard.missionsAbout" : "guard.missionsOver")),
+      missions.length === 0 && h("small", "", t("guard.missionsOver")),
     ),
   );
 
@@ -91,13 +91,21 @@ export function runMissions({ missions, missionsDone }) {
   );
 }
 
+/**
+ * Sesame may be offered before the chick has come.
+ * @type {(kind: TreatKind, view: GuardView) => string}
+ */
+export const treatLine = (kind, { friend }) =>
+  t(kind === "sesame" && !friend ? "guard.does.sesameLater" : `guard.does.${kind}`);
+
 /** @param {GuardView} view */
-export function heldTreats({ treats: { held } }) {
+export function heldTreats(view) {
+  const { held } = view.treats;
   if (held.length === 0) return null;
   const rows = [...new Set(held)].map((kind) => {
     const helpings = held.filter((each) => each === kind).length;
     const name = h("b", "", t(`guard.treat.${kind}`), helpings > 1 && ` ×${helpings}`);
-    return h("li", "", art(`treats/${kind}`), h("p", "", name, h("small", "", t(`guard.does.${kind}`))));
+    return h("li", "", art(`treats/${kind}`), h("p", "", name, h("small", "", treatLine(kind, view))));
   });
   return h("div", "treats-held", h("h3", "", t("guard.treats")), h("ul", "", rows));
 }

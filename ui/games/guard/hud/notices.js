@@ -1,5 +1,5 @@
-// Brief news during play: a treat taken, a mission done, a boss's weakness. Each lies over the way to the stars
-// for a moment, so it neither hides the field nor moves it.
+// Brief news during play, such as a mission done. Each lies over the way to the next star for a moment, so it
+// neither hides the field nor moves it. It waits while a banner shows, so that there is one line to read.
 
 import { art, fill, h } from "../../../parts/dom.js";
 import { say } from "./speech.js";
@@ -8,7 +8,7 @@ import { say } from "./speech.js";
  * @typedef {object} Notice
  * @property {string} picture
  * @property {string} title
- * @property {string} line
+ * @property {string} [line]
  * @property {boolean} [reward] It is shown in gold.
  * @property {boolean} [urgent] It is of use only now, so it waits for no other.
  */
@@ -20,10 +20,10 @@ export function notices() {
   const root = h("div", { class: "notices", "aria-hidden": "true" });
   /** @type {Notice[]} The first is on screen. */
   const queue = [];
-  let [now, since] = [0, 0];
+  let [now, since, isHeld] = [0, 0, false];
 
   function showFirst() {
-    const [notice] = queue;
+    const notice = isHeld ? undefined : queue[0];
     since = now;
     fill(
       root,
@@ -46,11 +46,18 @@ export function notices() {
     if (queue[0] === notice) showFirst();
   }
 
-  /** @param {number} step */
-  function update(step) {
+  /**
+   * @param {number} step
+   * @param {boolean} hold
+   */
+  function update(step, hold) {
     now = step;
+    if (hold !== isHeld) {
+      isHeld = hold;
+      showFirst();
+    }
     const hurried = queue.length > 1 && !queue[0].urgent;
-    if (queue.length === 0 || now - since < (hurried ? HURRIED : SHOWN)) return;
+    if (isHeld || queue.length === 0 || now - since < (hurried ? HURRIED : SHOWN)) return;
     queue.shift();
     showFirst();
   }

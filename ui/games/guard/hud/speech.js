@@ -6,8 +6,14 @@ import { announce } from "../../../parts/toast.js";
 /** @type {string[]} */
 const unsaid = [];
 
+/** @param {string} text */
+const fullStop = (text) => (/\p{Script=Han}/u.test(text) ? "。" : ".");
+
 /** @param {(string | false | null | undefined)[]} sentences */
 export function say(...sentences) {
-  if (unsaid.length === 0) queueMicrotask(() => announce(unsaid.splice(0).join(" ")));
-  for (const text of sentences) if (text) unsaid.push(/[.!?。！？]$/.test(text) ? text : `${text}.`);
+  for (const text of sentences) {
+    if (!text) continue;
+    if (unsaid.length === 0) queueMicrotask(() => announce(unsaid.splice(0).join(" ")));
+    unsaid.push(/[.!?。！？]$/.test(text) ? text : text + fullStop(text));
+  }
 }

@@ -1,4 +1,4 @@
-// What stands around the field: the wave, the score, the life and boss bars, and the way to the stars.
+// What stands around the field: the wave, the score, the life and boss bars, and the way to the next star.
 
 import { clamp } from "../../../canvas/motion.js";
 import { bar } from "../../../parts/controls.js";
@@ -15,8 +15,9 @@ import { t } from "../words.js";
 const LOW_LIFE = 0.3;
 
 /** @param {GuardView} view */
-export function waveName({ wave }) {
+export function waveName({ wave, victory }) {
   if (!wave) return "";
+  if (victory === "fresh") return t("guard.victoryTitle");
   return wave.last
     ? t("guard.waveOf", { n: wave.number, all: wave.last })
     : t("records.wave", { n: wave.number });
@@ -48,7 +49,7 @@ export function statusPanel(first, pause) {
   /** Most ticks change none of these, and then touch nothing and make no garbage. */
   const parts = [
     onChange(
-      (view) => view.wave?.number,
+      (view) => view.victory === "fresh" || view.wave?.number,
       (view) => fill(title, waveName(view) || roundName(view)),
     ),
     onChange(
@@ -140,33 +141,27 @@ function meter(kind, name, portrait) {
 }
 
 /**
- * Three bars, each leading to a star and the score that earns it.
+ * One bar, which leads to the next star and what earns it.
  * @param {HTMLElement} track
- * @param {number[]} scores
+ * @param {number[]} scores A daily's first is 0, since that star takes only a win.
  */
 function starTrack(track, scores) {
-  const legs = scores.map((score, nth) => {
-    const [gauge, star] = [bar(0), h("span")];
-    const name = t("guard.starAt", { n: nth + 1, goal: starGoal(score) });
-    track.append(
-      gauge,
-      h("span", { class: "prize", role: "img", "aria-label": name }, star, starGoal(score)),
-    );
-    const light = keepFilled(star, (earned) =>
-      art(earned ? "rewards/star" : "rewards/star-empty", earned ? "earned" : ""),
-    );
-    return { gauge, light, from: scores[nth - 1] ?? 0, to: score };
+  const [gauge, prize] = [bar(0), h("span", { class: "prize", role: "img" })];
+  track.append(gauge, prize);
+  const showPrize = keepFilled(prize, (/** @type {number} */ held) => {
+    const isLeft = held < scores.length;
+    const goal = isLeft && (scores[held] > 0 ? number(scores[held]) : t("guard.finish"));
+    const name = goal ? t("guard.starAt", { n: held + 1, goal }) : t("stars", { n: held });
+    prize.setAttribute("aria-label", name);
+    const stars = Array.from({ length: held }, () => art("rewards/star", "earned"));
+    return [stars, isLeft && art("rewards/star-empty"), goal && h("span", "", goal)];
   });
-  return (/** @type {GuardView} */ { score, stars, wave }) =>
-    legs.forEach(({ gauge, light, from, to }, nth) => {
-      const far = to > 0 ? (score - from) / (to - from) : ((wave?.number ?? 1) - 1) / (wave?.last ?? 1);
-      styled(gauge, { fill: clamp(far, 0, 1).toFixed(2) });
-      light(nth < stars);
-    });
+  return (/** @type {GuardView} */ { score, stars, wave, daily, best }) => {
+    // A daily that has been won before is played again for its score.
+    const held = daily && best ? scores.filter((least) => score >= least).length : stars;
+    const [from, to] = [scores[held - 1] ?? 0, scores[held] ?? score];
+    const far = to > 0 ? (score + 1 - from) / (to + 1 - from) : ((wave?.number ?? 1) - 1) / (wave?.last ?? 1);
+    styled(gauge, { fill: clamp(far, 0, 1).toFixed(2) });
+    showPrize(held);
+  };
 }
-
-/**
- * A daily's first star takes no score, only a win.
- * @param {number} score
- */
-export const starGoal = (score) => (score > 0 ? number(score) : t("guard.finish"));

@@ -37,14 +37,13 @@ export async function modes({ packs, unfinished, own }) {
         ),
         h("div", "heading", h("h2", "", t("pack.feast")), stars(feast.stars)),
         h("p", "", t("guard.about.feast")),
-        h("small", "", recordOf(feast)),
+        feast.won > 0 && h("small", "", recordLine(feast)),
       ),
       menuMissions(/** @type {GuardProgress} */ (own)),
       h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(starts))),
       h(
         "section",
         "column modes",
-        h("h2", "", t("guard.otherModes")),
         mode("steamer", t("pack.classic"), t("guard.about.classic"), classic, () =>
           go.start("guard", { pack: "classic", level: 1 }),
         ),
@@ -61,9 +60,6 @@ export async function modes({ packs, unfinished, own }) {
       : button(t("guard.playFeast"), () => startFeast(1), { icon: "play", look: "primary" }),
   };
 }
-
-/** @param {PackSummary} pack */
-const recordOf = (pack) => (pack.won > 0 ? recordLine(pack) : t("records.none"));
 
 /**
  * The waves that are open, and the next one to earn.
@@ -82,7 +78,7 @@ function waveButtons(starts) {
   const next = starts.find(({ locked }) => locked)?.level;
   return [
     ...buttons,
-    next !== undefined && h("p", "note", icon("lock"), t("guard.nextStart", { boss: next - 1, n: next })),
+    next !== undefined && h("p", "note", icon("lock"), t("guard.nextStart", { n: next - 1 })),
   ];
 }
 
@@ -103,7 +99,7 @@ function mode(character, name, about, pack, action) {
       "",
       h("span", "heading", name, pack && stars(pack.stars)),
       h("small", "", about),
-      pack?.score ? h("small", "", recordOf(pack)) : null,
+      pack?.score ? h("small", "", recordLine(pack)) : null,
     ),
   );
 }
@@ -115,7 +111,6 @@ function openPractice(keep) {
     numbers: [["walkers", t("guard.mice")]],
     keep,
     contents: ({ fields, setNumber }) => [
-      h("p", "", t("guard.about.practice")),
       h("div", "fields", fields),
       buttonGrid(
         [10, 30, 100, 1000].map((n) => button(t("guard.someMice", { n }), () => setNumber("walkers", n))),

@@ -1,14 +1,12 @@
-// The panel that ends a run.
+// The panels that end a run, and that crown a Feast.
 
 import { go } from "../../../core/go.js";
-import { button, stars as starRow, tool } from "../../../parts/controls.js";
-import { h } from "../../../parts/dom.js";
+import { button, tool } from "../../../parts/controls.js";
 import { resultPanel } from "../../../parts/result.js";
 import { dishRewards, newBestNote } from "../../../parts/reward.js";
 import { share } from "../../../screens/share.js";
 import { number } from "../../../words/index.js";
 import { runMissions } from "../hud/lists.js";
-import { starGoal } from "../hud/status.js";
 import { t } from "../words.js";
 
 /** @import { Figure } from "../../../parts/controls.js" */
@@ -28,13 +26,10 @@ export function endingPanel(view, daily) {
   if (best?.score !== undefined) figures.push([t("guard.best"), number(best.score)]);
   if (wave) figures.push([t("guard.wave"), number(wave.number)]);
 
-  const goals = view.starScores?.map((goal, nth) =>
-    h("span", nth < stars ? "star-goal" : "star-goal missed", starRow(nth + 1), starGoal(goal)),
-  );
   return resultPanel({
     title: t(status === "won" ? "guard.won" : "guard.lost"),
     notes: [
-      goals,
+      view.victory && t("guard.wonBefore"),
       nextStarNote(view),
       view.locked ? t("result.locked") : earned?.gain && newBestNote(earned.gain),
       daily?.note,
@@ -52,10 +47,39 @@ export function endingPanel(view, daily) {
   });
 }
 
+/**
+ * The run is not over: it waits for the player to go on, now or later.
+ * @param {GuardView} view
+ * @param {() => void} playOn
+ */
+export function victoryPanel(view, playOn) {
+  const { score, stars, life } = view;
+  const goal = view.starScores?.[stars];
+  /** @type {Figure[]} */
+  const figures = [
+    [t("figure.score"), number(score)],
+    [t("guard.life"), number(life)],
+  ];
+  return resultPanel({
+    title: t("guard.victory"),
+    notes: [
+      t("guard.victoryLine"),
+      goal !== undefined && t("guard.nextStar", { n: goal - score, stars: stars + 1 }),
+      view.locked && t("result.locked"),
+    ],
+    stars,
+    won: true,
+    figures,
+    tools: tool(t("share"), "share", () => share(view, { stars, figures })),
+    primary: button(t("guard.playOn"), playOn, { icon: "play", look: "primary" }),
+  });
+}
+
 /** @param {GuardView} view */
-function nextStarNote({ earned }) {
+function nextStarNote({ earned, best }) {
   const next = earned?.nextStar;
   if (!next) return null;
+  if (best && best.stars >= next.stars) return t("guard.starsStay", { n: best.stars });
   return next.score === null
     ? t("guard.nextWin")
     : t("guard.nextStar", { n: next.missedBy, stars: next.stars });

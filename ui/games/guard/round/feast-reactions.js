@@ -4,7 +4,6 @@ import { CREAM, GOLD, RED } from "../../../canvas/shapes.js";
 import { VOICES } from "../../../feedback/voices.js";
 import { asBoss } from "../draw/bosses.js";
 import { SHAKE_MARGIN } from "../draw/cloth.js";
-import { portraitOf } from "../draw/sprites.js";
 import { missionText } from "../hud/lists.js";
 import { say } from "../hud/speech.js";
 import { GUARD_VOICES } from "../voices.js";
@@ -44,20 +43,17 @@ export function reactToFeast({ scene, cue, cheer, heal, notify }, event, view) {
   switch (event.type) {
     case "treatsOffered":
       for (const { at } of view.treats.offered) effects.ripple(at, 170, GOLD);
-      sayOffer(view);
+      scene.landOffer();
       return cue(GUARD_VOICES.offer, "light");
     case "treatTaken": {
       const { kind, at } = event;
       effects.burst(at, 200);
       effects.ripple(at, 260, GOLD);
       heal(event.healed);
-      const [title, line] = [t(`guard.treat.${kind}`), t(`guard.does.${kind}`)];
-      notify({ picture: `treats/${kind}`, title, line, urgent: true });
+      effects.pop(at, t(`guard.treat.${kind}`), { colour: GOLD, ms: 1200 });
+      say(t(`guard.treat.${kind}`));
       return cue(GUARD_VOICES.rise, "medium", 7);
     }
-    case "treatsGone":
-      say(t("guard.treatsGone"));
-      return cue(VOICES.undo);
     case "treatFired": {
       const { kind, at, radius } = event;
       const firing = FIRINGS[kind];
@@ -73,10 +69,7 @@ export function reactToFeast({ scene, cue, cheer, heal, notify }, event, view) {
     case "bossArrived": {
       effects.shake(SHAKE_MARGIN / 2, 700);
       if (!view.boss) return;
-      const kind = asBoss(view.boss.kind);
-      const [title, line] = [t(`guard.boss.${kind}`), t(`guard.weakness.${kind}`)];
-      notify({ picture: portraitOf(kind), title, line, urgent: true });
-      return cue(GUARD_VOICES[kind], "heavy");
+      return cue(GUARD_VOICES[asBoss(view.boss.kind)], "heavy");
     }
     case "bossWarned":
       say(
@@ -110,6 +103,9 @@ export function reactToFeast({ scene, cue, cheer, heal, notify }, event, view) {
       effects.shake(SHAKE_MARGIN, 500);
       cheer(t(`guard.beaten.${asBoss(event.kind)}`));
       return cue(GUARD_VOICES.gong, "heavy");
+    case "victory":
+      for (const reach of [300, 450, 600]) effects.burst(scene.projection.centre, reach);
+      return effects.ripple(scene.projection.centre, 900, GOLD);
     case "missionDone":
       notify({
         picture: "rewards/star",
@@ -119,14 +115,4 @@ export function reactToFeast({ scene, cue, cheer, heal, notify }, event, view) {
       });
       return cue(GUARD_VOICES.mission, "medium");
   }
-}
-
-/**
- * Reads out the treats on offer, if there are any.
- * @param {GuardView} view
- */
-export function sayOffer({ treats: { offered } }) {
-  if (offered.length === 0) return;
-  const [a, b, c] = offered.map(({ kind }) => t(`guard.treat.${kind}`));
-  say(t("guard.offered", { a, b, c }));
 }

@@ -117,8 +117,7 @@ export function reactions(scene, hitStop, notify) {
       case "waveCleared":
         cheer(`${t(event.perfect ? "guard.perfect" : "guard.cleared")} +${number(event.points)}`);
         if (event.opens !== null) {
-          const line = t("guard.opened", { n: event.opens });
-          notify({ picture: "rewards/lantern", title: t("guard.newStart"), line, reward: true });
+          notify({ picture: "rewards/lantern", title: t("guard.opened", { n: event.opens }), reward: true });
         }
         return cue(VOICES.win, "medium");
       case "dropped":

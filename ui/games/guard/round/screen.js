@@ -16,15 +16,15 @@ import { boxesOf } from "../draw/boxes.js";
 import { COACH_MS, coach, steeringWatch } from "../draw/coach.js";
 import { loadArtOf, preloader } from "../draw/preload.js";
 import { Projection } from "../draw/projection.js";
-import { NO_INPUT, Scene } from "../draw/scene.js";
+import { Scene } from "../draw/scene.js";
 import { banners } from "../hud/banners.js";
 import { countIn } from "../hud/count-in.js";
 import { heldTreats, runMissions } from "../hud/lists.js";
 import { notices } from "../hud/notices.js";
+import { offerCards } from "../hud/offer-cards.js";
 import { statusPanel } from "../hud/status.js";
 import { t } from "../words.js";
-import { again, endingPanel } from "./ending.js";
-import { sayOffer } from "./feast-reactions.js";
+import { again, endingPanel, victoryPanel } from "./ending.js";
 import { reactions } from "./reactions.js";
 import { Steering } from "./steering.js";
 import { Ticker } from "./ticker.js";
@@ -34,6 +34,7 @@ import { Ticker } from "./ticker.js";
 
 /** The result waits this long, so that a finger still playing does not land on it. */
 const RESULT_DELAY_MS = 700;
+const VICTORY_DELAY_MS = 1500;
 /** The same query lays the screen out in screen.css. */
 const wide = matchMedia("(orientation: landscape)");
 
@@ -57,12 +58,12 @@ export async function guardScreen(first, paused) {
     button(t("tool.pause"), pause, { icon: "pause", look: "round", key: "Escape" }),
   );
   status.track.prepend(news.root);
-  const [count, banner] = [countIn(), banners()];
+  const [count, banner, cards] = [countIn(), banners(), offerCards()];
   const picture = h("div", { class: "playfield", role: "img", "aria-label": t("guard.field") }, stage.canvas);
-  const field = h("div", "cloth", picture, banner.root, count.root);
+  const field = h("div", "cloth", picture, cards.root, banner.root, count.root);
   const arena = h("div", "arena", field);
   const root = h("main", { class: "guard", "data-game": "guard" }, status.root, arena, status.track);
-  const steering = new Steering(root, stage, projection, () => ticker.view.hero);
+  const steering = new Steering(root, stage, projection, () => [...ticker.shown.hero]);
   const learner = steeringWatch(first);
   const observer = new ResizeObserver(fitField);
 
@@ -73,6 +74,10 @@ export async function guardScreen(first, paused) {
   let timer = 0;
   /** Practice is no first run, and a run that is under way has walkers that the demonstration would hide. */
   let mustTeach = first.step === 0 && !first.custom && !learner.hasSteered();
+  let hasPlayedOn = false;
+  /** A victory ends the round on screen, until the player goes on. */
+  const isCrowned = () => ticker.view.victory === "fresh" && !hasPlayedOn;
+  const isOver = () => ticker.view.status !== "playing" || isCrowned();
   const isLive = () => phase === "coaching" || phase === "counting" || phase === "playing";
 
   /** @param {Phase} next */
@@ -88,7 +93,10 @@ export async function guardScreen(first, paused) {
   }
 
   function showBanner() {
-    banner.update(ticker.view);
+    const view = isOver() ? null : ticker.view;
+    banner.update(view);
+    cards.update(view);
+    news.update(ticker.view.step, banner.root.firstChild !== null);
     placeBanner();
   }
 
@@ -128,7 +136,6 @@ export async function guardScreen(first, paused) {
   function resume() {
     mustTeach = false;
     enter("counting");
-    sayOffer(ticker.view);
     count.start(() => {
       enter("playing");
       ticker.run();
@@ -146,15 +153,22 @@ export async function guardScreen(first, paused) {
   }
 
   async function restart() {
-    const atStake = first.starScores && ticker.view.score > 0;
-    if (!atStake || (await confirm(t("guard.restartTitle"), t("guard.restartText"), t("pause.restart"))))
-      await again();
+    const atStake = first.starScores && ticker.view.step > 0;
+    const cost = first.firstTry ? t("cost.firstTry", { name: t("pause.restart") }) : t("guard.restartText");
+    if (!atStake || (await confirm(t("guard.restartTitle"), cost, t("pause.restart")))) await again();
   }
 
   /** @param {import("../../../screens/daily-win.js").DailyWin | null} daily */
   function showResult(daily) {
-    const panel = endingPanel(ticker.view, daily);
-    status.track.replaceWith(h("div", "outcome", panel));
+    const panel = isCrowned() ? victoryPanel(ticker.view, playOn) : endingPanel(ticker.view, daily);
+    const outcome = h("div", "outcome", panel);
+    function playOn() {
+      hasPlayedOn = true;
+      outcome.replaceWith(status.track);
+      root.classList.remove("over");
+      resume();
+    }
+    status.track.replaceWith(outcome);
     root.classList.add("over");
     focusPrimary(panel);
   }
@@ -166,12 +180,11 @@ export async function guardScreen(first, paused) {
     status.update(view);
     learner.see(view);
     preload(view);
-    news.update(view.step);
-    react(view);
     showBanner();
-    if (view.status === "playing") return;
+    react(view);
+    if (!isOver()) return;
     enter("over");
-    screen.finish(RESULT_DELAY_MS);
+    screen.finish(isCrowned() ? VICTORY_DELAY_MS : RESULT_DELAY_MS);
   }
 
   /**
@@ -181,12 +194,10 @@ export async function guardScreen(first, paused) {
   function draw(now) {
     if (phase === "coaching" && steering.inUse) resume();
     steering.frame(now);
-    const coached = phase === "coaching" ? showing?.(now) : undefined;
-    const moment = coached ? coached[0] : ticker.moment();
-    const input = coached ? coached[1] : steering;
     // The tick goes first, so that Rust works while the page draws.
-    ticker.frame(now, steering.target);
-    scene.draw(moment, isLive() ? input : NO_INPUT, now, isLive());
+    const moment = ticker.frame(now, steering.target);
+    if (phase === "coaching" && showing) scene.draw(...showing(now), now, true);
+    else scene.draw(moment, steering.finger, now, isLive());
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
 
@@ -218,7 +229,13 @@ export async function guardScreen(first, paused) {
   const screen = roundScreen({
     root,
     stage,
-    session: { view: ticker.view, setOnScreen, end: leave },
+    session: {
+      get view() {
+        return isCrowned() ? { ...ticker.view, status: /** @type {const} */ ("won") } : ticker.view;
+      },
+      setOnScreen,
+      end: leave,
+    },
     paused,
     pause,
     showResult,
@@ -235,7 +252,7 @@ export async function guardScreen(first, paused) {
       fitField();
       stage.fitCanvas();
       requestAnimationFrame(preloadAfterFade);
-      if (first.status !== "playing") enter("over");
+      if (isOver()) enter("over");
     },
   });
   status.update(first);

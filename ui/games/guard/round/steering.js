@@ -6,6 +6,7 @@ import { settings } from "../../../core/settings.js";
 import { preventFlings } from "../../../core/touch-presses.js";
 import { along, distance, towards } from "../draw/projection.js";
 import { HERO_SIZE } from "../draw/scene.js";
+import { putOnCircle } from "./prediction.js";
 
 /** @import { Stage } from "../../../canvas/stage.js" */
 /** @import { Projection, Vector } from "../draw/projection.js" */
@@ -17,8 +18,6 @@ const GAIN = 1.25;
 /** The keys move the target this many units in a millisecond, and never further than `KEY_REACH` from the hero. */
 const KEY_SPEED = 0.95;
 const KEY_REACH = 120;
-/** The rules keep the hero this far from the dumpling's middle. */
-const KEEP_OUT = 150;
 
 export class Steering {
   /**
@@ -72,12 +71,28 @@ export class Steering {
     } else if (!settings.dragAnywhere) {
       this.aim(projection.toField(x, y - FINGERTIP * stage.ratio - projection.pixels(HERO_SIZE / 2)));
     } else if (this.finger && this.target) {
-      this.aim(along(this.target, along(at, this.finger, -1), GAIN));
+      this.drag(this.target, along(at, this.finger, -1));
     } else {
       this.aim(this.hero());
     }
     this.pointerId = event.pointerId;
     this.finger = mouse ? null : at;
+  }
+
+  /**
+   * A target may be dragged through the dumpling, which takes the hero round it. On the way out it skips what is
+   * left of the inside, since the hero would stand still until the target came clear.
+   * @param {Vector} target
+   * @param {Vector} moved The finger's way.
+   */
+  drag(target, moved) {
+    const { centre, field } = this.projection;
+    const [x, y] = along(target, centre, -1);
+    /** @type {Vector} */
+    const from = [...target];
+    const isLeaving = x * moved[0] + y * moved[1] > 0;
+    if (isLeaving && distance(from, centre) < field.keepOut) putOnCircle(field, from, ...target);
+    this.aim(along(from, moved, GAIN));
   }
 
   /** @param {Vector} spot */
@@ -122,7 +137,7 @@ export class Steering {
     const length = Math.max(1, Math.hypot(right, down));
     const way = this.projection.way(right / length, down / length);
     const from = this.target ?? this.hero();
-    const ahead = stepRound(this.projection.centre, from, way, Math.max(0, now - this.keysMoved) * KEY_SPEED);
+    const ahead = stepRound(this.projection, from, way, Math.max(0, now - this.keysMoved) * KEY_SPEED);
     this.aim(towards(this.hero(), ahead, KEY_REACH));
     this.keysMoved = now;
   }
@@ -131,19 +146,19 @@ export class Steering {
 /**
  * Goes `length` along `way`, or round the dumpling where that is in the way, since a target inside it would
  * leave the hero standing.
- * @param {Vector} centre
+ * @param {Projection} projection
  * @param {Vector} from
  * @param {Vector} way
  * @param {number} length
  */
-function stepRound(centre, from, way, length) {
+function stepRound({ centre, field }, from, way, length) {
   // A longer step, after a slow frame, could land beyond the dumpling.
   const ahead = along(from, way, Math.min(length, KEY_REACH));
   const x = from[0] - centre[0];
   const y = from[1] - centre[1];
   const leaving = way[0] * x + way[1] * y >= 0;
-  if (leaving || distance(ahead, centre) >= KEEP_OUT) return ahead;
+  if (leaving || distance(ahead, centre) >= field.keepOut) return ahead;
   const side = way[1] * x - way[0] * y < 0 ? -1 : 1;
-  const angle = Math.atan2(y, x) + (side * Math.min(length, KEY_REACH)) / KEEP_OUT;
-  return along(centre, [Math.cos(angle), Math.sin(angle)], KEEP_OUT);
+  const angle = Math.atan2(y, x) + (side * Math.min(length, KEY_REACH)) / field.keepOut;
+  return along(centre, [Math.cos(angle), Math.sin(angle)], field.keepOut);
 }

@@ -1,6 +1,8 @@
-// Sends Rust the time that passes, one tick at a time, and finds the moment to draw between two views.
+// Sends Rust the time that passes, one tick at a time, and finds the moment to draw from the views so far.
 
 import { api } from "../../../api.js";
+import { distance } from "../draw/projection.js";
+import { walk } from "./prediction.js";
 
 /** @import { GuardFrame, GuardView, View } from "../../../types" */
 /** @import { Vector } from "../draw/projection.js" */
@@ -10,16 +12,19 @@ import { api } from "../../../api.js";
  * @property {GuardView} view
  * @property {Pick<GuardView, "step" | "hero" | "walkers" | "friend" | "treats">} before What moves, as it was in the
  *   last view of an earlier step.
- * @property {number} blend From 0 at `before` to 1 at `view`, and a little beyond while an answer is late.
+ * @property {number} blend From 0 at `before` to 1 at `view`, and beyond while an answer is late.
  * @property {number} step With its fraction.
+ * @property {Vector} hero Where the time that Rust has yet to answer for will have taken the hero.
  */
 
-/** While an answer is late, motion is extrapolated for this many steps, and then stops. */
-const MOST_AHEAD = 2;
+/** When the hero is drawn off its true way, it goes this much faster than it can until it is back on it. */
+const CATCH_UP = 1.5;
+/** In units: from further off than this, it is put there at once. */
+const LOST = 400;
 /** Hit-stops (short freezes on a hit) are at least this far apart, or a crowd would make the game stutter. */
 const STOPS_APART_MS = 220;
-/** A longer frame is a stall, of which Rust counts no more than this. */
-const LONGEST_MS = 100;
+/** A hit whose answer is this many steps late gets no hit-stop, which would by then be felt as a stall. */
+const LATE_STEPS = 2;
 
 export class Ticker {
   /**
@@ -33,10 +38,16 @@ export class Ticker {
     /** Each answer is laid over this one object. */
     this.view = { ...first };
     /** @type {Moment} Every frame fills in this one moment, so as to make no garbage. */
-    this.shown = { view: this.view, before: { ...first }, blend: 1, step: first.step };
+    this.shown = { view: this.view, before: { ...first }, blend: 1, step: first.step, hero: [...first.hero] };
+    /** @type {Vector} */
+    this.predicted = [0, 0];
     /** The milliseconds that no view includes yet: those sent, and those still to send. */
     this.sent = 0;
     this.unsent = 0;
+    /** @type {Vector | null} */
+    this.sentTarget = null;
+    /** @type {Vector | null} The last one since then, so that a finger that has lifted has still led the hero. */
+    this.unsentTarget = null;
     /** Time is counted from here on. It is in the future during a hit-stop, and Infinity in a pause. */
     this.countFrom = Infinity;
     this.nextStop = 0;
@@ -52,49 +63,75 @@ export class Ticker {
 
   halt() {
     this.countFrom = Infinity;
+    this.unsent = 0;
+    this.unsentTarget = null;
   }
 
   /** @param {number} ms */
   hitStop(ms) {
     const now = performance.now();
-    if (!this.running || now < this.nextStop) return;
+    if (!this.running || now < this.nextStop || this.stepsIn(this.unsent) >= LATE_STEPS) return;
     this.countFrom = now + ms;
     this.nextStop = now + STOPS_APART_MS;
   }
 
-  /** How far the clock is past the newest view's step, in steps. */
-  stepsDue() {
-    const { view } = this;
-    return view.carry + ((this.sent + this.unsent) * view.field.stepsPerSecond) / 1000;
+  /** @param {number} ms */
+  stepsIn(ms) {
+    return (ms * this.view.field.stepsPerSecond) / 1000;
   }
 
-  /** The moment to draw. It is one step behind the clock, so that there are two views to blend between. */
-  moment() {
-    const { shown } = this;
-    const { view, before } = shown;
-    shown.step = view.step + Math.min(MOST_AHEAD, this.stepsDue() - 1);
-    shown.blend = (shown.step - before.step) / (view.step - before.step || 1);
-    return shown;
+  /** How far the clock is past the newest view's step, in steps. */
+  stepsDue() {
+    return this.view.carry + this.stepsIn(this.sent + this.unsent);
   }
 
   /**
+   * Counts the time since the last frame, and gives the moment to draw.
    * @param {number} now
    * @param {Vector | null} target
    */
   frame(now, target) {
-    if (now <= this.countFrom) return;
-    this.unsent = Math.min(LONGEST_MS, this.unsent + now - this.countFrom);
+    const { shown } = this;
+    const { view, before } = shown;
+    // The walkers are drawn a frame and a step behind the clock, so that with prompt answers nothing is guessed.
+    shown.step = view.step + (this.running ? this.stepsDue() - 1 : 0);
+    shown.blend = (shown.step - before.step) / (view.step - before.step || 1);
+    if (!this.running) Object.assign(shown.hero, view.hero);
+    if (now <= this.countFrom) return shown;
+
+    const ms = Math.min(view.field.longestTickMs, now - this.countFrom);
+    this.unsent = Math.min(view.field.longestTickMs, this.unsent + ms);
+    this.unsentTarget = target ?? this.unsentTarget;
     this.countFrom = now;
+    this.moveHero(this.stepsIn(ms));
     // A fast display has more frames than there are steps, and a tick that runs none is all cost.
-    if (this.sent === 0 && this.stepsDue() >= 1) this.send(target);
+    if (this.sent === 0 && this.stepsDue() >= 1) this.send();
+    return shown;
   }
 
-  /** @param {Vector | null} target */
-  async send(target) {
+  /**
+   * A tick has one target for all its steps, so a turn changes the prediction for steps that are already drawn.
+   * The hero that is shown therefore walks after the prediction, and does not jump with it.
+   * @param {number} steps
+   */
+  moveHero(steps) {
+    const { view, predicted } = this;
+    const { hero } = this.shown;
+    const inFlight = Math.floor(view.carry + this.stepsIn(this.sent));
+    Object.assign(predicted, view.hero);
+    walk(view.field, predicted, this.sentTarget, inFlight);
+    walk(view.field, predicted, this.unsentTarget, this.stepsDue() - inFlight);
+    if (distance(hero, predicted) > LOST) Object.assign(hero, predicted);
+    else walk(view.field, hero, predicted, steps * CATCH_UP);
+  }
+
+  async send() {
     this.sent = this.unsent;
     this.unsent = 0;
+    this.sentTarget = this.unsentTarget;
+    this.unsentTarget = null;
     try {
-      this.take(await api.guardTick(this.sent, target));
+      this.take(await api.guardTick(this.sent, this.sentTarget));
       this.owner.answered(/** @type {GuardView & View} */ (this.view));
     } catch (error) {
       this.owner.failed();

@@ -6,7 +6,7 @@ use super::field::STEPS_PER_SECOND;
 /// is a whole number of parts, and no rounding builds up.
 pub const PARTS: u32 = 3_603_600;
 /// A longer tick is a stall, which the player should not pay for.
-const LONGEST_MS: f64 = 100.0;
+pub const LONGEST_MS: f64 = 100.0;
 
 /// The steps that are due after `ms` more, and the parts left over.
 pub fn steps_due(carry: u32, ms: f64) -> (u32, u32) {

@@ -99,8 +99,6 @@ pub enum Event {
         at: [i32; 2],
         healed: u32,
     },
-    /// An offer ran out with nothing taken.
-    TreatsGone,
     /// A held treat went off.
     TreatFired {
         kind: Treat,
@@ -112,6 +110,8 @@ pub enum Event {
     MissionDone {
         mission: GuardMission,
     },
+    /// Feast's last wave is cleared. The run is not over, and waits at its offer.
+    Victory,
     Won,
     Lost,
 }

@@ -3,6 +3,7 @@
 //! Only cues throw the dice, so one seed sends the same walkers from the same sides, however it is played.
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::dice::Throw;
 use super::event::{Event, Events};
@@ -13,10 +14,10 @@ use super::point::UNIT;
 use super::run::Run;
 use super::treats::offer;
 use super::walker::Walker;
-use super::waves::{self, Cue, DAILY_WAVES, Formation, HIGHEST_WAVE, Plan};
+use super::waves::{self, Cue, Formation, HIGHEST_WAVE, Plan};
 
 pub const REST_STEPS: u32 = 150;
-/// The first rest is short, since the page has just counted in.
+/// The rest before wave 1 is short, since the page has just counted in.
 const FIRST_REST_STEPS: u32 = 30;
 /// The longest wait for a group when no walker is left.
 const LULL_STEPS: u32 = 20;
@@ -31,7 +32,7 @@ const PERFECT_POINTS: u32 = 200;
 pub struct Wave {
     pub number: u32,
     pub phase: Phase,
-    /// The cues played so far.
+    /// The cues played so far. In a rest, which lasts once for each newcomer, those already introduced.
     pub cue: usize,
     /// The steps until the rest ends or the next cue is due.
     pub wait: u32,
@@ -48,9 +49,20 @@ pub enum Phase {
     Won,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "GuardVictory")]
+pub enum Victory {
+    /// The run still waits at the offer that follows its last wave.
+    Fresh,
+    /// It has gone on.
+    Past,
+}
+
 impl Wave {
-    pub fn first(number: u32) -> Self {
-        Self { number, phase: Phase::Resting, cue: 0, wait: FIRST_REST_STEPS, perfect: true }
+    pub fn before(number: u32) -> Self {
+        let wait = if number == 1 { FIRST_REST_STEPS } else { REST_STEPS };
+        Self { number, phase: Phase::Resting, cue: 0, wait, perfect: true }
     }
 }
 
@@ -60,9 +72,12 @@ impl Run {
         let cleared = self.crowd.hungry().next().is_none();
         wave.wait = wave.wait.saturating_sub(1);
         match (wave.phase, plan.cues().nth(wave.cue)) {
+            (Phase::Resting, _) if wave.wait == 0 && wave.cue < self.newcomers().len().saturating_sub(1) => {
+                Wave { cue: wave.cue + 1, wait: REST_STEPS, ..wave }
+            }
             (Phase::Resting, _) if wave.wait == 0 => {
                 events.push(Event::WaveStarted { wave: wave.number, boss: plan.boss().is_some() });
-                Wave { phase: Phase::Attacking, perfect: true, ..wave }
+                Wave { phase: Phase::Attacking, cue: 0, perfect: true, ..wave }
             }
             (Phase::Attacking, Some(cue)) if wave.wait == 0 => {
                 Wave { cue: wave.cue + 1, wait: self.play_cue(cue, plan, events), ..wave }
@@ -98,13 +113,22 @@ impl Run {
         self.score = self.score.saturating_add(points);
         let opens = self.open_start(wave.number + 1);
         events.push(Event::WaveCleared { wave: wave.number, points, perfect: wave.perfect, opens });
-        if matches!(self.mode, Mode::Daily(_)) && wave.number == DAILY_WAVES {
-            return Wave { phase: Phase::Won, ..wave };
+        if self.mode.last_wave() == Some(wave.number) {
+            if let Mode::Daily(_) = self.mode {
+                return Wave { phase: Phase::Won, ..wave };
+            }
+            events.push(Event::Victory);
         }
         if offer::follows(wave.number) {
-            self.make_offer(false, events);
+            self.make_offer(events);
         }
-        Wave { wait: REST_STEPS, ..Wave::first(HIGHEST_WAVE.min(wave.number + 1)) }
+        Wave::before(HIGHEST_WAVE.min(wave.number + 1))
+    }
+
+    /// None until a Feast is won.
+    pub fn victory(&self) -> Option<Victory> {
+        let since = self.wave?.number.checked_sub(self.mode.last_wave()? + 1)?;
+        Some(if since == 0 && self.is_waiting() { Victory::Fresh } else { Victory::Past })
     }
 
     /// Gives the wave that has been reached, if it is a start that was not open before.

@@ -15,6 +15,8 @@ const FARTHEST: i64 = 430 * UNIT;
 const SPEED_AROUND: i64 = UNIT * 5 / 4;
 const SPEED_ACROSS: i64 = UNIT / 2;
 const DIZZY_STEPS: u32 = 90;
+/// A beginner has two waves in which to learn to steer.
+pub const FIRST_WAVE: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Friend {
@@ -27,6 +29,14 @@ pub struct Friend {
 
 impl Friend {
     pub const START: Self = Self { at: Point::units(-300, -120), clockwise: true, outward: false, dizzy: 0 };
+
+    /// It arrives across the ward from the hero.
+    pub fn arriving(hero: Point) -> Self {
+        Self {
+            at: Point(Self::START.at.0 * if hero.0 < 0 { -1 } else { 1 }, Self::START.at.1),
+            ..Self::START
+        }
+    }
 
     pub fn velocity(&self) -> Point {
         let signed = |forward, speed: i64| if forward { speed } else { -speed };

@@ -6,9 +6,9 @@ use super::point::{Point, UNIT, passes_within};
 pub const RADIUS: i64 = 50 * UNIT;
 pub const START: Point = Point::units(0, 250);
 /// The most that it moves in a step, on each axis.
-const STRIDE: Point = Point::units(20, 20);
+pub const STRIDE: Point = Point::units(20, 20);
 /// The least distance from the centre.
-const KEEP_OUT: i64 = 150 * UNIT;
+pub const KEEP_OUT: i64 = 150 * UNIT;
 const BOUNDS: Point = field::corner(-RADIUS);
 
 /// The hero's move in one step.

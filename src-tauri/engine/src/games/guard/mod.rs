@@ -16,6 +16,7 @@ pub mod kinds;
 mod knock;
 pub mod missions;
 pub mod mode;
+mod newcomers;
 mod pickups;
 pub mod point;
 pub mod run;
@@ -76,6 +77,7 @@ impl Run {
         let mut run = saved.within_limits();
         run.check()?;
         run.meet_boss();
+        run.settle_offer();
         Ok(run)
     }
 
@@ -101,7 +103,7 @@ impl Run {
 
 fn urgency_of(event: &Event) -> Urgency {
     match event {
-        Event::Won => Urgency::Awaited,
+        Event::Won | Event::Victory => Urgency::Awaited,
         Event::Lost
         | Event::WaveStarted { .. }
         | Event::WaveCleared { .. }

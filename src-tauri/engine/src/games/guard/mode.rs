@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::waves::{FIRST_WAVES, Plan};
+use super::waves::{DAILY_WAVES, FEAST_WAVES, FIRST_WAVES, Plan};
 use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
 use crate::basics::error::{ErrorKind, Result};
@@ -66,6 +66,15 @@ impl Mode {
             Self::Feast { first } => Some(first),
             Self::Daily(_) => Some(1),
             Self::Classic | Self::Practice { .. } => None,
+        }
+    }
+
+    /// The wave whose clearing wins. A Feast that begins beyond it has none.
+    pub fn last_wave(self) -> Option<u32> {
+        match self {
+            Self::Feast { first } if first <= FEAST_WAVES => Some(FEAST_WAVES),
+            Self::Daily(_) => Some(DAILY_WAVES),
+            _ => None,
         }
     }
 

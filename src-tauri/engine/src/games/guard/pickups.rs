@@ -70,8 +70,8 @@ impl Pickups {
         self.active.contains_key(&gift)
     }
 
-    /// Runs the clocks, and gives what the hero picked up.
-    pub fn advance(&mut self, sweep: Sweep, reach: i64, events: &mut Events) -> Vec<Pickup> {
+    /// Runs the clocks of those that lie, and of those at work.
+    pub fn age(&mut self, events: &mut Events) {
         self.active.retain(|&kind, left| {
             *left -= 1;
             if *left == 0 {
@@ -79,12 +79,16 @@ impl Pickups {
             }
             *left > 0
         });
-        let met = |pickup: &mut Pickup| sweep.meets(pickup.at, pickup.at, reach + RADIUS);
-        let taken: Vec<_> = self.lying.extract_if(.., met).collect();
         self.lying.retain_mut(|pickup| {
             pickup.left -= 1;
             pickup.left > 0
         });
+    }
+
+    /// Gives what the hero picked up.
+    pub fn take(&mut self, sweep: Sweep, reach: i64) -> Vec<Pickup> {
+        let met = |pickup: &mut Pickup| sweep.meets(pickup.at, pickup.at, reach + RADIUS);
+        let taken: Vec<_> = self.lying.extract_if(.., met).collect();
         let effects = taken.iter().map(|pickup| (pickup.gift, pickup.gift.steps()));
         self.active.extend(effects.filter(|&(_, steps)| steps > 0));
         taken

@@ -9,7 +9,7 @@ use super::dice::Dice;
 use super::event::{Event, Events};
 use super::feast::{Phase, Wave};
 use super::field::to_page;
-use super::friend::Friend;
+use super::friend::{self, Friend};
 use super::hero::{self, Sweep};
 use super::knock::Blow;
 use super::missions::Career;
@@ -69,8 +69,8 @@ impl Run {
             streak: 0,
             hero: hero::START,
             crowd: Crowd::default(),
-            wave: mode.first_wave().map(Wave::first),
-            friend: mode.first_wave().map(|_| Friend::START),
+            wave: mode.first_wave().map(Wave::before),
+            friend: None,
             pickups: Pickups::default(),
             treats: Treats::default(),
             duel: None,
@@ -78,6 +78,7 @@ impl Run {
         };
         run.owe_offers(mode.first_wave().unwrap_or(1));
         run.replenish();
+        run.welcome_friend();
         run
     }
 
@@ -89,6 +90,9 @@ impl Run {
         self.hero = target.map_or(from, |target| hero::moved(from, target));
         let sweep = Sweep { from, to: self.hero };
 
+        if !self.is_waiting() {
+            self.pickups.age(events);
+        }
         self.pick_up(sweep, events);
         self.choose(sweep, events);
         self.march(sweep, events);
@@ -105,6 +109,7 @@ impl Run {
             self.wave = Some(self.direct(wave, events));
         }
         self.meet_boss();
+        self.welcome_friend();
         self.follow_missions(first_event, events);
 
         if self.multiplier() != multiplier {
@@ -121,7 +126,7 @@ impl Run {
     }
 
     fn pick_up(&mut self, sweep: Sweep, events: &mut Events) {
-        for pickup in self.pickups.advance(sweep, self.reach(), events) {
+        for pickup in self.pickups.take(sweep, self.reach()) {
             let healed = if pickup.gift == Gift::Heal { self.heal(HEALING) } else { 0 };
             events.push(Event::PickedUp { kind: pickup.gift, at: to_page(pickup.at), healed });
             if pickup.gift == Gift::Gong {
@@ -153,9 +158,16 @@ impl Run {
         }
     }
 
+    fn welcome_friend(&mut self) {
+        if self.friend.is_none() && self.wave.is_some_and(|wave| wave.number >= friend::FIRST_WAVE) {
+            self.friend = Some(Friend::arriving(self.hero));
+        }
+    }
+
     fn meet_friend(&mut self, sweep: Sweep, events: &mut Events) {
-        // While a start from a later wave makes the offers that it skipped, the hero cannot hit the friend.
-        let sweep = if self.is_waiting() { Sweep { from: sweep.to, ..sweep } } else { sweep };
+        // Between waves the player is reading or fetching a treat, and cannot hit the friend.
+        let is_resting = self.wave.is_some_and(|wave| wave.phase == Phase::Resting);
+        let sweep = if is_resting { Sweep { from: sweep.to, ..sweep } } else { sweep };
         if let Some(friend) = &mut self.friend
             && friend.advance(sweep)
         {

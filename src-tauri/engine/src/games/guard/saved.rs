@@ -46,7 +46,7 @@ impl Run {
         check_saved(self.friend.is_none_or(|friend| friend.at.fits(CORNER)), "the friend is on the field")?;
         check_saved(self.pickups.is_sound(), "pick-ups are on the field, with time left")?;
         check_saved(self.wave.is_some() || self.treats.is_nothing(), "only Feast has treats")?;
-        check_saved(self.treats.is_sound(), "treats are on the field")?;
+        check_saved(self.treats.is_sound(), "puddles are on the field")?;
         check_saved(self.duel.is_none_or(|duel| duel.is_sound()), "a boss aims at somewhere")?;
 
         let (walkers, quota) = (&self.crowd.walkers, self.quota().map_or(0, |(count, _)| count));

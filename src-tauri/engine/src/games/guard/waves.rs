@@ -83,6 +83,8 @@ const FEAST: [&[Cue]; 15] = [
       Send(5, Mouse, Around), Drop(Heal)],
 ];
 const REPEATED: u32 = 10;
+/// Clearing this wave wins a Feast.
+pub const FEAST_WAVES: u32 = FEAST.len() as u32;
 
 /// Each of the daily's waves plays some of Feast's in a row. The date picks one of its choices.
 const DAILY: [&[&[u32]]; 5] = [
@@ -117,7 +119,7 @@ pub struct Plan {
 impl Plan {
     pub fn feast(wave: u32) -> Self {
         static NUMBERS: [u32; FEAST.len()] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-        let laps = wave.saturating_sub(FEAST.len() as u32).div_ceil(REPEATED);
+        let laps = wave.saturating_sub(FEAST_WAVES).div_ceil(REPEATED);
         let index = (wave - laps * REPEATED - 1) as usize;
         let table = Table::nth(((wave - 1) / BOSS_EVERY) as usize);
         Self { parts: &NUMBERS[index..=index], heat: i64::from(wave) - 1, extra: laps, table }
@@ -180,10 +182,4 @@ impl Plan {
 /// The wave after the last boss that a player who reached `wave` has beaten.
 pub fn checkpoint(wave: u32) -> u32 {
     (wave.saturating_sub(1) / BOSS_EVERY * BOSS_EVERY + 1).min(FIRST_WAVES)
-}
-
-/// The kind that a wave of Feast is the first to send.
-pub fn newcomer(wave: u32) -> Option<Kind> {
-    let is_new = |&kind: &Kind| !(1..wave).any(|earlier| Plan::feast(earlier).kinds().any(|old| old == kind));
-    Plan::feast(wave).kinds().find(is_new)
 }

@@ -13,7 +13,12 @@ fn started(setup: Value) -> Player {
 }
 
 fn lose(player: &mut Player) -> Value {
-    (0..1000).map(|_| player.tick(100.0)).find(|view| view["status"] == "lost").unwrap()
+    let mut view = player.tick(100.0);
+    while view["status"] != "lost" {
+        let target = serde_json::from_value(view["treats"]["offered"][0]["at"].clone()).unwrap();
+        view = player.act(Action::Tick { ms: 100.0, target });
+    }
+    view
 }
 
 fn summary(player: &Player) -> Value {
@@ -119,6 +124,24 @@ fn a_won_daily_is_on_disk_before_the_tick_answers() {
     assert_eq!(player.engine.take_urgency(), Urgency::Awaited);
     assert_eq!(json!([view["status"], view["wave"]["number"], view["wave"]["last"]]), json!(["won", 5, 5]));
     assert_eq!(summary(&player.relaunched())["dailies"]["stars"], view["stars"]);
+}
+
+#[test]
+fn clearing_wave_15_is_a_victory_that_waits_through_a_kill_and_then_goes_on() {
+    let mut player = started(json!({"level": 15, "pack": "feast"}));
+    assert_eq!(json!([player.look()["wave"]["last"], player.look()["victory"]]), json!([15, null]));
+    let view = play_until(&mut player, |event| *event == Event::Victory);
+    assert_eq!(player.engine.take_urgency(), Urgency::Awaited);
+    assert_eq!(
+        json!([view["status"], view["victory"], view["wave"]["last"]]),
+        json!(["playing", "fresh", null])
+    );
+
+    let mut player = player.relaunched();
+    assert_eq!(player.open()["victory"], "fresh");
+    let lost = lose(&mut player);
+    assert_eq!(json!([lost["victory"], lost["wave"]["number"]]), json!(["past", 16]));
+    assert_eq!(player.start(json!({"level": 16, "pack": "feast"}))["victory"], Value::Null);
 }
 
 #[test]

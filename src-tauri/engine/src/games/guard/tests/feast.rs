@@ -2,9 +2,11 @@
 
 use super::*;
 use crate::games::guard::friend::Friend;
+use crate::games::guard::missions::Career;
 use crate::games::guard::pickups::{Gift, Pickup};
 use crate::games::guard::walker::State;
-use crate::games::guard::waves::{HIGHEST_WAVE, Plan, checkpoint, newcomer};
+use crate::games::guard::waves::{HIGHEST_WAVE, Plan, checkpoint};
+use crate::testing::guard_players::{Pilot, QUICK};
 use Kind::{Dash, King, Mouse, Pot, Pup, Stack, Weave};
 
 fn give(run: &mut Run, gift: Gift) -> Vec<Event> {
@@ -150,8 +152,9 @@ fn a_cleared_wave_pays_a_bonus_and_a_rest_comes_before_the_next() {
         advance(&mut run, 1, None),
         [Event::WaveCleared { wave: 1, points: 200, perfect: true, opens: None }, Event::TreatsOffered]
     );
+    run.treats.offer = None;
     let resting =
-        json!({"number": 2, "last": null, "rest": 150, "boss": false, "bossKind": null, "intro": "dash"});
+        json!({"number": 2, "last": 15, "rest": 150, "boss": false, "bossKind": null, "intro": "dash"});
     assert_eq!(view(&run)["wave"], resting);
     assert_eq!(advance(&mut run, 149, None), []);
     assert_eq!(advance(&mut run, 1, None), [Event::WaveStarted { wave: 2, boss: false }]);
@@ -171,8 +174,49 @@ fn a_cleared_wave_pays_a_bonus_and_a_rest_comes_before_the_next() {
 fn every_fifth_wave_has_a_boss_and_the_next_is_a_checkpoint() {
     assert!((1..=HIGHEST_WAVE).all(|wave| Plan::feast(wave).boss().is_some() == (wave % 5 == 0)));
     assert_eq!([1, 5, 6, 10, 11, 400].map(checkpoint), [1, 1, 6, 6, 11, 51]);
-    let newcomers: Vec<_> = (1..=40).filter_map(newcomer).collect();
-    assert_eq!(newcomers, [Mouse, Dash, Pot, Weave, King, Stack, Kind::Trolley, Kind::Wok]);
+}
+
+/// Each introduction up to wave `last`, with its wave.
+fn introductions(mut run: Run, last: u32) -> Vec<String> {
+    let (mut pilot, mut said) = (Pilot::new(QUICK), Vec::new());
+    while let Some(wave) = run.wave.filter(|wave| wave.number <= last && wave.phase != Phase::Won) {
+        let intro = run.introduced().filter(|_| wave.phase == Phase::Resting);
+        said.extend(intro.map(|intro| format!("{} {}", wave.number, json!(intro).as_str().unwrap())));
+        assert_eq!(run.friend.is_some(), wave.number >= 3);
+        let target = pilot.target(&run);
+        run.life = 150;
+        advance(&mut run, 1, target);
+    }
+    said.dedup();
+    said
+}
+
+#[test]
+fn the_friend_comes_in_wave_3_and_each_newcomer_is_introduced_before_its_wave() {
+    let feast = ["2 dash", "3 friend", "3 pot", "4 weave", "5 king", "6 stack", "10 trolley", "15 wok"];
+    assert_eq!(introductions(begin(FEAST, 1), 16), feast);
+    let of_daily = introductions(begin(daily("2027-01-04"), 1), 5);
+    for name in ["1 dash", "2 pot", "3 friend", "weave"] {
+        assert!(of_daily.iter().any(|said| said.ends_with(name)), "{of_daily:?}");
+    }
+}
+
+#[test]
+fn a_start_that_was_not_earned_introduces_all_that_it_sends() {
+    let by_code = begin(Mode::Feast { first: 6 }, 1);
+    let earned = Run { career: Some(Career::default()), ..by_code.clone() };
+    assert_eq!(introductions(by_code, 6), ["6 friend", "6 dash", "6 weave", "6 stack"]);
+    assert_eq!(introductions(earned, 6), ["6 stack"]);
+}
+
+#[test]
+fn the_friend_cannot_be_hit_between_waves() {
+    let mut run = begin(Mode::Feast { first: 3 }, 1);
+    for _ in 0..100 {
+        let at = run.friend.map(|friend| whole(friend.at));
+        advance(&mut run, 1, at);
+    }
+    assert_eq!(run.life, 150);
 }
 
 #[test]

@@ -45,7 +45,6 @@ fn scene(walkers: &[(Kind, i64, i64)]) -> Run {
     let mut run = begin(FEAST, 0);
     let wave = run.wave.as_mut().unwrap();
     (wave.phase, wave.cue) = (Phase::Attacking, FEAST.plan(1).cues().count());
-    run.friend = None;
     for &(kind, x, y) in walkers {
         let at = Point::units(x, y);
         run.crowd.add(Walker::new(kind, at, (-at).with_length(kind.speed(100))));

@@ -168,7 +168,7 @@ fn every_walker_is_announced_near_where_it_enters() {
                 warned.insert(warning["id"].as_i64().unwrap() as i32, warning.clone());
             }
             let outside: Vec<_> = run.crowd.hungry().filter(|it| !it.is_on_field()).map(|it| it.id).collect();
-            run.life = 150;
+            (run.life, run.treats.offer) = (150, None);
             advance(&mut run, 1, None);
             for walker in run.crowd.hungry().filter(|it| it.is_on_field() && outside.contains(&it.id)) {
                 let at = field::from_page(serde_json::from_value(warned[&walker.id]["at"].clone()).unwrap());

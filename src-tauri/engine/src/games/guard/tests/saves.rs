@@ -55,7 +55,7 @@ fn a_run_from_a_release_with_other_tuning_plays_on() {
         (FEAST, |run| run.hero = Point::units(0, 100)),
         (FEAST, |run| run.wave.as_mut().unwrap().cue = 99),
         (FEAST, |run| run.wave.as_mut().unwrap().wait = 5000),
-        (FEAST, |run| run.friend.as_mut().unwrap().dizzy = 1000),
+        (Mode::Feast { first: 3 }, |run| run.friend.as_mut().unwrap().dizzy = 1000),
         (FEAST, |run| run.pickups.active = [(crate::games::guard::pickups::Gift::Big, 9000)].into()),
         (daily("2027-01-04"), |run| run.wave.as_mut().unwrap().number = 6),
         (Mode::Classic, |run| run.crowd.walkers.truncate(1)),
@@ -79,6 +79,24 @@ fn a_king_from_before_bosses_had_moves_takes_them_up_at_any_table() {
     assert!(advance(&mut run, 1, None).iter().any(|event| matches!(event, Event::BossWarned { .. })));
 }
 
+#[test]
+fn an_offer_that_was_saved_with_a_clock_waits_to_be_taken() {
+    for (phase, number) in [("resting", 2), ("attacking", 2), ("resting", 16), ("attacking", 21)] {
+        let mut saved = json!(played(FEAST, 100));
+        saved["wave"] = json!({"cue": 0, "number": number, "perfect": true, "phase": phase, "wait": 9});
+        saved["crowd"]["walkers"] = json!([]);
+        let treats = ["pin", "noodle", "lid"];
+        saved["treats"] =
+            json!({"offer": {"treats": treats, "at": [0, -512_000], "left": 3, "belated": false}});
+        let mut run = load(saved).unwrap();
+        advance(&mut run, 600, None);
+        let (_, at) = run.treats.offer.unwrap().places().next().unwrap();
+        advance(&mut run, 120, Some(at));
+        assert_eq!(run.treats.held, [Treat::Pin]);
+        assert_ne!(run.crowd.walkers, [], "{phase} in wave {number}");
+    }
+}
+
 /// A boss in mid move, with every treat at work and an offer on the field.
 fn crowded(first: u32) -> Run {
     let (mut run, mut pilot) = (played(Mode::Feast { first }, 0), Pilot::new(QUICK));
@@ -87,7 +105,7 @@ fn crowded(first: u32) -> Run {
         let target = pilot.target(&run);
         advance(&mut run, 1, target);
     }
-    run.make_offer(false, &mut Events::default());
+    run.make_offer(&mut Events::default());
     run
 }
 

@@ -69,13 +69,14 @@ fn a_daily_offers_the_same_treats_however_it_is_played() {
 }
 
 #[test]
-fn an_offer_lies_for_8_seconds_and_the_next_wave_does_not_wait() {
+fn the_next_wave_and_the_pick_ups_wait_until_a_treat_is_taken() {
     let mut run = scene(&[]);
     advance(&mut run, 1, None);
-    assert!(advance(&mut run, 479, None).contains(&Event::WaveStarted { wave: 2, boss: false }));
-    assert_eq!(offered(&run).len(), 3);
-    assert!(advance(&mut run, 1, None).contains(&Event::TreatsGone));
-    assert_eq!(json!([view(&run)["treats"]["offered"], view(&run)["treats"]["held"]]), json!([[], []]));
+    run.pickups.lying.push(Pickup { gift: Gift::Heal, at: Point::units(0, 600), left: 9 });
+    assert_eq!(advance(&mut run, 60 * 60, None), []);
+    assert_eq!((offered(&run).len(), run.pickups.lying.len()), (3, 1));
+    let (_, at) = offered(&run)[0];
+    assert!(advance(&mut run, 200, Some(at)).contains(&Event::WaveStarted { wave: 2, boss: false }));
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn an_offer_keeps_clear_of_the_hero_and_of_a_pick_up() {
     };
     let (beside, top) = (Point::units(250, 0), Point::units(0, -520));
     let rows = [row(beside, None), row(top, None), row(beside, Some(top))];
-    assert_eq!(json!(rows), json!([[500, 300], [500, 1300], [500, 1300]]));
+    assert_eq!(json!(rows), json!([[500, 420], [500, 1180], [500, 1180]]));
 }
 
 #[test]
@@ -108,20 +109,20 @@ fn offers_hold_three_different_things_with_tea_for_a_treat_at_its_cap() {
     let mut seen = BTreeSet::new();
     for seed in 0..40 {
         let mut run = begin(FEAST, seed);
-        run.make_offer(false, &mut Events::default());
+        run.make_offer(&mut Events::default());
         let drawn = kinds_offered(&run);
         seen.extend(drawn.clone());
 
         let mut sated = begin(FEAST, seed);
         sated.treats.held = vec![drawn[0], drawn[0], drawn[1], drawn[1], drawn[2]];
-        sated.make_offer(false, &mut Events::default());
+        sated.make_offer(&mut Events::default());
         let [first, second, third] = kinds_offered(&sated)[..] else { panic!("three are offered") };
         assert!((first, third) == (Tea, drawn[2]) && second != Tea && !drawn.contains(&second));
     }
     assert_eq!(seen, Treat::lasting().collect());
 
     let mut run = Run { life: 60, ..holding(&every_treat(), &[]) };
-    run.make_offer(false, &mut Events::default());
+    run.make_offer(&mut Events::default());
     assert_eq!(kinds_offered(&run), [Tea; 3]);
     assert_eq!((run.take(Tea), run.life, run.treats.held), (50, 110, every_treat()));
 }
@@ -129,18 +130,15 @@ fn offers_hold_three_different_things_with_tea_for_a_treat_at_its_cap() {
 #[test]
 fn a_later_start_first_makes_the_offers_that_it_skipped() {
     for (first, skipped) in [(1, 0), (2, 1), (5, 2), (6, 3), (11, 4), (51, 12)] {
-        let (mut run, mut events) = (begin(Mode::Feast { first }, 3), Vec::new());
+        let mut run = begin(Mode::Feast { first }, 3);
         while view(&run)["treats"]["waiting"] == true {
             let (_, at) = *offered(&run).iter().find(|(treat, _)| *treat != Tea).unwrap();
-            events.extend(advance(&mut run, 1, Some(at)));
+            advance(&mut run, 1, Some(at));
         }
         assert_eq!((run.treats.held.len(), run.life, run.crowd.walkers.len()), (skipped, 150, 0));
-        assert!(!events.contains(&Event::TreatsGone));
-        assert!(advance(&mut run, 30, None).contains(&Event::WaveStarted { wave: first, boss: first == 5 }));
+        let started = Event::WaveStarted { wave: first, boss: first == 5 };
+        assert!(advance(&mut run, 900, None).contains(&started));
     }
-    let mut idle = begin(Mode::Feast { first: 6 }, 3);
-    assert_eq!(advance(&mut idle, 3 * 480, None).iter().filter(|&it| *it == Event::TreatsGone).count(), 3);
-    assert!(!idle.is_waiting());
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::*;
 use crate::games::guard::treats::Treat;
 use crate::testing::guard_players::{
     CIRCLES, MIDDLING, MOST_STEPS, Pilot, QUICK, SLOW, Script, every_treat, median, play, play_holding,
+    play_until,
 };
 
 fn runs(mode: Mode, script: Script) -> Vec<Run> {
@@ -30,6 +31,12 @@ fn slow_middling_and_quick_players_earn_one_two_and_three_stars() {
 }
 
 #[test]
+fn a_quick_player_usually_wins_a_feast_and_a_middling_one_seldom() {
+    let victories = |script| runs(FEAST, script).iter().filter(|run| run.victory().is_some()).count();
+    assert!(victories(QUICK) >= 15 && victories(MIDDLING) <= 4);
+}
+
+#[test]
 fn standing_still_loses_wherever_it_is() {
     for mode in [Mode::Classic, FEAST, daily("2027-01-04")] {
         assert!(runs(mode, Script::Still).iter().all(|run| run.status() == Status::Lost));
@@ -37,6 +44,14 @@ fn standing_still_loses_wherever_it_is() {
             let mut run = Run { hero: Point::units(x, y), ..begin(mode, 1) };
             assert!(advance(&mut run, 60 * 60, None).contains(&Event::Lost));
         }
+    }
+}
+
+#[test]
+fn a_beginner_who_circles_keeps_most_of_their_life_through_wave_1() {
+    for radius in [200, 250, 300, 350] {
+        let run = |seed| play_until(FEAST, Script::Circling(radius), seed, Run::is_waiting);
+        assert!(median(&(0..21).map(run).collect::<Vec<_>>(), |run| run.life) >= 100, "at {radius}");
     }
 }
 
@@ -49,12 +64,12 @@ fn blind_circling_scores_under_half_of_a_middling_player() {
 }
 
 #[test]
-fn standing_still_and_circling_lose_in_a_minute_whatever_is_held() {
+fn standing_still_and_circling_lose_in_two_minutes_whatever_is_held() {
     let hoards = Treat::lasting().map(|treat| vec![treat; 2]).chain([every_treat()]);
     for treats in hoards {
         for script in CIRCLES.map(Script::Circling).into_iter().chain([Script::Still]) {
             let run = play_holding(&treats, FEAST, script, 1);
-            assert!(run.step < 60 * 60, "{script:?} with {treats:?} lasts {} steps", run.step);
+            assert!(run.step < 2 * 60 * 60, "{script:?} with {treats:?} lasts {} steps", run.step);
         }
     }
 }
@@ -112,5 +127,5 @@ fn runs_are_the_same_on_every_platform() {
         let run = play(mode, QUICK, 7);
         (run.step, run.score)
     });
-    assert_eq!(ends, [(13_043, 14_910), (8561, 9375), (33_931, 61_597), (7125, 2070)]);
+    assert_eq!(ends, [(13_290, 14_940), (8924, 10_860), (35_901, 63_755), (7125, 2070)]);
 }

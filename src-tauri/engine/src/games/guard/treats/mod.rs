@@ -169,7 +169,7 @@ impl Treats {
     }
 
     pub fn is_sound(&self) -> bool {
-        self.puddles.iter().all(|puddle| puddle.at.fits(CORNER)) && self.offer.is_none_or(Offer::is_sound)
+        self.puddles.iter().all(|puddle| puddle.at.fits(CORNER))
     }
 }
 

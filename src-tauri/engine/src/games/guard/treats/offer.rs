@@ -1,4 +1,4 @@
-//! Three treats on the field, of which the hero takes one by running into it.
+//! Three treats on the field, of which the hero takes one by running into it. The next wave waits for that.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,23 +6,21 @@ use super::rules::Family;
 use super::{CAP, Treat};
 use crate::games::guard::dice::Aside;
 use crate::games::guard::event::{Event, Events};
-use crate::games::guard::field::{CORNER, STEPS_PER_SECOND, to_page};
+use crate::games::guard::field::to_page;
 use crate::games::guard::hero::{self, Sweep};
-use crate::games::guard::pickups;
 use crate::games::guard::point::{Point, UNIT};
 use crate::games::guard::run::Run;
 use crate::games::guard::waves::{BOSS_EVERY, FIRST_WAVES};
 
 pub const RADIUS: i64 = 60 * UNIT;
-pub const LYING_STEPS: u32 = 8 * STEPS_PER_SECOND;
 pub const MOST_OWED: u32 = FIRST_WAVES;
 /// A treat cannot be taken before the player could have seen it.
-const LANDING_STEPS: u32 = 20;
+const LANDING_STEPS: u32 = 45;
 const TEA_HEALING: u32 = 50;
 const SPACING: i64 = 320 * UNIT;
-/// Where an offer may lie, beyond the friend's stroll. The top comes first, since a hand hides the bottom.
-const ROWS: [i64; 2] = [-500 * UNIT, 500 * UNIT];
-/// The least gap between the hero and the row of a new offer.
+/// Where an offer may lie, with room for its words beyond it. The top comes first, since a hand hides the bottom.
+const ROWS: [Point; 2] = [Point::units(0, -380), Point::units(0, 380)];
+/// The hero is at least this far short of the row of a new offer, and so is not under its words either.
 const ELBOW_ROOM: i64 = 240 * UNIT;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,19 +28,14 @@ pub struct Offer {
     treats: [Treat; 3],
     /// Where the middle one lies.
     at: Point,
-    /// The steps until it is gone.
-    pub left: u32,
-    /// Whether it is one that a start from a later wave has skipped. The first wave waits for such an offer.
-    pub belated: bool,
+    /// The steps until one can be taken.
+    #[serde(default)]
+    landing: u32,
 }
 
 impl Offer {
     pub fn places(self) -> impl Iterator<Item = (Treat, Point)> {
         self.treats.into_iter().zip(row_at(self.at))
-    }
-
-    pub fn is_sound(self) -> bool {
-        self.at.fits(CORNER)
     }
 }
 
@@ -63,12 +56,20 @@ impl Run {
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.treats.offer.is_some_and(|offer| offer.belated)
+        self.treats.offer.is_some()
     }
 
-    pub fn make_offer(&mut self, belated: bool, events: &mut Events) {
+    /// Moves an offer that another release has laid elsewhere to one of today's rows.
+    pub fn settle_offer(&mut self) {
+        if let Some(offer) = self.treats.offer {
+            let at = if ROWS.contains(&offer.at) { offer.at } else { self.free_row() };
+            self.treats.offer = Some(Offer { at, landing: offer.landing.min(LANDING_STEPS), ..offer });
+        }
+    }
+
+    pub fn make_offer(&mut self, events: &mut Events) {
         let (treats, at) = (self.draw_treats(), self.free_row());
-        self.treats.offer = Some(Offer { treats, at, left: LYING_STEPS, belated });
+        self.treats.offer = Some(Offer { treats, at, landing: LANDING_STEPS });
         self.treats.offers = self.treats.offers.wrapping_add(1);
         events.push(Event::TreatsOffered);
     }
@@ -91,33 +92,23 @@ impl Run {
         treats
     }
 
-    /// A row that the hero will not blunder into, and if possible one that covers no pick-up.
+    /// A row that the hero will not blunder into, and if possible at an end where no pick-up lies.
     fn free_row(&self) -> Point {
-        let covers_pickup = |middle: &Point| {
-            let covers =
-                |at: Point| row_at(*middle).iter().any(|&it| (it - at).is_within(RADIUS + pickups::RADIUS));
-            self.pickups.lying.iter().any(|pickup| covers(pickup.at))
-        };
-        let rows = ROWS.into_iter().map(|y| Point(0, y));
-        let roomy = rows.filter(|row| (row.1 - self.hero.1).abs() >= ELBOW_ROOM);
-        roomy.min_by_key(covers_pickup).expect("the hero cannot be at both ends of the field")
+        let hides_pickup = |row: &Point| self.pickups.lying.iter().any(|pickup| pickup.at.dot(*row) > 0);
+        let roomy = ROWS.into_iter().filter(|row| (row.1 - self.hero.1) * row.1.signum() >= ELBOW_ROOM);
+        roomy.min_by_key(hides_pickup).expect("the hero cannot be at both ends of the field")
     }
 
-    /// Runs the offer's clock. Only the hero's body takes a treat, so a wide spin cannot snatch the wrong one.
+    /// Only the hero's body takes a treat, so a wide spin cannot snatch the wrong one.
     pub fn choose(&mut self, sweep: Sweep, events: &mut Events) {
         let Some(offer) = &mut self.treats.offer else { return };
-        offer.left = offer.left.saturating_sub(1);
-        let has_landed = offer.left <= LYING_STEPS - LANDING_STEPS;
-        let met = offer.places().find(|&(_, at)| has_landed && sweep.meets(at, at, hero::RADIUS + RADIUS));
-        if let Some((kind, at)) = met {
+        offer.landing = offer.landing.saturating_sub(1);
+        let is_met = |&(_, at): &(Treat, Point)| sweep.meets(at, at, hero::RADIUS + RADIUS);
+        if let Some((kind, at)) = offer.places().find(is_met).filter(|_| offer.landing == 0) {
             let healed = self.take(kind);
             events.push(Event::TreatTaken { kind, at: to_page(at), healed });
-        } else if offer.left == 0 {
-            events.push(Event::TreatsGone);
-        } else {
-            return;
+            self.close_offer(events);
         }
-        self.close_offer(events);
     }
 
     /// Gives the life that it brought back.
@@ -134,7 +125,7 @@ impl Run {
         self.treats.offer = None;
         if self.treats.owed > 0 {
             self.treats.owed -= 1;
-            self.make_offer(true, events);
+            self.make_offer(events);
         }
     }
 }

@@ -9,19 +9,20 @@ use ts_rs::TS;
 use self::boss::GuardBoss;
 use self::treats::GuardTreats;
 use super::bosses::Table;
-use super::clock::PARTS;
+use super::clock::{LONGEST_MS, PARTS};
 use super::event::Event;
-use super::feast::{Phase, WARNING_STEPS, Wave};
+use super::feast::{Phase, Victory, WARNING_STEPS, Wave};
 use super::field::{self, CORNER, to_page, to_units};
 use super::hero;
 use super::kinds::Kind;
 use super::missions::Career;
 use super::missions::progress::{GuardMission, Progress};
 use super::mode::Mode;
+use super::newcomers::Newcomer;
 use super::pickups::{self, Gift, LYING_STEPS};
 use super::run::{FULL_LIFE, Run, STREAK_PER_RISE};
 use super::walker::{Gait, State, Walker};
-use super::waves::{self, DAILY_WAVES, Plan};
+use super::waves::{self, Plan};
 use crate::basics::game::Status;
 use crate::progress::{Earned, Record};
 use crate::slots::{CommonFields, Events};
@@ -93,6 +94,8 @@ struct GuardScene {
     walkers: Vec<i32>,
     warnings: Vec<GuardWarning>,
     wave: Option<GuardWave>,
+    /// Null until a Feast is won.
+    victory: Option<Victory>,
     /// The level of Feast that follows the last boss ever beaten.
     checkpoint: Option<u32>,
     table: Table,
@@ -113,8 +116,14 @@ struct GuardField {
     height: i32,
     ring: i32,
     hero_radius: i32,
+    /// The most that the hero moves in a step, on each axis.
+    hero_stride: i32,
+    /// The hero's least distance from the middle.
+    keep_out: i32,
     pickup_radius: i32,
     steps_per_second: u32,
+    /// The most that one tick counts.
+    longest_tick_ms: f64,
     warning_steps: u32,
     /// How long a hit shakes the screen.
     shake_ms: u32,
@@ -145,14 +154,15 @@ struct GuardWarning {
 struct GuardWave {
     /// During a rest, the wave that comes next.
     number: u32,
-    /// The wave that wins a daily.
+    /// The wave that wins the run, until it is passed.
     last: Option<u32>,
     /// The steps of rest left, which are 0 once the wave has started.
     rest: u32,
     boss: bool,
     boss_kind: Option<Kind>,
-    /// The kind that this wave is the first to send.
-    intro: Option<Kind>,
+    /// Who is new in this wave. If several are, the rest lasts once for each, and this names them in turn.
+    #[ts(type = r#"WalkerKind | "friend" | null"#)]
+    intro: Option<Newcomer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -244,7 +254,8 @@ impl GuardScene {
             warnings: warnings
                 .take(if run.status() == Status::Playing { MOST_WARNINGS } else { 0 })
                 .collect(),
-            wave: run.wave.map(|wave| GuardWave::of(run.mode, wave)),
+            wave: run.wave.map(|wave| GuardWave::of(run, wave)),
+            victory: run.victory(),
             checkpoint: feast.map(|wave| waves::checkpoint(wave.number.max(best_wave))),
             table: run.plan().map(Plan::table).unwrap_or_default(),
             boss: GuardBoss::of(run),
@@ -282,8 +293,11 @@ impl GuardField {
             height: field::HEIGHT as i32,
             ring: to_units(field::RING),
             hero_radius: to_units(hero::RADIUS),
+            hero_stride: to_units(hero::STRIDE.0),
+            keep_out: to_units(hero::KEEP_OUT),
             pickup_radius: to_units(pickups::RADIUS),
             steps_per_second: field::STEPS_PER_SECOND,
+            longest_tick_ms: LONGEST_MS,
             warning_steps: WARNING_STEPS as u32,
             shake_ms: SHAKE_MS,
             kinds: Kind::ALL.map(kind).into(),
@@ -293,15 +307,15 @@ impl GuardField {
 }
 
 impl GuardWave {
-    fn of(mode: Mode, wave: Wave) -> Self {
-        let (daily, boss_kind) = (matches!(mode, Mode::Daily(_)), mode.plan(wave.number).boss());
+    fn of(run: &Run, wave: Wave) -> Self {
+        let boss_kind = run.mode.plan(wave.number).boss();
         Self {
             number: wave.number,
-            last: daily.then_some(DAILY_WAVES),
+            last: run.mode.last_wave().filter(|&last| wave.number <= last),
             rest: if wave.phase == Phase::Resting { wave.wait } else { 0 },
             boss: boss_kind.is_some(),
             boss_kind,
-            intro: if daily { None } else { waves::newcomer(wave.number) },
+            intro: run.introduced(),
         }
     }
 }

@@ -5,7 +5,7 @@ use ts_rs::TS;
 
 use crate::games::guard::field::{to_page, to_units};
 use crate::games::guard::run::Run;
-use crate::games::guard::treats::offer::{LYING_STEPS, Offer};
+use crate::games::guard::treats::offer::Offer;
 use crate::games::guard::treats::{BALL_RADIUS, PUDDLE_STEPS, Puddle, Treat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -13,12 +13,9 @@ use crate::games::guard::treats::{BALL_RADIUS, PUDDLE_STEPS, Puddle, Treat};
 pub struct GuardTreats {
     /// Three, or none.
     offered: Vec<GuardOffered>,
-    /// The offer has `left` of its `steps` to go.
-    left: u32,
-    steps: u32,
     /// The offers that a later start will make after this one.
     owed: u32,
-    /// Whether a later start's offers are holding its first wave back.
+    /// Whether the next wave is waiting for a treat to be taken.
     waiting: bool,
     /// Every helping, in the order taken.
     held: Vec<Treat>,
@@ -67,8 +64,6 @@ impl GuardTreats {
         let places = treats.offer.into_iter().flat_map(Offer::places);
         Self {
             offered: places.map(|(kind, at)| GuardOffered { kind, at: to_page(at) }).collect(),
-            left: treats.offer.map_or(0, |offer| offer.left.min(LYING_STEPS)),
-            steps: LYING_STEPS,
             owed: treats.owed,
             waiting: run.is_waiting(),
             held: treats.held.clone(),
