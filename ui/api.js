@@ -86,6 +86,8 @@ export const api = {
   rehearseGuard: () => queued("rehearse", { code: "guard:level:1", taps: [] }),
   /** @type {(code: string, taps: number[], advised?: boolean) => Promise<Wire.PuzzleView>} */
   rehearse: (code, taps, advised) => queued("rehearse", { code, taps, advised }),
+  /** @type {(code: string) => Promise<Wire.PuzzleView>} Nobody is waiting for it, so no other call does. */
+  rehearseAside: (code) => unqueued("rehearse", { code, taps: [] }),
 
   /** @type {() => Promise<void>} */
   flush: () => unqueued("flush"),

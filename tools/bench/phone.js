@@ -52,15 +52,17 @@ async function measure(visit, saves) {
   const { folder, value: moves } = await onCopyOf(saves, ({ invoke }) => visit.prepare(invoke));
   const steps = visit.steps.slice(0, last + 1).map((step) => ({ ...step, taps: moves?.[step.move] }));
 
-  const pictures = [];
-  await visitApp(folder, steps, {
-    slowed: 1,
-    afterStep: async (page) => pictures.push(await page.screenshot()),
-  });
+  // A first visit gives the floor its pictures, and leaves what the webview would remember for the next.
+  const [pictures, storage] = [[], {}];
+  async function afterStep(page) {
+    pictures.push(await page.screenshot());
+    Object.assign(storage, await page.evaluate(() => ({ ...localStorage })));
+  }
+  await visitApp(folder, steps, { slowed: 1, afterStep });
   const floor = await serveFloor(steps, pictures);
   const [ours, floors] = [[], []];
   while (ours.length < runs) {
-    ours.push(await visitApp(folder, steps, { slowed }));
+    ours.push(await visitApp(folder, steps, { slowed, storage }));
     floors.push(await measureSteps(browser, floor.url, floor.steps, { slowed }));
   }
   floor.server.close();

@@ -54,3 +54,12 @@ export class Backdrop {
     ctx.fill("evenodd");
   }
 }
+
+/** @type {Backdrop | undefined} */
+let last;
+
+/**
+ * The last backdrop is kept as it was painted, since the next board most often has the same.
+ * @param {HTMLImageElement} image
+ */
+export const backdropOf = (image) => (last = last?.image.src === image.src ? last : new Backdrop(image));

@@ -3,11 +3,12 @@
 import { Timeline } from "../canvas/motion.js";
 import { fillWith } from "../canvas/shapes.js";
 import { Stage } from "../canvas/stage.js";
+import { remember } from "../core/remembered.js";
 import { reducesMotion } from "../core/settings.js";
 import { h } from "../parts/dom.js";
 import { announce } from "../parts/toast.js";
 import { t } from "../words/index.js";
-import { Backdrop } from "./backdrop.js";
+import { backdropOf } from "./backdrop.js";
 import { Camera } from "./camera.js";
 import { CellGrid } from "./cells.js";
 import { Facing } from "./facing.js";
@@ -104,11 +105,12 @@ export class Board {
       tap: (cell) => this.input.tap(cell),
       focused: (cell) => this.moveCamera(() => this.camera.reveal([cell])),
     });
-    this.backdrop = renderer.backdrop && new Backdrop(renderer.backdrop);
+    this.backdrop = renderer.backdrop && backdropOf(renderer.backdrop);
     this.root = h("div", "board", this.stage.canvas, this.grid.root);
     // Focus scrolls even a box that has no scroll bars, which would take the canvas with it.
     this.root.addEventListener("scroll", () => this.root.scrollTo(0, 0));
     this.fitted = false;
+    this.hasDrawn = false;
     /** @type {(() => void)[]} */
     this.turnListeners = [];
     /** @type {Viewpoint | null} Where the player was looking before a hint zoomed out. */
@@ -143,6 +145,7 @@ export class Board {
   chooseFacing() {
     const { camera, position } = this;
     if (!this.renderer.turns || position.rows <= position.cols) return;
+    if (innerWidth <= innerHeight && !this.turned) return;
     const cellWhen = (/** @type {boolean} */ turned) => {
       camera.face(new Facing(position, turned));
       this.turnListeners.forEach((listener) => listener());
@@ -283,13 +286,23 @@ export class Board {
   }
 
   /** @param {number} now */
-  draw(now) {
-    const { stage, position } = this;
-    const scene = new Scene(stage, this.camera, this.repainter, now);
+  compose(now) {
+    const scene = new Scene(this.stage, this.camera, this.repainter, now);
     this.drawTray(scene);
-    this.renderer.draw(scene, position, this.marks);
+    this.renderer.draw(scene, this.position, this.marks);
     if (!this.renderer.hidesCells?.()) this.drawMarks(scene, this.pulse(now));
+    return scene;
+  }
 
+  /** @param {number} now */
+  draw(now) {
+    const { round, turned } = this;
+    const { width, height } = this.stage.canvas;
+    // Only the layout of a screen can tell what room a board has, so that is noted for warm-up.js.
+    if (round && !this.hasDrawn) remember(`${round.game}.room`, { width, height, turned });
+    this.hasDrawn = true;
+
+    const scene = this.compose(now);
     if (this.fade(now) < 1) {
       const { ctx } = scene;
       ctx.globalAlpha = 1 - this.fade(now);

@@ -47,10 +47,15 @@ export class Scene {
     return this.stage.ctx;
   }
 
-  finish() {
+  /** Gives what waits to be drawn, for the caller to draw. */
+  takeParts() {
     const { parts } = this;
     this.parts = null;
-    if (parts) this.repainter.show(parts);
+    return parts ?? [];
+  }
+
+  finish() {
+    if (this.parts) this.repainter.show(this.takeParts());
   }
 
   /**

@@ -39,6 +39,18 @@ export function loadImage(url) {
   });
 }
 
+/** @type {HTMLImageElement | undefined} */
+let lastScenery;
+
+/**
+ * A backdrop or a picture, which is too large to keep many of. The last is kept, since it is most often wanted again.
+ * @param {string} name Such as `pictures/koi-pond`.
+ */
+export async function loadScenery(name) {
+  const url = `/${name}.svg`;
+  return (lastScenery = lastScenery?.src.endsWith(url) ? lastScenery : await loadImage(url));
+}
+
 /** @param {string} name */
 export const hasArt = (name) => drawings.has(name);
 
@@ -55,15 +67,6 @@ async function loadDrawing(name) {
 export async function loadArt(names) {
   const missing = [...new Set(names)].filter((name) => !hasArt(name));
   await Promise.all(missing.map(async (name) => drawings.set(name, await loadDrawing(name))));
-}
-
-/**
- * Loads art that will probably be wanted next, a piece at a time, so that no touch waits for it.
- * @param {string[]} names
- */
-export async function prefetchArt(names) {
-  // Whoever needs a piece that failed will try again, and report it.
-  for (const name of names) await loadArt([name]).catch(() => {});
 }
 
 /**

@@ -4,7 +4,7 @@
 /** @import { Piece } from "../feedback/music/score.js" */
 /** @import { Figure } from "../parts/controls.js" */
 /** @import { Child } from "../parts/dom.js" */
-/** @import { Best, Game, GameSummary, Pack, PackSummary, RoundSummary, View } from "../types" */
+/** @import { Best, Game, GameSummary, Pack, PackSummary, RoundSummary, View, WayOn } from "../types" */
 /** @import { Words } from "../words/translate.js" */
 /** @import { Round } from "./round-name.js" */
 
@@ -32,7 +32,6 @@
  * @typedef {object} GameUi
  * @property {Words} words Its own words. Shared code looks here only for the names in Rust's data, such as
  *   `pack.NAME` and `error.KIND`.
- * @property {string[]} [art] What most of its rounds draw. It is loaded while the player is still choosing one.
  * @property {() => string} name
  * @property {string} emblem The art that stands for the game in a list.
  * @property {string} emoji What stands for it in a chat. Android 7 must have it.
@@ -45,6 +44,8 @@
  * @property {(round: RoundSummary) => string} roundProgress How far a round under way has come.
  * @property {(summary: GameSummary, pack?: Pack) => Promise<{ bar?: Child, body: Child, foot: Child }>} menu
  * @property {(view: View, paused: boolean) => Promise<Screen>} screen
+ * @property {(round: WayOn, isWanted: () => boolean) => Promise<unknown>} warmUp Loads and paints what a round will
+ *   show, while the player is still choosing it.
  * @property {(pack: PackSummary, title: string) => { line: string, open?: () => unknown }} recordRow The row
  *   in Records of a pack that has a record, and what a tap on it opens.
  * @property {(summary: GameSummary) => { title: string, line: string, open(): unknown }} [bonusRow] The row in

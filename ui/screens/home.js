@@ -1,7 +1,6 @@
 // The home screen: the games, today's basket, and the way back into play.
 
 import { api } from "../api.js";
-import { prefetchArt } from "../canvas/sprites.js";
 import { today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { applySettings, settings } from "../core/settings.js";
@@ -17,6 +16,7 @@ import { gameIds, games } from "./games.js";
 import { largePrintOffer } from "./large-print.js";
 import { savingWarning } from "./notices.js";
 import { roundLine } from "./round-name.js";
+import { warmUpSoon } from "./warm-up.js";
 
 /** @import { Screen } from "../core/router.js" */
 /** @import { Game, GameSummary, Home } from "../types" */
@@ -84,7 +84,7 @@ export async function home() {
     ),
   );
   function entered() {
-    void prefetchArt(games[nextGame(state)].art ?? []);
+    warmUpSoon(state.games[nextGame(state)].opens);
     if (conflict && !topSheet()) askAboutFound(conflict);
   }
   return { root, day, takesCodes: true, entered };

@@ -1,7 +1,6 @@
 // A game's own page: its rounds under way, then its levels or modes.
 
 import { api } from "../api.js";
-import { prefetchArt } from "../canvas/sprites.js";
 import { go } from "../core/go.js";
 import { button, starCount } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
@@ -9,6 +8,7 @@ import { page } from "../parts/page.js";
 import { t } from "../words/index.js";
 import { games } from "./games.js";
 import { roundLine } from "./round-name.js";
+import { warmUpSoon } from "./warm-up.js";
 
 /** @import { Screen } from "../core/router.js" */
 /** @import { Game, Pack } from "../types" */
@@ -45,7 +45,7 @@ export async function menu(game, pack) {
   function entered() {
     // A round under way is at the top, and matters more than the current level's place in the list.
     if (rounds.length === 0) screen.root.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
-    void prefetchArt(ui.art ?? []);
+    warmUpSoon(summary.opens);
   }
   return { ...screen, entered };
 }

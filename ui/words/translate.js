@@ -40,11 +40,12 @@ export function translate(words, key, values = {}) {
 }
 
 /**
- * `Intl` is slow to start, and most launches show no number that needs it.
+ * `Intl` takes a tenth of a launch to start, so whole numbers are grouped here, in the languages that use a comma.
  * @param {number} value
  */
 export function number(value) {
-  if (Number.isInteger(value) && value < 1000) return String(value);
+  if (Number.isSafeInteger(value) && (language === "en" || isChinese()))
+    return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
   numbers = numbers ?? new Intl.NumberFormat(language);
   return numbers.format(value);
 }

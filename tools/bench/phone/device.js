@@ -79,6 +79,15 @@ function costsIn(traceEvents) {
   });
 }
 
+const storedAt = (url, storage) => ({
+  origins: [
+    {
+      origin: new URL(url).origin,
+      localStorage: Object.entries(storage).map(([name, value]) => ({ name, value })),
+    },
+  ],
+});
+
 const isFile = (url) => url.startsWith("http") && !/\/(invoke|tauri-stand-in\.js)?$/.test(url);
 
 /**
@@ -86,11 +95,15 @@ const isFile = (url) => url.startsWith("http") && !/\/(invoke|tauri-stand-in\.js
  * @param {import("playwright-core").Browser} browser
  * @param {string} url
  * @param {Step[]} steps
- * @param {{ slowed: number, afterStep?: (page: import("playwright-core").Page) => Promise<unknown> }} options
+ * @param {{ slowed: number, storage?: object, afterStep?: (page: import("playwright-core").Page) => Promise<unknown> }} options
  * @returns {Promise<Cost[]>}
  */
-export async function measureSteps(browser, url, steps, { slowed, afterStep }) {
-  const context = await browser.newContext({ ...PHONE, viewport: VIEWPORT });
+export async function measureSteps(browser, url, steps, { slowed, storage, afterStep }) {
+  const context = await browser.newContext({
+    ...PHONE,
+    viewport: VIEWPORT,
+    storageState: storage && storedAt(url, storage),
+  });
   try {
     const page = await context.newPage();
     const errors = [];

@@ -57,7 +57,6 @@ export const ui = puzzleUi({
   name: () => t("game.flip"),
   emblem: "flip/sun",
   emoji: "🌙",
-  art: ["flip/sun", "flip/moon", "characters/steamer-nap"],
   renderer: flipRenderer,
   react,
   restartWords: () => ({ name: t("flip.reset"), warning: t("flip.resetText") }),

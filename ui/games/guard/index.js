@@ -5,6 +5,7 @@ import { button } from "../../parts/controls.js";
 import { art, h } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { packName } from "../../screens/round-name.js";
+import { warmUp } from "./draw/warm-up.js";
 import { openDemo } from "./menu/demo.js";
 import { modes } from "./menu/menu.js";
 import { LIVELY } from "./music.js";
@@ -22,6 +23,7 @@ export const ui = {
   name: () => t("game.guard"),
   emblem: "characters/shiba-head",
   emoji: "🐕",
+  warmUp,
   poster: () =>
     h(
       "span",

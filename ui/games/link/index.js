@@ -9,7 +9,7 @@ import { clock, number } from "../../words/index.js";
 import { driftBadge, seenDrift } from "./arrows.js";
 import { comboBadge } from "./combo.js";
 import { openCustom } from "./custom.js";
-import { KINDS, kindName } from "./kinds.js";
+import { kindName } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss, shuffleTool } from "./rescue.js";
@@ -31,7 +31,6 @@ export const ui = puzzleUi({
   name: () => t("game.link"),
   emblem: "tiles/pineapple",
   emoji: "🍍",
-  art: [...KINDS, "stone"].map((kind) => `tiles/${kind}`),
   renderer: linkRenderer,
   chapterArt,
   react,

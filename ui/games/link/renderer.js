@@ -4,7 +4,7 @@ import { ringCells } from "../../board/marks.js";
 import { Tracks } from "../../board/tracks.js";
 import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, GOLD, INK, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
-import { drawArt, loadArt, loadImage } from "../../canvas/sprites.js";
+import { drawArt, loadArt, loadScenery } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { COVER_ART, coverOf, drawCover, drawOpening, seenIn } from "./covers.js";
@@ -44,7 +44,7 @@ export const linkRenderer = (first, timeline) =>
 export async function tileRenderer(first, timeline, { chapter, allKinds }) {
   const kinds = allKinds ? [-1, ...KINDS.map((_, at) => at + 1)] : first.cells.filter(Boolean);
   const [backdrop] = await Promise.all([
-    chapter && !settings.largePrint ? loadImage(`/${chapterArt(chapter)}.svg`) : undefined,
+    chapter && !settings.largePrint ? loadScenery(chapterArt(chapter)) : undefined,
     loadArt([...kinds.map((kind) => artOf(kind, first)), ...(first.covers ? COVER_ART : [])]),
   ]);
 

@@ -1,7 +1,7 @@
 // Slide's pictures: the bundled ones, and the player's photos, which Rust keeps.
 
 import { api } from "../../api.js";
-import { loadImage } from "../../canvas/sprites.js";
+import { loadImage, loadScenery } from "../../canvas/sprites.js";
 import { recall, remember } from "../../core/remembered.js";
 import { toast } from "../../parts/toast.js";
 import { tKey } from "../../words/index.js";
@@ -25,7 +25,7 @@ export const pictureName = (id) => tKey(`picture.${id}`, WORDS);
  */
 export async function openPicture(id) {
   if ((await bundledPictures()).includes(id))
-    return { id, name: pictureName(id), image: await loadImage(`/pictures/${id}.svg`) };
+    return { id, name: pictureName(id), image: await loadScenery(`pictures/${id}`) };
   const image = await loadImage(await api.photo(id)).catch((error) => {
     throw /** @type {Refusal} */ ({ kind: "photoMissing", message: String(error) });
   });

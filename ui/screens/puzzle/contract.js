@@ -107,7 +107,7 @@
  * @template {PuzzleView} [V=any]
  * @typedef {PuzzleBasics<V> & Partial<PuzzleOptions<V>> &
  *   Pick<GameUi, "words" | "name" | "emblem" | "emoji" | "album" | "poster" | "help" | "roundProgress"> &
- *   Pick<GameUi, "art" | "settings" | "exampleCode" | "openPhoto">
+ *   Pick<GameUi, "settings" | "exampleCode" | "openPhoto">
  * } PuzzleSpec
  */
 

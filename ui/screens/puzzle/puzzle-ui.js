@@ -1,5 +1,8 @@
 // Makes a puzzle's `GameUi` out of the little that differs between the puzzles.
 
+import { api } from "../../api.js";
+import { Board } from "../../board/board.js";
+import { warmUp } from "../../board/warm-up.js";
 import { announce } from "../../parts/toast.js";
 import { clock, number, t } from "../../words/index.js";
 import { openBests } from "../bests.js";
@@ -57,7 +60,15 @@ export function puzzleUi(spec) {
   };
   return {
     ...puzzle,
-    art: ["rewards/star", ...(spec.art ?? [])],
+    async warmUp({ game, pack, level, daily }, isWanted) {
+      if (level === null && !daily) return;
+      const code = daily ? `daily:${daily}` : `${pack === "classic" ? "level" : pack}:${level}`;
+      const view = await api.rehearseAside(`${game}:${code}`);
+      // A rehearsed board is of no level, so it has no chapter.
+      const levels = pack && level && puzzle.chapterArt ? await api.levels(game, pack) : [];
+      const chapter = levels.find((each) => each.level === level)?.chapter ?? null;
+      if (isWanted()) await warmUp(game, await Board.create({ ...view, chapter }, puzzle.renderer), isWanted);
+    },
     openLesson: (lesson) => openLesson(puzzle, lesson),
     progress({ pack, level, packs }) {
       const sum = (/** @type {"won" | "levels"} */ count) =>

@@ -43,7 +43,8 @@ const wide = matchMedia("(orientation: landscape)");
  * @param {boolean} paused
  */
 export async function guardScreen(first, paused) {
-  await loadArtOf(first);
+  // A run that opens paused asks for its art as it is first painted, behind the sheet.
+  if (!paused) await loadArtOf(first);
   /** @type {Stage} */
   const stage = new Stage({ resized, draw });
   const projection = new Projection(first.field);
@@ -201,9 +202,10 @@ export async function guardScreen(first, paused) {
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
 
-  /** Loading more art while the screen fades in would make that stutter. */
+  /** Loading more art while the screen or its pause sheet fades in would make that stutter. */
   async function preloadAfterFade() {
-    await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
+    const fading = [root, topSheet()?.root].flatMap((each) => each?.getAnimations() ?? []);
+    await Promise.allSettled(fading.map(({ finished }) => finished));
     preload(ticker.view);
   }
 
