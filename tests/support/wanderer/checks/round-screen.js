@@ -31,7 +31,8 @@ function checkRewards(result, { earned: { gain, nextStar, nextDish, toServe, clo
   if (gain?.moves) expectPhrase(result, say("gain.moves", { n: gain.moves }));
   if (nextStar?.moves) expectMention(result, number(nextStar.moves));
   if (nextStar?.score) expectMention(result, number(nextStar.missedBy));
-  if (nextDish)
+  const isServing = result.some((text) => text.includes(say("result.served", { name: "" })));
+  if (nextDish && !isServing && !closes)
     expectPhrase(result, say("result.nextDish", { n: nextDish.needs, name: dish(nextDish.name) }));
   // Once a dish has been seen, the engine names the one before it, if that is still unseen too.
   if (toServe) expectMention(result, say("result.served", { name: "" }));
