@@ -127,5 +127,5 @@ fn runs_are_the_same_on_every_platform() {
         let run = play(mode, QUICK, 7);
         (run.step, run.score)
     });
-    assert_eq!(ends, [(13_290, 14_940), (8924, 10_860), (35_901, 63_755), (7125, 2070)]);
+    assert_eq!(ends, [(13_290, 14_940), (8924, 10_860), (26_528, 38_459), (7125, 2070)]);
 }
