@@ -2,6 +2,7 @@
 
 import { CREAM, GOLD, INK, RED, dot, strokeEdged } from "../canvas/shapes.js";
 import { drawIcon } from "../canvas/sprites.js";
+import { settings } from "../core/settings.js";
 
 /** @import { Advice } from "../types" */
 /** @import { Place } from "./facing.js" */
@@ -50,7 +51,7 @@ export function drawRings(scene, places, pulse, { alone, beside, edge } = GOLD_R
     const colour = crowded ? beside : alone;
     const draw = () => {
       scene.frame(place, scale);
-      strokeEdged(scene.ctx, size * 0.075, colour, edge);
+      strokeEdged(scene.ctx, size * (settings.largePrint ? 0.115 : 0.075), colour, edge);
     };
     scene.part(scene.near([place], unit / 2 + size * 0.2), draw, `ring ${scale} ${colour}`);
   }
