@@ -169,9 +169,7 @@ test("focusing a cell of a zoomed board never scrolls the canvas away", async ()
   );
 });
 
-test("the tip about zooming leaves with its board", async () => {
-  await round(app, "flip", { level: 30 });
-  await app.page.locator(".toast", { hasText: "zoom" }).waitFor();
-  await go(app, "home");
-  assert.equal(await app.page.locator(".toast").count(), 0);
+test("a board with tiny cells says that it zooms", async () => {
+  await round(app, "flip", { level: 30 }, 1);
+  assert.match(await app.page.locator(".status").innerText(), /zoom/);
 });
