@@ -14,7 +14,7 @@ let controls = [];
 
 function says(node, phrases = []) {
   if (node.nodeType === Node.TEXT_NODE && node.data.trim()) phrases.push(node.data.trim());
-  if (!(node instanceof Element) || node.matches("[hidden], [role=grid], kbd, textarea, #toasts"))
+  if (!(node instanceof Element) || node.matches("[hidden], [role=grid], kbd, textarea, #toasts, .licence"))
     return phrases;
   if (node.ariaLabel) phrases.push(node.ariaLabel);
   for (const child of node.childNodes) says(child, phrases);
