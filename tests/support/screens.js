@@ -205,12 +205,16 @@ export const SCREENS = {
   "link-first": (app) => round(app, "link", { level: 1 }),
   "link-largest": (app) => round(app, "link", { level: 100 }),
   "link-advice": advised(link, "tool.hint"),
-  "link-shuffle": then(link, "tool.shuffle"),
+  "link-shuffle": then((app) => round(app, "link", { level: 24 }), "tool.shuffle"),
   async "link-new-rules"(app) {
     await home(app);
-    // The rules stay new, since no move is made and no other screen plays by them.
-    const code = "link:4x2:outward:ab.#ab.#";
-    await go(app, "start", "link", { code, fresh: true, keep: false });
+    // Which drifts the player has met depends on the day's daily, so the levels are searched for a new one.
+    for (let level = 30; level < 100; level++) {
+      const view = await app.invoke("start", { game: "link", setup: { level, fresh: true } });
+      if (view.newRules.length === 0) continue;
+      await go(app, "round", view);
+      break;
+    }
     await app.page.locator(".new-rules").waitFor();
   },
   "link-pause": then(link, "tool.pause"),
