@@ -22,7 +22,7 @@ const ZOOM_TIP_MOVES = 3;
 
 /**
  * Whether a round opens with a rule, or with help that was asked for earlier. No toast may hide those.
- * @param {View} view
+ * @param {PuzzleView | View} view
  */
 export const opensWithWords = (view) =>
   view.type === "puzzle" && Boolean(view.intro || view.newRules.length > 0 || view.advice || view.hint);

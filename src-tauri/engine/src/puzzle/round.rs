@@ -33,6 +33,7 @@ pub struct NoControls {}
 type Solved<M> = (Solution<M>, Goal);
 
 #[derive(Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct PuzzleRound<P: Puzzle> {
     pub history: History<P>,
     pub controls: P::Controls,
