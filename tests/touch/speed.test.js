@@ -290,13 +290,13 @@ test("the button gives up only after saying what that costs, and How to play is 
   await go(app, "round", await viewOf(app, "slide"));
   const question = app.page.getByText(/will count as your slowest time/);
   const tapSoon = (name) => outlastDoubleTap().then(() => button(name).tap());
-  await tapSoon("New board");
+  await tapSoon(/^New$/);
   await question.waitFor();
   await tapSoon("Cancel");
   await expectView(app, "slide", { id });
   for (const name of ["Size", "4×4"]) await tapSoon(name);
   await heading("Give up this board?");
-  for (const name of ["Cancel", "Close", "New board", "Give up"]) await tapSoon(name);
+  for (const name of ["Cancel", "Close", /^New$/, "Give up"]) await tapSoon(name);
   const { run } = await expectView(app, "slide", { moves: 0 });
   assert.equal(run.times.latest.solves.at(-1).ms, null);
 

@@ -62,7 +62,7 @@ export async function speedScreen(first, paused) {
   let frame = 0;
 
   function pause() {
-    const actions = [{ label: t("speed.new"), icon: "shuffle", action: nextBoard }];
+    const actions = [{ label: t("speed.next"), icon: "shuffle", action: nextBoard }];
     openPause(first, { actions, help: openDemo });
   }
 

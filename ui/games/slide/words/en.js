@@ -134,7 +134,7 @@ export default {
 
   "speed.size": "Size",
   "speed.times": "Times",
-  "speed.new": "New board",
+  "speed.new": "New",
   "speed.giveUp": "Give up",
   "speed.giveUpTitle": "Give up this board?",
   "speed.next": "Next board",
