@@ -9,7 +9,7 @@ import { byId, h } from "./dom.js";
 /** @typedef {"note" | "tip" | "refusal" | "warning"} Kind */
 
 /** The parts of a screen that make room for toasts, the best first. */
-const HOSTS = ["main .line", "main .strip", "main", "body"];
+const HOSTS = ["main .line", "main", "body"];
 
 const toasts = byId("toasts");
 

@@ -2,17 +2,14 @@
 
 import { api } from "../api.js";
 import { go } from "../core/go.js";
-import { openAlone } from "../core/opening.js";
-import { stillHere } from "../core/router.js";
 import { button, choice, pressable, stars } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
-import { ask } from "../parts/sheet.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
 import { inLine, packName } from "./round-name.js";
 import { runCard } from "./runs.js";
 
-/** @import { GameSummary, LevelSummary, Pack, PuzzleView, View } from "../types" */
+/** @import { GameSummary, LevelSummary, Pack } from "../types" */
 /** @import { Puzzle } from "./puzzle/contract.js" */
 
 /**
@@ -34,36 +31,6 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
   /** @type {(level: number, pack: Pack) => string} */
   const nameOf = (level, pack) => roundName({ game, pack, level, daily: null, custom: null });
 
-  /**
-   * The level under way is resumed. If help has capped its stars, a fresh attempt is offered too.
-   * @param {number} level
-   * @param {Pack} pack
-   */
-  async function play(level, pack) {
-    const underWay = summary.unfinished.some((round) => round.slot === pack && round.level === level);
-    if (!underWay) return go.start(game, { level, pack });
-    const view = await openAlone(() => resumeUnlessCapped(pack));
-    if (!view) return;
-    const way = await ask(nameOf(level, pack), t("capped.text"), [
-      { label: t("pause.resume"), icon: "play", answer: () => go.round(view) },
-      { label: t("capped.fresh"), icon: "restart", answer: () => go.retry(game) },
-    ]);
-    return way?.();
-  }
-
-  /**
-   * Gives the round under way if it is capped, and otherwise shows it.
-   * @param {Pack} pack
-   */
-  async function resumeUnlessCapped(pack) {
-    const isWanted = stillHere();
-    const view = /** @type {PuzzleView & View} */ (await api.start(game, { slot: pack }));
-    if (!isWanted()) return null;
-    if (view.assisted && view.status === "playing") return view;
-    await go.round(view);
-    return null;
-  }
-
   /** @param {LevelSummary} summary */
   function levelButton(summary) {
     const { level, best, locked } = summary;
@@ -80,7 +47,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
         "aria-label": facts.filter(Boolean).join(", "),
         "aria-current": !gate && level === current && "step",
       },
-      () => (locked ? toast(whyLocked) : play(level, pack)),
+      () => (locked ? toast(whyLocked) : go.start(game, { level, pack })),
       puzzle.levelArt?.(summary, pack),
       h("b", "", String(level)),
       locked ? icon("lock") : stars(best?.stars ?? 0),
@@ -130,7 +97,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
     body: [gate && h("p", "note", whyLocked), near.map(chapterSection), far.length > 0 && more],
     foot: [
       button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }),
-      button(playName, () => play(current, playable), {
+      button(playName, () => go.start(game, { level: current, pack: playable }), {
         icon: "play",
         look: "primary",
       }),

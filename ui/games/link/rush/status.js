@@ -2,6 +2,7 @@
 
 import { figure } from "../../../parts/controls.js";
 import { fill, h, keepFilled } from "../../../parts/dom.js";
+import { wordLine } from "../../../screens/puzzle/line.js";
 import { gaugeParts, statusHeader, timeGauge } from "../../../screens/puzzle/status.js";
 import { number } from "../../../words/index.js";
 import { driftBadge, seenDrift } from "../arrows.js";
@@ -19,17 +20,18 @@ export const addedTime = (ms) =>
 
 export function rushStatus() {
   const [goal, figures, gauge] = [h("span", "goal"), h("div", "figures"), h("div", "gauge")];
-  const [aim, added] = [h("p", "help-line"), h("span", { class: "added-slot", "aria-hidden": "true" })];
+  const [line, added] = [wordLine(), h("span", { class: "added-slot", "aria-hidden": "true" })];
   const [combo, drift] = [comboBadge(), driftBadge()];
   const root = h(
     "div",
     "status",
     statusHeader({ game: t("game.link"), goal, title: t("rush.title"), figures }),
-    h("div", "strip", aim, gauge, drift.root, added),
+    h("div", "strip", gauge, drift.root, added),
+    line.root,
   );
   const score = h("span", "combo-slot");
   figures.append(combo.root, score);
-  const [showGoal, showAim] = [keepFilled(goal, String), keepFilled(aim, String)];
+  const showGoal = keepFilled(goal, String);
   const showScore = keepFilled(score, (/** @type {number} */ points) =>
     figure([t("figure.score"), number(points)]),
   );
@@ -43,11 +45,12 @@ export function rushStatus() {
   function update(view, turned) {
     const { toBeat, gain, lit } = view.run;
     showGoal(gain ? t("result.newBest") : toBeat === null ? "" : t("records.score", { n: toBeat }));
-    showAim(lit ? t("rush.aim") : "");
+    const seen = seenDrift(view.drift, turned);
+    line.show({ text: lit ? t("rush.aim") : seen === "none" ? "" : t(`intro.link.${seen}`) });
     showScore(view.score);
     showGauge(timeGauge(view.timer));
     combo.show(view);
-    drift.show(seenDrift(view.drift, turned));
+    drift.show(seen);
     drift.root.classList.toggle("still", view.drift === "none");
     const ms = view.events.reduce((sum, event) => sum + (event.type === "gained" ? event.ms : 0), 0);
     if (ms > 0) addedAt = view.elapsedMs;

@@ -2,6 +2,7 @@
 
 import { bar, figure } from "../../../parts/controls.js";
 import { h, keepFilled } from "../../../parts/dom.js";
+import { wordLine } from "../../../screens/puzzle/line.js";
 import { statusHeader } from "../../../screens/puzzle/status.js";
 import { number } from "../../../words/index.js";
 import { t } from "../words.js";
@@ -11,7 +12,7 @@ import { bestOf, stopwatch } from "./format.js";
 
 /** @param {SpeedView} first */
 export function statusPanel(first) {
-  const [figures, ready, gauge] = [h("div", "figures"), h("p", "help-line"), h("div", "gauge")];
+  const [figures, line, gauge] = [h("div", "figures"), wordLine(), h("div", "gauge")];
   const digits = document.createTextNode("");
   const clock = h("div", { class: "stopwatch", role: "timer", "aria-label": t("figure.time") }, digits);
   const best = bestOf(first.run.times);
@@ -20,12 +21,12 @@ export function statusPanel(first) {
     "div",
     "status",
     statusHeader({ game: t("game.slide"), title: t("speed.name", { n: first.cols }), figures }),
-    h("div", "strip", ready, gauge),
+    h("div", "strip", gauge),
     h("div", "speed-panel", clock, toBeat),
+    line.root,
   );
 
   const showMoves = keepFilled(figures, (/** @type {number} */ n) => figure([t("figure.moves"), number(n)]));
-  const showReady = keepFilled(ready, (/** @type {string | false} */ line) => line);
   const showGauge = keepFilled(gauge, bar);
 
   return {
@@ -33,7 +34,7 @@ export function statusPanel(first) {
     /** @param {SpeedView} view */
     update({ moves, left, cells, run }) {
       showMoves(moves);
-      showReady(moves === 0 ? t("speed.ready") : run.unranked && t("speed.unranked"));
+      line.show({ text: moves === 0 ? t("speed.ready") : run.unranked ? t("speed.unranked") : "" });
       showGauge(1 - left / (cells.length - 1));
     },
     /** @param {number} ms */
