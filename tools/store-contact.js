@@ -13,7 +13,7 @@ if (lacking.length > 0) {
   process.exit(1);
 }
 
-const HEADINGS = { en: "# Dim Sum’s privacy policy", zh: "## 点心隐私政策" };
+const HEADINGS = { en: "# Dim Sum’s privacy policy", zh: "## 点心隐私政策", "zh-Hant": "## 點心隱私權政策" };
 const policy = Object.entries(HEADINGS).flatMap(([language, heading]) => {
   setLanguage(language);
   return [heading, ...privacyPolicy()];
@@ -21,7 +21,8 @@ const policy = Object.entries(HEADINGS).flatMap(([language, heading]) => {
 writeFileSync("docs/privacy.md", `${policy.join("\n\n")}\n`);
 
 // The policy gives the contact, so its page serves for support too.
-for (const file of ["en-US/privacy_url", "en-US/support_url", "zh-Hans/privacy_url", "zh-Hans/support_url"])
-  writeFileSync(`fastlane/metadata/${file}.txt`, `${PUBLISHER.policyUrl}\n`);
+for (const listing of ["en-US", "zh-Hans", "zh-Hant"])
+  for (const field of ["privacy_url", "support_url"])
+    writeFileSync(`fastlane/metadata/${listing}/${field}.txt`, `${PUBLISHER.policyUrl}\n`);
 
 console.log(`Enter ${PUBLISHER.email} and ${PUBLISHER.policyUrl} in Google's Play Console yourself.`);

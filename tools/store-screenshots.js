@@ -12,6 +12,7 @@ const folder = process.argv[2];
 const LANGUAGES = [
   { language: "en", google: "en-US", apple: "en-US" },
   { language: "zh", google: "zh-CN", apple: "zh-Hans" },
+  { language: "zh-Hant", google: "zh-TW", apple: "zh-Hant" },
 ];
 
 const SHOTS = {
@@ -59,3 +60,6 @@ for (const { size, file, shots = Object.keys(SHOTS) } of DEVICES) {
 
 for (const locale of LANGUAGES)
   cpSync(`${root}/src-tauri/icons/512x512.png`, `${playImages(locale)}/icon.png`);
+
+// Google lists Hong Kong apart from Taiwan.
+cpSync(playImages({ google: "zh-TW" }), playImages({ google: "zh-HK" }), { recursive: true });

@@ -18,6 +18,10 @@
       "zh-Hans",
       "点心需要更新的网页引擎。请在应用商店更新 Android System WebView 和 Chrome，然后重新打开点心。",
     ],
+    [
+      "zh-Hant",
+      "點心需要較新的網頁引擎。請在應用程式商店更新 Android System WebView 和 Chrome，然後重新開啟點心。",
+    ],
   ].forEach(function (words) {
     var paragraph = notice.appendChild(document.createElement("p"));
     paragraph.lang = words[0];

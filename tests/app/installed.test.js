@@ -60,7 +60,7 @@ test("the window's title follows the language", async (t) => {
   const app = await launch();
   t.after(() => app.close());
   const windows = () => execFileSync("xwininfo", ["-root", "-tree"], { env: app.env, encoding: "utf8" });
-  for (const [language, name] of Object.entries({ zh: "点心", en: "Dim Sum" })) {
+  for (const [language, name] of Object.entries({ zh: "点心", "zh-Hant": "點心", en: "Dim Sum" })) {
     await app.invoke("configure", { changes: { language } });
     await app.reload();
     // The class is the one by which a desktop matches the window to its entry.

@@ -14,8 +14,10 @@ const read = (file) => readFileSync(`${root}/fastlane/metadata/${file}.txt`, "ut
 for (const [google, apple] of [
   ["android/en-US", "en-US"],
   ["android/zh-CN", "zh-Hans"],
+  ["android/zh-TW", "zh-Hant"],
+  ["android/zh-HK", "zh-Hant"],
 ]) {
-  test(`the ${apple} listing fits both stores, and says the same in each`, () => {
+  test(`the listings ${google} and ${apple} fit their stores, and say the same`, () => {
     for (const [folder, limits] of [
       [google, GOOGLE],
       [apple, APPLE],

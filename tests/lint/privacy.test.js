@@ -5,16 +5,16 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { setLanguage } from "../../ui/words/index.js";
+import { LANGUAGES, setLanguage } from "../../ui/words/index.js";
 import { privacyPolicy } from "../../ui/words/privacy.js";
 import { root, scratch } from "../support/paths.js";
 
-test("the published privacy policy is the one that the app shows, in both languages", () => {
+test("the published privacy policy is the one that the app shows, in every language", () => {
   const published = readFileSync(`${root}/docs/privacy.md`, "utf8")
     .trim()
     .split("\n\n")
     .filter((paragraph) => !paragraph.startsWith("#"));
-  const shown = ["en", "zh"].flatMap((language) => (setLanguage(language), privacyPolicy()));
+  const shown = LANGUAGES.flatMap((language) => (setLanguage(language), privacyPolicy()));
   assert.deepEqual(published, shown);
 });
 
@@ -37,7 +37,8 @@ test("a store upload is refused without a contact, and with one the policy and t
   assert.equal(prepareAs({ name: "Example", email: "help@example.org", policyUrl }).status, 0);
   assert.match(
     read("docs/privacy.md"),
-    /by Example\..*help@example\.org[^]*点心由 Example.*help@example\.org/,
+    /by Example\..*help@example\.org[^]*点心由 Example.*help@example\.org[^]*點心由 Example/,
   );
-  assert.equal(read("fastlane/metadata/zh-Hans/support_url.txt").trim(), policyUrl);
+  for (const listing of ["en-US", "zh-Hans", "zh-Hant"])
+    assert.equal(read(`fastlane/metadata/${listing}/support_url.txt`).trim(), policyUrl);
 });

@@ -60,9 +60,12 @@ const asked = (name) =>
   );
 const expectLast = (name, args) => eventually(async () => assert.deepEqual((await asked(name)).at(-1), args));
 
-test("a webview that is too old asks for an update in both languages, and a newer one does not", async () => {
+test("a webview that is too old asks for an update in every language, and a newer one does not", async () => {
   await openOn("old");
-  assert.match(await app.page.locator("body").innerText(), /^Dim Sum needs a newer.*\s+点心需要更新.*$/);
+  assert.match(
+    await app.page.locator("body").innerText(),
+    /^Dim Sum needs a newer.*\s+点心需要更新.*\s+點心需要較新.*$/,
+  );
   await openOn("desktop");
   assert.equal(await app.page.getByText("needs a newer").count(), 0);
 });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { setLanguage } from "../../ui/words/index.js";
+import { LANGUAGES, setLanguage } from "../../ui/words/index.js";
 import { privacyPolicy } from "../../ui/words/privacy.js";
 import { root } from "../support/paths.js";
 import { SCREENS, go, round } from "../support/screens.js";
@@ -46,7 +46,7 @@ test("language and theme follow the system until they are set, and then last", a
 });
 
 test("the privacy policy is in the player's language", async () => {
-  for (const language of ["en", "zh"]) {
+  for (const language of LANGUAGES) {
     setLanguage(language);
     await app.invoke("configure", { changes: { language } });
     await reload(app);

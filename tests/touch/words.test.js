@@ -6,10 +6,15 @@ import { test } from "node:test";
 
 import { artIn } from "../support/art.js";
 import { root } from "../support/paths.js";
-import { sharedApp } from "../support/touch.js";
+import { configure, go } from "../support/screens.js";
+import { reload, resize, sharedApp } from "../support/touch.js";
 import { GAME_WORDS, SHARED_WORDS, WORDS } from "../support/words.js";
 
-const app = sharedApp({ locale: "zh-CN" });
+const CHINESE = ["zh", "zh-Hant"];
+
+const app = sharedApp({ locale: "zh-HK" });
+const matching = (language, pattern) =>
+  Object.entries(WORDS[language]).filter(([, text]) => pattern.test(text));
 const assertWorded = (keys, words = WORDS.en) =>
   assert.deepEqual(
     [...new Set(keys)].filter((key) => !(key in words)),
@@ -27,7 +32,8 @@ test("every language has the keys of English, with the same placeholders", () =>
 test("no text is empty, and no Chinese one was left in English", () => {
   for (const [key, english] of Object.entries(WORDS.en)) {
     for (const language in WORDS) assert.ok(WORDS[language][key], key);
-    if (/[a-z]{4}/.test(english.replace(/\{.*?\}/g, ""))) assert.match(WORDS.zh[key], /\p{Script=Han}/u, key);
+    if (/[a-z]{4}/.test(english.replace(/\{.*?\}/g, "")))
+      for (const language of CHINESE) assert.match(WORDS[language][key], /\p{Script=Han}/u, key);
   }
 });
 
@@ -77,12 +83,63 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
   }
 });
 
-test("a Chinese system gets Chinese from the first launch", async () => {
-  assert.equal(await app.page.title(), "点心");
-  await app.page.getByRole("button", { name: "开始游戏" }).waitFor();
+test("Hong Kong gets Traditional Chinese from the first launch, with its own wordmark and glyphs", async () => {
+  assert.equal(await app.page.title(), "點心");
+  await app.page.getByRole("button", { name: "開始遊戲" }).waitFor();
+  const { mask, fonts } = await app.page.locator("h1").evaluate((title) => {
+    const style = getComputedStyle(title);
+    return { mask: style.webkitMaskImage, fonts: style.fontFamily };
+  });
+  assert.match(mask, /zh-Hant\.svg/);
+  assert.match(fonts, /PingFang TC/);
+  assert.doesNotMatch(fonts, / SC|system-ui/);
+});
+
+test("every language can be chosen by its own name, from one row on the narrowest phone", async () => {
+  await resize(app, 320, 568);
+  await go(app, "settings");
+  for (const words of Object.values(WORDS)) {
+    await app.page.getByRole("button", { name: words["language.name"] }).click();
+    const choices = app.page.getByRole("group", { name: words["settings.language"] }).getByRole("button");
+    await choices.getByText(words["settings.system"]).waitFor();
+    assert.equal(await app.page.title(), words["app.name"]);
+    const tops = await choices.evaluateAll((buttons) => buttons.map((button) => button.offsetTop));
+    assert.equal(new Set(tops).size, 1);
+  }
+  await configure(app, { language: "system" });
+});
+
+test("each system gets its language until the player chooses one", async () => {
+  const systems = {
+    en: ["en-GB", "fr", "zha"],
+    "zh-Hans": ["zh", "zh-CN", "zh-SG", "zh-Hans-HK", "yue-Hans"],
+    "zh-Hant": ["zh-TW", "zh-tw", "zh-MO", "zh-Hant", "zh-Hant-CN", "yue-HK"],
+  };
+  await app.page.addInitScript(() =>
+    Object.defineProperty(navigator, "language", { value: sessionStorage.getItem("system") }),
+  );
+  for (const [expected, tags] of Object.entries(systems)) {
+    for (const tag of tags) {
+      await app.page.evaluate((tag) => sessionStorage.setItem("system", tag), tag);
+      await reload(app);
+      assert.equal(await app.page.locator("html").getAttribute("lang"), expected, tag);
+    }
+  }
 });
 
 test("Chinese has one word for starting again, which Redo does not resemble", () => {
-  const others = Object.entries(WORDS.zh).filter(([, text]) => /重做|重置|重玩|重新开始|重新挑战/.test(text));
-  assert.deepEqual(others, []);
+  for (const language of CHINESE)
+    assert.deepEqual(matching(language, /重做|重置|重設|重玩|重新[开開]始|重新挑[战戰]/), []);
+});
+
+test("Traditional Chinese has no Simplified character, and none of the mainland's own words or marks", () => {
+  const simplified =
+    /[点关开个这来时间为会过还没对发后里们与无从题图块连线盘颗设备进数记录选择请错误击转动游戏档删战绩复说学视频页显术样条种长张头边级满计续经号码换试现总将应]/;
+  assert.deepEqual(matching("zh-Hant", simplified), []);
+  assert.deepEqual(
+    matching("zh-Hant", /[“”]|設置|文件|保存|撤銷|粘貼|鼠標|默認|設備|信息|口令|回車|屏幕/),
+    [],
+  );
+  // Taiwan and Hong Kong read these in opposite ways.
+  assert.deepEqual(matching("zh-Hant", /列|[一兩\d}] ?行/), []);
 });

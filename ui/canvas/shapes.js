@@ -5,12 +5,14 @@ export const CREAM = "#FFFDF6";
 export const RED = "#E8322A";
 export const GOLD = "#FFC93C";
 
-let fontFamily = "";
+/** @type {Record<string, string>} The page's fonts in each language that it has shown. */
+const families = {};
 
 /** @param {number} px */
 export function boldFont(px) {
-  fontFamily = fontFamily || getComputedStyle(document.body).fontFamily;
-  return `700 ${Math.round(px)}px ${fontFamily}`;
+  const { lang } = document.documentElement;
+  families[lang] = families[lang] ?? getComputedStyle(document.body).fontFamily;
+  return `700 ${Math.round(px)}px ${families[lang]}`;
 }
 
 /**

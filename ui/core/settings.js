@@ -1,7 +1,7 @@
 // Applies the settings that Rust keeps, and follows the system where they say so.
 
 import { api } from "../api.js";
-import { setLanguage, t } from "../words/index.js";
+import { languageFor, setLanguage, t } from "../words/index.js";
 import { recall } from "./remembered.js";
 
 /** @import { Settings } from "../types" */
@@ -23,8 +23,7 @@ export const appearance = new EventTarget();
 /** @param {Settings} next */
 export function applySettings(next) {
   settings = next;
-  const system = navigator.language.toLowerCase().startsWith("zh") ? "zh" : "en";
-  setLanguage(next.language === "system" ? system : next.language === "en" ? "en" : "zh");
+  setLanguage(next.language === "system" ? languageFor(navigator.language) : next.language);
   document.documentElement.lang = t("language.tag");
   document.title = t("app.name");
   document.documentElement.dataset.theme = isDark() ? "dark" : "light";

@@ -98,7 +98,7 @@ export function toggle(label, on, change, detail) {
  * A row of buttons of which one is chosen.
  * @template Value
  * @param {string} label
- * @param {[Value, string][]} options
+ * @param {[Value, string | HTMLElement][]} options
  * @param {Value} chosen
  * @param {(value: Value) => unknown} change
  */

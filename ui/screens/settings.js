@@ -6,7 +6,7 @@ import { button, buttonGrid, choice } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { page } from "../parts/page.js";
 import { settingSwitch } from "../parts/setting-switch.js";
-import { t } from "../words/index.js";
+import { LANGUAGES, WORDS, t } from "../words/index.js";
 import { about } from "./about.js";
 import { backUp, restore } from "./backup.js";
 import { games } from "./games.js";
@@ -15,13 +15,12 @@ import { games } from "./games.js";
 
 export async function settingsScreen() {
   const aboutTheApp = await about();
-  // Each language is named in itself, so that it can be found from any other.
-  /** @type {[Language, string][]} */
-  const languages = [
-    ["system", t("settings.system")],
-    ["en", "English"],
-    ["zh", "简体中文"],
-  ];
+  /** @type {[Language, string | HTMLElement][]} */
+  const languages = [["system", t("settings.system")]];
+  for (const language of LANGUAGES) {
+    const { "language.tag": lang, "language.name": name } = WORDS[language];
+    languages.push([language, h("span", { lang }, name)]);
+  }
   /** @type {[Theme, string][]} */
   const themes = [
     ["system", t("settings.system")],

@@ -3,6 +3,10 @@
 export default {
   // The BCP 47 tag of this language, for `<html lang>`.
   "language.tag": "en",
+  // Its name in itself, so that it can be found from any other.
+  "language.name": "English",
+  // The tags of the systems that get it by default.
+  "language.systems": "en",
   "app.name": "Dim Sum",
   "app.tagline": "Four small games",
   ok: "OK",

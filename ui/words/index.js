@@ -2,14 +2,32 @@
 
 import en from "./en.js";
 import { translate } from "./translate.js";
+import zhHant from "./zh-Hant.js";
 import zh from "./zh.js";
 
-/** @import { Values, Words } from "./translate.js" */
+/** @import { Language, Values, Words } from "./translate.js" */
 /** @typedef {keyof typeof en} Key */
 
 export { clock, isChinese, locale, number, setLanguage } from "./translate.js";
 
-export const WORDS = { en, zh };
+export const WORDS = { en, zh, "zh-Hant": zhHant };
+
+export const LANGUAGES = /** @type {Language[]} */ (Object.keys(WORDS));
+
+/**
+ * The language for a system with this tag: the one that claims the longest beginning of it, or else English.
+ * @param {string} tag Such as zh-Hant-HK.
+ * @returns {Language}
+ */
+export function languageFor(tag) {
+  for (const parts = tag.toLowerCase().split("-"); parts.length > 0; parts.pop()) {
+    const found = LANGUAGES.find((language) =>
+      WORDS[language]["language.systems"].toLowerCase().split(" ").includes(parts.join("-")),
+    );
+    if (found) return found;
+  }
+  return "en";
+}
 
 /** @type {(key: Key, values?: Values) => string} */
 export const t = (key, values) => translate(WORDS, key, values);

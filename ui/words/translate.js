@@ -1,6 +1,6 @@
 // The present language, and how words, numbers and times are written in it.
 
-/** @typedef {Exclude<import("../types").Language, "system" | "zh-Hant">} Language */
+/** @typedef {Exclude<import("../types").Language, "system">} Language */
 /** @typedef {Record<Language, Record<string, string>>} Words Each language's texts, by key. */
 /** @typedef {Record<string, string | number>} Values */
 

@@ -2,6 +2,8 @@
 
 export default {
   "language.tag": "zh-Hans",
+  "language.name": "简体中文",
+  "language.systems": "zh yue-Hans yue-CN",
   "app.name": "点心",
   "app.tagline": "四样小点，随手一局",
   ok: "好",

@@ -87,11 +87,14 @@ function ownFiles(phone, seed) {
   };
 }
 
+/** The phone itself is in English. */
+const LANGUAGE_BY_SEED = ["system", "system", "zh", "system", "system", "zh-Hant"];
+
 /** Gives the seed's player a phone, a past, and a backup of it. */
 async function setOut({ phone, seed, startEngine, backupFile }) {
   const luck = chance(seed, "player");
   const player = PLAYERS[seed % PLAYERS.length];
-  const [inChinese, sideways] = [seed % 3 === 2, seed % 4 === 3];
+  const [language, sideways] = [LANGUAGE_BY_SEED[seed % LANGUAGE_BY_SEED.length], seed % 4 === 3];
   const [upright, today] = [luck.pick(SCREENS), luck.pick(FIRST_DAYS)];
   const size = sideways ? turned(upright) : upright;
   await phone.wipe();
@@ -103,13 +106,13 @@ async function setOut({ phone, seed, startEngine, backupFile }) {
     if (command === "start") calls.push({ command, args, value });
     return value;
   }
-  await invoke("configure", { changes: { sound: false, language: inChinese ? "zh" : "system" } });
+  await invoke("configure", { changes: { sound: false, language } });
   await player.past(invoke, today, luck);
   phone.choose(backupFile);
   await invoke("back_up");
   await invoke("flush");
   return {
-    who: `${player.name}, in ${inChinese ? "Chinese" : "English"}, at ${size.width}×${size.height}, on ${today}`,
+    who: `${player.name}, with the language "${language}", at ${size.width}×${size.height}, on ${today}`,
     now: Date.parse(`${today}T07:00:00${TIME_ZONE.offset}`),
     calls,
   };

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <string name="app_name">点心</string>
-    <string name="main_activity_title">点心</string>
+    <string name="app_name">點心</string>
+    <string name="main_activity_title">點心</string>
 </resources>
