@@ -283,7 +283,8 @@ fn doing_just_what_the_next_star_asks_wins_it_and_a_little_less_does_not() {
     });
 }
 
-/// Takes each treat. It goes for the walker that is nearest the ward until `enough`, and then stands in a corner until the run is lost.
+/// Goes for the walker that is nearest the ward until `enough`, and then stands in a corner until the run is lost.
+/// It takes any treat that a wave waits for.
 fn guard_until(player: &mut Player, enough: impl Fn(&Value) -> bool) -> Value {
     let mut view = player.look();
     let stride = number(&view["stride"]) as usize;

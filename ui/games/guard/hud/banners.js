@@ -8,8 +8,9 @@ import { t } from "../words.js";
 import { say } from "./speech.js";
 import { waveName } from "./status.js";
 
-/** @import { GuardView } from "../../../types" */
+/** @import { GuardView, WalkerKind } from "../../../types" */
 /** @import { Box } from "../draw/boxes.js" */
+/** @typedef {Exclude<WalkerKind, "mouse" | "pup"> | "friend"} Newcomer */
 /** @typedef {{ title: string, line?: string, portrait?: string }} Banner */
 
 /** A banner with a line to read stays for this many steps of its wave, until the first walkers are in. */
@@ -57,9 +58,8 @@ export function banners() {
     if (!banner || (banner === placed.banner && key === placed.key)) return;
     placed = { banner, key };
     standBeside(treats);
-    banner.style.top = "";
+    banner.style.marginTop = "";
     const { offsetLeft: left, offsetWidth: width, offsetHeight: height } = banner;
-    const usual = parseFloat(getComputedStyle(banner).marginTop);
     const now = topOpposite(treats, height) ?? banner.offsetTop;
     /** @param {Box[]} others */
     const nearestClearOf = (others) => {
@@ -75,11 +75,10 @@ export function banners() {
       nearestClearOf(friend) ??
       nearestClearOf([]);
     Object.assign(banner.style, {
-      position: "relative",
-      top: `${(top ?? usual) - usual}px`,
+      marginTop: `${top ?? now}px`,
       visibility: top === undefined ? "hidden" : "",
     });
-    placed.box = { left, right: left + width, top: top ?? usual, bottom: (top ?? usual) + height };
+    placed.box = { left, right: left + width, top: top ?? now, bottom: (top ?? now) + height };
   }
 
   /**
@@ -132,7 +131,7 @@ function bannerOf(view) {
     return { title: t("guard.takeOne"), line };
   }
   const name = waveName(view);
-  const who = wave?.intro ?? wave?.bossKind;
+  const who = /** @type {Newcomer | null | undefined} */ (wave?.intro ?? wave?.bossKind);
   if (who === "friend") return { title: name, line: t("guard.meet.friend"), portrait: CHICK.steps[0] };
   if (who && who === wave?.bossKind)
     return { title: t(`guard.boss.${asBoss(who)}`), line: t(`guard.meet.${who}`), portrait: portraitOf(who) };

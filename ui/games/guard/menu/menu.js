@@ -39,8 +39,6 @@ export async function modes({ packs, unfinished, own }) {
         h("p", "", t("guard.about.feast")),
         feast.won > 0 && h("small", "", recordLine(feast)),
       ),
-      menuMissions(/** @type {GuardProgress} */ (own)),
-      h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(starts))),
       h(
         "section",
         "column modes",
@@ -51,6 +49,8 @@ export async function modes({ packs, unfinished, own }) {
           openPractice(underWay.some(({ locked }) => locked)),
         ),
       ),
+      menuMissions(/** @type {GuardProgress} */ (own)),
+      h("section", "", h("h2", "", t("guard.startFrom")), h("div", "levels waves", waveButtons(starts))),
     ],
     foot: underWay.some(({ slot }) => slot === "feast")
       ? button(t("guard.resumeFeast"), () => go.start("guard", { slot: "feast" }), {
