@@ -165,8 +165,8 @@ async function countStalls({ way, addedMs, frames }) {
 const WAYS = { circle: "On a circle", turns: "In sharp turns", rounding: "Rounding the dumpling" };
 
 /** Prints the share of frames that stall when answers are late, in Chromium at a phone's size. */
-export async function stalledFrames(options) {
-  const app = await launchChromium({ seed: 1, viewport: { width: 360, height: 780 }, ...options });
+export async function stalledFrames() {
+  const app = await launchChromium({ seed: 1, viewport: { width: 360, height: 780 } });
   try {
     await app.invoke("start", { game: "guard", setup: { custom: { walkers: 12 } } });
     for (let nth = 0; nth < 40; nth++) await app.invoke("tick", { game: "guard", ms: 100 });

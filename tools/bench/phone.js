@@ -8,6 +8,7 @@ import { startBridge } from "../../tests/support/bridge.js";
 import { launchBrowser, shippedPage } from "../../tests/support/chromium.js";
 import { scratch } from "../../tests/support/paths.js";
 import { servePage } from "../../tests/support/server.js";
+import { stalledFrames } from "./guard.js";
 import { heading, median, row } from "./measure.js";
 import { measureSteps } from "./phone/device.js";
 import { serveFloor } from "./phone/floor.js";
@@ -84,3 +85,4 @@ try {
 } finally {
   await browser.close();
 }
+if (isWanted("Guard's stalled frames")) await stalledFrames();

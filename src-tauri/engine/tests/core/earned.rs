@@ -293,6 +293,7 @@ fn guard_until(player: &mut Player, enough: impl Fn(&Value) -> bool) -> Value {
         let hungry = walkers.chunks(stride).filter(|walker| walker[2] < 2);
         let nearest = hungry.min_by_key(|walker| (walker[0] - 500).pow(2) + (walker[1] - 800).pow(2));
         let target = nearest.map(|walker| [walker[0] as f64, walker[1] as f64]);
+        assert!(number(&view["step"]) < 100_000, "the run never ends: {view}");
         let treat: Option<_> = serde_json::from_value(view["treats"]["offered"][0]["at"].clone()).unwrap();
         let target = treat.or(if enough(&view) { Some([50.0, 1550.0]) } else { target });
         view = player.act(Action::Tick { ms: 100.0, target });
