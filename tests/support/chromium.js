@@ -52,12 +52,13 @@ export const shippedPage = () =>
   (page ??= bundlePage().then(({ files, forwarders }) => new Map([...files, ...forwarders])));
 
 /** The system's Chromium, with no page open. */
-export function launchBrowser({ gpu = false } = {}) {
+export function launchBrowser({ gpu = false, flags = [] } = {}) {
   const executablePath = process.env.CHROMIUM ?? installed("chromium", "chromium-browser", "google-chrome");
   return chromium.launch({
     executablePath,
     args: [
       ...OFFLINE_FLAGS,
+      ...flags,
       ...(gpu ? GPU_FLAGS : ["--disable-gpu"]),
       `--disable-features=${DISABLED_FEATURES}`,
     ],

@@ -77,7 +77,8 @@ async function measure(visit, saves) {
   });
 }
 
-const browser = await launchBrowser();
+// Otherwise the first stack that the trace records has V8 parse the whole script again, which no player waits for.
+const browser = await launchBrowser({ flags: ["--js-flags=--no-enable-lazy-source-positions"] });
 try {
   const { folder: saves } = await onCopyOf(veteran(), ({ invoke }) => invoke("home"));
   heading("Step", "Against the floor", "ms", "The floor's", "Longest task", "Afterwards", "Requests");

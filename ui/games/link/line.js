@@ -1,7 +1,6 @@
-// The line of a link, as it draws itself, and the glints where its tiles were.
+// The line of a link, as it draws itself.
 
-import { easeOut, mix } from "../../canvas/motion.js";
-import { CREAM, GOLD, RED, sparkle, strokeEdged } from "../../canvas/shapes.js";
+import { CREAM, RED, strokeEdged } from "../../canvas/shapes.js";
 import { settings } from "../../core/settings.js";
 
 /** @import { Place } from "../../board/facing.js" */
@@ -52,30 +51,4 @@ export function drawLine(scene, places, drawn) {
   ctx.setLineDash([length * drawn, length]);
   strokeEdged(ctx, Math.max(unit * (settings.largePrint ? 0.17 : 0.1), 2 * scene.stage.ratio), RED, CREAM);
   ctx.setLineDash([]);
-}
-
-/**
- * @param {Scene} scene
- * @param {Place} place
- * @param {number} t From 0 to 1.
- */
-export function drawGlints(scene, place, t) {
-  if (t > 0 && t < 1) scene.part(scene.near([place], scene.unit * 1.15), () => paintGlints(scene, place, t));
-}
-
-/** @type {typeof drawGlints} */
-function paintGlints(scene, place, t) {
-  const { x, y } = scene.middle(place);
-  for (let glint = 0; glint < 6; glint++) {
-    const angle = (glint + 0.3) * (Math.PI / 3) + place.x + place.y;
-    const reach = scene.unit * mix(0.3, glint % 2 ? 0.7 : 0.9, easeOut(t));
-    const radius = scene.unit * (glint % 2 ? 0.13 : 0.2) * (1 - t * t);
-    sparkle(
-      scene.ctx,
-      x + Math.cos(angle) * reach,
-      y + Math.sin(angle) * reach,
-      radius,
-      glint % 2 ? CREAM : GOLD,
-    );
-  }
 }

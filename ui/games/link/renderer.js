@@ -3,13 +3,14 @@
 import { ringCells } from "../../board/marks.js";
 import { Tracks } from "../../board/tracks.js";
 import { clamp, easeOut } from "../../canvas/motion.js";
-import { CREAM, GOLD, INK, RED, dot, label, paintTile, strokeEdged } from "../../canvas/shapes.js";
+import { CREAM, RED, dot, paintTile, strokeEdged } from "../../canvas/shapes.js";
 import { drawArt, loadArt, loadScenery } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { COVER_ART, coverOf, drawCover, drawOpening, seenIn } from "./covers.js";
+import { raisePoints, throwGlints } from "./flourishes.js";
 import { KINDS, artOf, kindName } from "./kinds.js";
-import { alongRim, drawGlints, drawLine } from "./line.js";
+import { alongRim, drawLine } from "./line.js";
 import { drawAdvice, drawBlocked } from "./marks.js";
 import { t } from "./words.js";
 
@@ -21,9 +22,11 @@ import { t } from "./words.js";
 /** @import { Opening } from "./covers.js" */
 /** @import { Tiles } from "./kinds.js" */
 
-/** @typedef {{ places: Place[], art: string, line: Tween, pop: Tween, glints: Tween, rise: Tween, points: number }} Link */
+/** @typedef {{ places: Place[], art: string, line: Tween, pop: Tween, points: number, isNew: boolean }} Link */
 
 const MARGIN = 0.42;
+/** Linked tiles stay this long, so that their line can be seen. */
+const POP_DELAY_MS = 220;
 
 /** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
 const paintEmpty = (ctx, size) => dot(ctx, size / 2, size / 2, size * 0.045, "#FFFFFF2E");
@@ -130,10 +133,9 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
           places: alongRim(event.path, before, MARGIN),
           art: artOf(before.cells[y * before.cols + x], before),
           line: reducedMotion ? () => 1 : timeline.tween(120),
-          pop: timeline.tween(reducedMotion ? 100 : 160, 220),
-          glints: reducedMotion ? () => 0 : timeline.tween(360, 220),
-          rise: timeline.tween(800),
+          pop: timeline.tween(reducedMotion ? 100 : 160, POP_DELAY_MS),
           points: 0,
+          isNew: true,
         });
         // Tiles set off almost at once, because the next tap already finds them in their new cells.
         pace = { ms: 200, delay: 90 };
@@ -169,7 +171,8 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
       if (blocked && !advice?.taps.length) drawBlocked(scene, blocked.places, blocked.by);
       openings = openings.filter(({ tween }) => tween(scene.now) < 1);
       for (const opening of openings) drawOpening(scene, opening);
-      links = links.filter((link) => link.rise(scene.now) < 1);
+      for (const link of links) if (link.isNew) celebrate(scene, link);
+      links = links.filter((link) => link.pop(scene.now) < 1);
       for (const link of links) drawLink(scene, link);
     },
   };
@@ -212,7 +215,7 @@ function tilePainter(scene) {
  * @param {Scene} scene
  * @param {Link} link
  */
-function drawLink(scene, { places, art, line, pop, glints, rise, points }) {
+function drawLink(scene, { places, art, line, pop }) {
   const { now, unit, stage } = scene;
   const ends = [places[0], places[places.length - 1]];
   const gone = pop(now);
@@ -223,20 +226,19 @@ function drawLink(scene, { places, art, line, pop, glints, rise, points }) {
     for (const end of ends) tilePainter(scene)(art, end, scale, true);
     scene.ctx.globalAlpha = 1;
   };
-  if (gone < 1)
-    scene.part(scene.near(places, unit * 0.7 + 2 * stage.ratio), drawPair, `link ${line(now)} ${gone}`);
-  for (const end of ends) drawGlints(scene, end, glints(now));
-  if (points > 0) {
-    const size = clamp(unit * 0.5, 16 * stage.ratio, 26 * stage.ratio);
-    const { x, y } = scene.middle({ x: (ends[0].x + ends[1].x) / 2, y: (ends[0].y + ends[1].y) / 2 });
-    const height = reducesMotion() ? 0.7 : 0.3 + 0.6 * easeOut(rise(now));
-    const [text, middle] = [`+${points}`, Math.max(size, y - unit * height)];
-    // No digit is as wide as it is high.
-    const width = text.length * size;
-    scene.part({ x: x - width / 2, y: middle - size, width, height: 2 * size }, () => {
-      scene.ctx.globalAlpha = Math.min(1, 3 * (1 - rise(now)));
-      label(scene.ctx, text, { x, y: middle, size, colour: GOLD, edge: INK });
-      scene.ctx.globalAlpha = 1;
-    });
-  }
+  scene.part(scene.near(places, unit * 0.7 + 2 * stage.ratio), drawPair, `link ${line(now)} ${gone}`);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Link} link
+ */
+function celebrate(scene, link) {
+  const { unit, stage } = scene;
+  const [from, to] = [link.places[0], link.places[link.places.length - 1]];
+  link.isNew = false;
+  for (const end of [from, to]) throwGlints(scene, end, POP_DELAY_MS);
+  const middle = scene.middle({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
+  const size = clamp(unit * 0.5, 16 * stage.ratio, 26 * stage.ratio);
+  if (link.points > 0) raisePoints(scene, link.points, { ...middle, size });
 }

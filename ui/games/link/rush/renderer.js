@@ -1,11 +1,11 @@
 // Link's renderer, and what a run adds to it: a new board dealt out, and a firecracker going off.
 
 import { clamp, easeOut, mix } from "../../../canvas/motion.js";
-import { CREAM, GOLD, INK, RED, dot, label, strokeEdged } from "../../../canvas/shapes.js";
+import { CREAM, GOLD, RED, dot, strokeEdged } from "../../../canvas/shapes.js";
 import { drawArt } from "../../../canvas/sprites.js";
 import { reducesMotion } from "../../../core/settings.js";
+import { raisePoints, throwGlints } from "../flourishes.js";
 import { artOf } from "../kinds.js";
-import { drawGlints } from "../line.js";
 import { tileRenderer } from "../renderer.js";
 
 /** @import { MakeRenderer } from "../../../board/board.js" */
@@ -14,7 +14,9 @@ import { tileRenderer } from "../renderer.js";
 /** @import { RushView } from "../../../types" */
 
 /** @typedef {{ cell: number, art: string, tween: Tween }} Burst */
-/** @typedef {{ cell: number | null, points: number, tween: Tween }} Prize With no cell, it is the whole board's. */
+/** @typedef {{ cells: number[], points: number }} Prize With no cells, it is the whole board's. */
+
+const BURST_GAP_MS = 45;
 
 /** @type {MakeRenderer<RushView>} */
 export async function rushRenderer(first, timeline) {
@@ -23,7 +25,7 @@ export async function rushRenderer(first, timeline) {
   /** @type {Burst[]} */
   let bursts = [];
   /** @type {Prize[]} */
-  let prizes = [];
+  const prizes = [];
   /** Whether the next view to be drawn has a new board. */
   let isNewBoard = false;
 
@@ -35,11 +37,13 @@ export async function rushRenderer(first, timeline) {
       if (event.type === "blasted") {
         const art = artOf(before.cells[event.cells[0]], before);
         if (!reducesMotion())
-          bursts.push(...event.cells.map((cell, at) => ({ cell, art, tween: timeline.tween(420, at * 45) })));
-        prizes.push({ cell: event.cells[0], points: event.points, tween: timeline.tween(800) });
+          bursts.push(
+            ...event.cells.map((cell, at) => ({ cell, art, tween: timeline.tween(420, at * BURST_GAP_MS) })),
+          );
+        prizes.push({ cells: event.cells, points: event.points });
       } else if (event.type === "cleared") {
         isNewBoard = true;
-        prizes.push({ cell: null, points: event.points, tween: timeline.tween(900) });
+        prizes.push({ cells: [], points: event.points });
       }
     },
 
@@ -57,9 +61,8 @@ export async function rushRenderer(first, timeline) {
       if (view.run.lit) drawFuse(scene);
       link.draw(scene, view, marks);
       bursts = bursts.filter(({ tween }) => tween(scene.now) < 1);
-      prizes = prizes.filter(({ tween }) => tween(scene.now) < 1);
       for (const burst of bursts) drawBurst(scene, burst);
-      for (const prize of prizes) drawPrize(scene, prize);
+      for (const prize of prizes.splice(0)) showPrize(scene, prize);
     },
   };
 }
@@ -102,7 +105,6 @@ function drawBurst(scene, { cell, art, tween }) {
   }
   drawArt(ctx, art, x, y - unit * 0.6 * out, unit * 0.78 * (1 - t * t));
   ctx.globalAlpha = 1;
-  drawGlints(scene, place, t);
 }
 
 /**
@@ -110,14 +112,10 @@ function drawBurst(scene, { cell, art, tween }) {
  * @param {Scene} scene
  * @param {Prize} prize
  */
-function drawPrize(scene, { cell, points, tween }) {
-  const { ctx, unit, stage } = scene;
-  const t = tween(scene.now);
-  const size = clamp(unit * 0.62, 18 * stage.ratio, 32 * stage.ratio);
-  const { x, y } =
-    cell === null ? { x: ctx.canvas.width / 2, y: scene.corner.y } : scene.middle(scene.placeOf(cell));
-  const height = reducesMotion() ? 0.7 : 0.3 + 0.6 * easeOut(t);
-  ctx.globalAlpha = Math.min(1, 3 * (1 - t));
-  label(ctx, `+${points}`, { x, y: Math.max(size * 0.6, y - unit * height), size, colour: GOLD, edge: INK });
-  ctx.globalAlpha = 1;
+function showPrize(scene, { cells, points }) {
+  const { unit, stage } = scene;
+  const places = cells.map((cell) => scene.placeOf(cell));
+  places.forEach((place, at) => throwGlints(scene, place, at * BURST_GAP_MS));
+  const from = places.length > 0 ? scene.middle(places[0]) : { x: scene.width / 2, y: scene.corner.y };
+  raisePoints(scene, points, { ...from, size: clamp(unit * 0.62, 18 * stage.ratio, 32 * stage.ratio) });
 }
