@@ -1,7 +1,7 @@
-// Bundles the page as the packages ship it: one script and one stylesheet. The art is shipped as it is.
+// Bundles the page as the packages ship it: one script and one stylesheet.
 // The packages write its files to a folder, and the preview and the tests serve them from memory.
 
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
 import { build } from "esbuild";
@@ -26,10 +26,29 @@ const OPTIONS = {
   write: false,
 };
 
+/** A stylesheet holds a picture of up to this many bytes, which then needs no request. */
+const SMALL_PICTURE = 4096;
+
+/** @type {import("esbuild").Plugin} */
+const pictures = {
+  name: "pictures",
+  setup: (build) =>
+    build.onResolve({ filter: /\.svg$/ }, ({ path: url }) => {
+      const file = path.join(root, "assets", url);
+      return statSync(file).size <= SMALL_PICTURE ? { path: file } : { external: true };
+    }),
+};
+
 /** @type {(contents: string, loader: "js" | "css") => Promise<string>} */
 async function bundle(contents, loader) {
   const stdin = { contents, loader, resolveDir: UI };
-  const { outputFiles, warnings } = await build({ ...OPTIONS, stdin, bundle: true, external: ["*.svg"] });
+  const { outputFiles, warnings } = await build({
+    ...OPTIONS,
+    stdin,
+    bundle: true,
+    plugins: [pictures],
+    loader: { ".svg": "dataurl" },
+  });
   if (warnings.length > 0) throw new Error(`${warnings[0].location?.file}: ${warnings[0].text}`);
   return outputFiles[0].text;
 }

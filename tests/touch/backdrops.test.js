@@ -161,11 +161,14 @@ test("a daily keeps the felt, and the level picker shows each chapter's art", as
   );
 
   await go(app, "menu", "link", "classic");
-  const shown = await app.page
-    .locator(".heading img")
-    .evaluateAll((images) => Promise.all(images.map((image) => image.decode().then(() => image.src))));
-  assert.deepEqual(
-    shown.map((src) => new URL(src).pathname),
-    (await chapters()).map(({ chapter }) => `/backdrops/${chapter}.svg`),
-  );
+  const headings = await app.page.locator(".heading img").all();
+  const all = await chapters();
+  assert.ok(headings.length > 1);
+  for (const [at, image] of headings.entries()) {
+    await image.scrollIntoViewIfNeeded();
+    await eventually(async () =>
+      assert.equal(await image.getAttribute("src"), `/backdrops/${all[at].chapter}.svg`),
+    );
+    await image.evaluate((image) => image.decode());
+  }
 });

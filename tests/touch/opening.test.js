@@ -1,11 +1,20 @@
-// A round opens with little left to do: Home gets it ready, and a launch asks for few files.
+// A round opens with little left to do: Home gets it ready, and a launch asks for few files. A match leaves
+// the rest of its motion to the compositor.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { followHints } from "../support/play.js";
-import { go, round } from "../support/screens.js";
-import { colourAt, eventually, middleOf, relaunch, sharedApp, untilStill } from "../support/touch.js";
+import { followHints, solution } from "../support/play.js";
+import { go, round, tapCell } from "../support/screens.js";
+import {
+  colourAt,
+  eventually,
+  expectView,
+  middleOf,
+  relaunch,
+  sharedApp,
+  untilStill,
+} from "../support/touch.js";
 
 const app = sharedApp();
 
@@ -49,6 +58,26 @@ test("Home paints the next level's tiles beforehand, and starts, sounds and chan
   await app.page.locator(".continue").click();
   await eventually(async () => assert.equal((await colourAt(app, await middleOf(app, 0)))[3], 255));
   assert.equal((await work()).paths, painted);
+});
+
+test("a match's points and glints are shown over the board, and then go", async () => {
+  const taps = await solution(app.invoke, "link", { level: 4 });
+  await go(app, "open", "link");
+  await app.page.evaluate(() => {
+    window.added = [];
+    const note = (changes) => changes.forEach(({ addedNodes }) => window.added.push(...addedNodes));
+    new MutationObserver(note).observe(document.querySelector(".board"), { childList: true });
+  });
+  for (const cell of taps.slice(0, 2)) await tapCell(app, cell);
+  const { score } = await expectView(app, "link", { moves: 1 });
+  await eventually(async () => {
+    const added = await app.page.evaluate(() => window.added.map((it) => [it.textContent, it.isConnected]));
+    assert.deepEqual(added, [
+      ["", false],
+      ["", false],
+      [`+${score}`, false],
+    ]);
+  });
 });
 
 test("a launch into a paused round asks for few files, and paints the board behind the sheet", async () => {

@@ -101,3 +101,22 @@ export function art(name, classes) {
   else image.src = `/${name}.svg`;
   return image;
 }
+
+/** One clear pixel, which holds a square's place. */
+const BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAICTAEAOw==";
+
+/**
+ * A square picture in a long list, which is loaded once it scrolls into view. `loading="lazy"` would load all that
+ * are within several screens, and each costs as much as a frame.
+ * @type {typeof art}
+ */
+export function artOnceSeen(name, classes) {
+  const image = h("img", { src: BLANK, alt: "", class: classes, draggable: "false" });
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    image.src = `/${name}.svg`;
+  });
+  observer.observe(image);
+  return image;
+}

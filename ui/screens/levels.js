@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { go } from "../core/go.js";
 import { button, choice, pressable, stars } from "../parts/controls.js";
-import { art, h, icon } from "../parts/dom.js";
+import { artOnceSeen, h, icon } from "../parts/dom.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
 import { inLine, packName } from "./round-name.js";
@@ -66,7 +66,7 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
       h(
         "div",
         picture ? "heading illustrated" : "heading",
-        picture && art(picture),
+        picture && artOnceSeen(picture),
         h("h2", "", tKey(`chapter.${chapter}`, words)),
         h("small", "", `★ ${earned} / ${own.length * 3}`),
       ),

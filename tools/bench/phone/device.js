@@ -16,17 +16,20 @@ function watchSteps(launched) {
     new Promise((found) => {
       const look = () => document.querySelector(selector) && (observer.disconnect(), found());
       const observer = new MutationObserver(look);
-      const attributeFilter = ["class", "aria-busy"];
+      const attributeFilter = ["class", "data-phase"];
       observer.observe(document, { childList: true, subtree: true, attributeFilter });
       look();
     });
   const loaded = (image) => new Promise((done) => (image.onload = image.onerror = done));
+  const coming = () => [...document.images].filter((image) => !image.complete);
   window.endStep = async ({ until, ms }) => {
     if (until) await shown(until);
     if (ms) await new Promise((done) => setTimeout(done, ms));
-    const coming = [...document.images].filter((image) => !image.complete && image.loading !== "lazy");
-    await Promise.all(coming.map(loaded));
-    await frames(2);
+    // A picture may be asked for only once a frame has shown that it is in view.
+    do {
+      await Promise.all(coming().map(loaded));
+      await frames(2);
+    } while (coming().length > 0);
     console.timeStamp("end");
   };
   window.launched = window.endStep(launched);

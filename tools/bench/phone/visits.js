@@ -8,7 +8,7 @@ import { yearsOfPlay } from "../years-of-play.js";
 
 const HOME = "main.home";
 const PAUSED = ".covered .sheet";
-const IN_ROUND = "body:not(.covered) :is(.board, .arena):not([aria-busy])";
+const IN_ROUND = "body:not(.covered) :is(.board, .arena)";
 /** Long enough for all that a move shows. */
 const MOVE_MS = { link: 850, slide: 250, flip: 350 };
 

@@ -10,7 +10,7 @@ import { CHICK, HERO_ART, LOOKS, MOODS } from "./sprites.js";
 /** @import { GuardView, WalkerKind } from "../../../types" */
 
 /** @type {WalkerKind[]} */
-const FEAST_KINDS = ["mouse", "dash", "pot", "weave", "stack", "pup"];
+export const FEAST_KINDS = ["mouse", "dash", "pot", "weave", "stack", "pup"];
 const EFFECT_ART = ["guard/splat-flour", "guard/splat-sauce", "rewards/star"];
 
 /**
