@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { followHints, solution } from "../support/play.js";
-import { go, round, tapCell } from "../support/screens.js";
+import { go, round, showRound, tapCell } from "../support/screens.js";
 import {
   colourAt,
   eventually,
@@ -62,7 +62,7 @@ test("Home paints the next level's tiles beforehand, and starts, sounds and chan
 
 test("a match's points and glints are shown over the board, and then go", async () => {
   const taps = await solution(app.invoke, "link", { level: 4 });
-  await go(app, "open", "link");
+  await showRound(app, "link");
   await app.page.evaluate(() => {
     window.added = [];
     const note = (changes) => changes.forEach(({ addedNodes }) => window.added.push(...addedNodes));

@@ -96,7 +96,7 @@ export function icon(name) {
  * @param {string} [classes]
  */
 export function art(name, classes) {
-  const image = h("img", { alt: "", class: classes, draggable: "false" });
+  const image = h("img", { "data-art": name, alt: "", class: classes, draggable: "false" });
   if (isOnSheet(name)) svgOf(name).then((svg) => (image.src = urlOf(svg)));
   else image.src = `/${name}.svg`;
   return image;
@@ -111,7 +111,7 @@ const BLANK = "data:image/gif;base64,R0lGODlhAQABAAAAACH5BAEKAAEALAAAAAABAAEAAAI
  * @type {typeof art}
  */
 export function artOnceSeen(name, classes) {
-  const image = h("img", { src: BLANK, alt: "", class: classes, draggable: "false" });
+  const image = h("img", { src: BLANK, "data-art": name, alt: "", class: classes, draggable: "false" });
   const observer = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     observer.disconnect();
