@@ -29,7 +29,7 @@ export default {
   "guard.starAt": "{n} 顆星：{goal}",
   "guard.finish": "過關",
   "guard.coach.title": "守護包子",
-  "guard.coach.line": "拖曳柴犬，把老鼠撞飛。",
+  "guard.coach.line": "拖曳柴犬撞飛老鼠。",
   "guard.meet.mouse": "把老鼠撞飛。",
   "guard.meet.friend": "別撞小雞，會扣生命。",
   "guard.meet.dash": "飛毛腿跑得快。",
