@@ -2,7 +2,7 @@
 
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
-# GStreamer's plugins give the webview its sound, and Noto its type in both languages and the day's card its emoji.
+# GStreamer's plugins give the webview its sound, and Noto its type in every language and the day's card its emoji.
 play_packages="build-essential pkg-config libwebkit2gtk-4.1-dev librsvg2-dev
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji"
 
