@@ -43,7 +43,7 @@ export async function roundFaults({ texts, tip }) {
       const b = all.slice(at + 1).find((other) => overlap(boxOf(a), boxOf(other)));
       if (b) yield `${nameOf(a)} and ${nameOf(b)} overlap`;
     }
-    for (const each of shown(".spectator, .round-art img, .combo"))
+    for (const each of shown(".spectator, .round-art, .combo"))
       if (overlap(boxOf(each), boxOf(board))) yield `${nameOf(each)} covers the board`;
     for (const each of toasts) if (!within(boxOf(each), boxOf(root))) yield "the toast is cut off";
     if (root.scrollHeight > root.clientHeight + 1) yield "the round scrolls";

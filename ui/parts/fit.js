@@ -85,7 +85,8 @@ function fitRound() {
   if (!board || !root) return;
   for (const name of ["data-bar", "data-shed"]) root.removeAttribute(name);
   if (root.querySelector(".result")) fitResult(root, board);
-  else if (isTabletOnItsSide.matches && root.matches(".play:not(.speed)")) chooseBarOrColumn(root, board);
+  // A square board's sentences and clock are too large for the bar.
+  else if (isTabletOnItsSide.matches && root.matches(".play:not(.square)")) chooseBarOrColumn(root, board);
   changes.observe(root, { attributeFilter: ["class", "style"] });
 }
 
