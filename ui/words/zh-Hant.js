@@ -112,7 +112,7 @@ export default {
   "basket.today": "今日一籠",
   "basket.of": "{date}的一籠",
   "basket.short": "看這一籠",
-  "basket.next": "下一題：{name}",
+  "basket.next": "玩{name}",
   "basket.rule": "四題全過就蓋章。",
   "basket.stamped": "滿滿一籠！",
   "basket.early": "這一天還沒到，到了才算數。",

@@ -111,7 +111,7 @@ export default {
   "basket.today": "今日一笼",
   "basket.of": "{date}的一笼",
   "basket.short": "看这一笼",
-  "basket.next": "下一题：{name}",
+  "basket.next": "玩{name}",
   "basket.rule": "四题全过就盖章。",
   "basket.stamped": "满满一笼！",
   "basket.early": "这一天还没到，到了才算数。",
