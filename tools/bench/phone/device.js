@@ -22,13 +22,15 @@ function watchSteps(launched) {
     });
   const loaded = (image) => new Promise((done) => (image.onload = image.onerror = done));
   const coming = () => [...document.images].filter((image) => !image.complete);
+  const toldWhatIsSeen = () =>
+    new Promise((told) => new IntersectionObserver((_, it) => told(it.disconnect())).observe(document.body));
   window.endStep = async ({ until, ms }) => {
     if (until) await shown(until);
     if (ms) await new Promise((done) => setTimeout(done, ms));
     // A picture may be asked for only once a frame has shown that it is in view.
     do {
       await Promise.all(coming().map(loaded));
-      await frames(2);
+      await Promise.all([frames(2), toldWhatIsSeen()]);
     } while (coming().length > 0);
     console.timeStamp("end");
   };

@@ -41,7 +41,7 @@ const SHEET_RISES_MS = 300;
 /** @param {RoundParts} parts */
 export function roundScreen(parts) {
   const { root, stage, session, key, back = go.home } = parts;
-  let [resultTimer, paintTimer, hasLeft] = [0, 0, false];
+  let [resultTimer, hasLeft] = [0, false];
 
   const isPlaying = () => session.view.status === "playing";
   const syncClock = () => !hasLeft && session.setOnScreen(!document.hidden && !topSheet());
@@ -94,7 +94,8 @@ export function roundScreen(parts) {
       if (parts.paused || document.hidden) pauseIfTimed();
       if (parts.paused && topSheet()) {
         stage.holdBack(true);
-        paintTimer = setTimeout(() => stage.holdBack(false), SHEET_RISES_MS);
+        // The sheet starts to rise with its first frame, which a slow phone takes a while to reach.
+        requestAnimationFrame(() => setTimeout(() => stage.holdBack(false), SHEET_RISES_MS));
       }
       syncClock();
     },
@@ -102,7 +103,6 @@ export function roundScreen(parts) {
       for (const [target, type, listener] of listeners) target.removeEventListener(type, listener, true);
       hasLeft = true;
       clearTimeout(resultTimer);
-      clearTimeout(paintTimer);
       session.end();
       stage.stop();
       saveNow();

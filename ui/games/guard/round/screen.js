@@ -73,6 +73,7 @@ export async function guardScreen(first, paused) {
   /** @type {ReturnType<typeof coach> | undefined} */
   let showing;
   let timer = 0;
+  let hasDrawn = false;
   /** Practice is no first run, and a run that is under way has walkers that the demonstration would hide. */
   let mustTeach = first.step === 0 && !first.custom && !learner.hasSteered();
   let hasPlayedOn = false;
@@ -193,6 +194,8 @@ export async function guardScreen(first, paused) {
    * @returns {boolean}
    */
   function draw(now) {
+    if (!hasDrawn) requestAnimationFrame(preloadAfterFade);
+    hasDrawn = true;
     if (phase === "coaching" && steering.inUse) resume();
     steering.frame(now);
     // The tick goes first, so that Rust works while the page draws.
@@ -202,10 +205,9 @@ export async function guardScreen(first, paused) {
     return isLive() || (phase === "over" && now < scene.effects.timeline.until);
   }
 
-  /** Loading more art while the screen or its pause sheet fades in would make that stutter. */
+  /** Loading more art while the screen fades in would make that stutter. */
   async function preloadAfterFade() {
-    const fading = [root, topSheet()?.root].flatMap((each) => each?.getAnimations() ?? []);
-    await Promise.allSettled(fading.map(({ finished }) => finished));
+    await Promise.allSettled(root.getAnimations().map(({ finished }) => finished));
     preload(ticker.view);
   }
 
@@ -253,7 +255,6 @@ export async function guardScreen(first, paused) {
       observer.observe(arena);
       fitField();
       stage.fitCanvas();
-      requestAnimationFrame(preloadAfterFade);
       if (isOver()) enter("over");
     },
   });
