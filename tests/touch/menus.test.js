@@ -29,7 +29,7 @@ test("Slide says on Home that it takes photos, and its levels show their picture
   const levels = await app.invoke("levels", { game: "slide" });
   const shown = await app.page
     .locator(".level > img")
-    .evaluateAll((images) => images.map((image) => `/${image.dataset.art}.svg`));
+    .evaluateAll((images) => images.map((image) => image.getAttribute("src")));
   assert.deepEqual(
     shown,
     levels.map(({ picture }) => `/pictures/${picture}.svg`),

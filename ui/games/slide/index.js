@@ -5,7 +5,7 @@ import { show } from "../../core/router.js";
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
 import { button, tool } from "../../parts/controls.js";
-import { artOnceSeen, h, icon, styled } from "../../parts/dom.js";
+import { art, h, icon, styled } from "../../parts/dom.js";
 import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { advice, lessons } from "./advice.js";
@@ -46,7 +46,7 @@ export const ui = puzzleUi({
   settings: numbersSwitch,
   custom: { label: () => t("slide.own"), icon: "photo", open: () => show(gallery) },
 
-  levelArt: ({ picture }) => picture && artOnceSeen(`pictures/${picture}`, "level-picture"),
+  levelArt: ({ picture }) => picture && art(`pictures/${picture}`, "level-picture"),
   posterTag: () => [icon("photo"), t("slide.takesPhotos")],
   poster: () =>
     h(
