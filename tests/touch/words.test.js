@@ -86,13 +86,16 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
 test("Hong Kong gets Traditional Chinese from the first launch, with its own wordmark and glyphs", async () => {
   assert.equal(await app.page.title(), "點心");
   await app.page.getByRole("button", { name: "開始遊戲" }).waitFor();
-  const { mask, fonts } = await app.page.locator("h1").evaluate((title) => {
-    const style = getComputedStyle(title);
-    return { mask: style.webkitMaskImage, fonts: style.fontFamily };
-  });
-  assert.match(mask, /zh-Hant\.svg/);
+  const titleStyle = () =>
+    app.page.locator("h1").evaluate((title) => {
+      const style = getComputedStyle(title);
+      return { mask: style.webkitMaskImage, fonts: style.fontFamily };
+    });
+  const { mask, fonts } = await titleStyle();
   assert.match(fonts, /PingFang TC/);
   assert.doesNotMatch(fonts, / SC|system-ui/);
+  await configure(app, { language: "zh" });
+  assert.notEqual((await titleStyle()).mask, mask);
 });
 
 test("every language can be chosen by its own name, from one row on the narrowest phone", async () => {

@@ -49,7 +49,7 @@ export default {
   "left.slide": "已歸位 {n} / {all}",
 
   "slide.own": "自選圖片",
-  "slide.takesPhotos": "可拼自己的相片",
+  "slide.takesPhotos": "可拼相片",
   "slide.gap": "空格",
   "slide.piece": "{n} 號滑塊",
   "slide.pieceHome": "{n} 號滑塊，已歸位",
