@@ -47,7 +47,7 @@ export async function settingsScreen() {
       h(
         "div",
         "fields panel",
-        settingSwitch("largePrint", t("settings.largePrint"), { detail: t("settings.largePrintDetail") }),
+        settingSwitch("largePrint", t("settings.largePrint")),
         settingSwitch("music", t("settings.music")),
         settingSwitch("sound", t("settings.sound")),
         settingSwitch("haptics", t("settings.haptics"), { detail: t("settings.hapticsDetail") }),

@@ -98,7 +98,6 @@ export default {
   "settings.haptics": "Haptics",
   "settings.hapticsDetail": "On phones",
   "settings.largePrint": "Large print",
-  "settings.largePrintDetail": "Bigger words, clearer tiles",
   "largePrint.offer": "Turn on large print",
   "largePrint.decline": "No, thanks",
   "largePrint.on": "Large print is on. Its switch is in Settings.",
@@ -182,10 +181,6 @@ export default {
   "pause.levels": "Levels",
   "restart.title": "Start again?",
   "restart.capped": "Your moves go, and you can earn 3 stars again.",
-
-  "capped.text":
-    "Help has capped this attempt at two stars. Starting afresh discards its moves, and can earn three.",
-  "capped.fresh": "Start afresh",
 
   "cost.star": "{name} costs a star.",
   "cost.firstTry": "{name} ends your first try ✨.",

@@ -96,7 +96,6 @@ export default {
   "settings.haptics": "震動",
   "settings.hapticsDetail": "只限手機",
   "settings.largePrint": "大字模式",
-  "settings.largePrintDetail": "字更大，圖更清楚",
   "largePrint.offer": "開啟大字模式",
   "largePrint.decline": "不用了",
   "largePrint.on": "已開啟大字模式，可在設定中關閉。",
@@ -177,9 +176,6 @@ export default {
   "pause.levels": "選關",
   "restart.title": "要重來嗎？",
   "restart.capped": "已走的步數會清除，可以再挑戰 3 顆星。",
-
-  "capped.text": "這一局用過協助，最多兩顆星。重來會清除已走的步數，但可以挑戰三顆星。",
-  "capped.fresh": "重來",
 
   "cost.star": "「{name}」要扣一顆星。",
   "cost.firstTry": "用了「{name}」就不算一次過關 ✨。",

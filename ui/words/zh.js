@@ -95,7 +95,6 @@ export default {
   "settings.haptics": "振动",
   "settings.hapticsDetail": "仅限手机",
   "settings.largePrint": "大字模式",
-  "settings.largePrintDetail": "字更大，图更清楚",
   "largePrint.offer": "开启大字模式",
   "largePrint.decline": "不用了",
   "largePrint.on": "已开启大字模式，可在设置中关闭。",
@@ -176,9 +175,6 @@ export default {
   "pause.levels": "选关",
   "restart.title": "要重来吗？",
   "restart.capped": "已走的步数会清掉，可以再争取 3 颗星。",
-
-  "capped.text": "这一局用过帮助，最多两颗星。重来会清掉已走的步数，但可以争取三颗星。",
-  "capped.fresh": "重来",
 
   "cost.star": "“{name}”要扣一颗星。",
   "cost.firstTry": "“{name}”之后就不算一次过关 ✨ 了。",

@@ -62,7 +62,6 @@ export const ui = {
     rules: [
       ["characters/shiba", t("help.guard.spin")],
       ["characters/mouse-hit", t("help.guard.chain")],
-      ["characters/chick-1", t("help.guard.friend")],
       ["guard/pickup-heal", t("help.guard.pickups")],
       ["treats/noodle", t("help.guard.treats")],
       ["characters/mouse-trolley-1", t("help.guard.bosses")],

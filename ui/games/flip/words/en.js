@@ -62,9 +62,9 @@ export default {
   "ending.shapes": "Sweet dreams!",
   "ending.shapes.line": "The last dream was of a trophy, and it is yours.",
   "ending.puzzles": "Good night, all!",
-  "ending.puzzles.line": "The last sun has nodded off, just before dawn. You have earned a nap too.",
+  "ending.puzzles.line": "You have earned a nap too.",
   "ending.classic": "The whole sky sleeps!",
-  "ending.classic.line": "Three thousand six hundred suns, and not one awake. There is no higher to climb.",
+  "ending.classic.line": "3,600 suns, and not one awake.",
 
   "round.puzzle": "Puzzle {n}",
   "round.shape": "{n}. {name}",
@@ -136,7 +136,7 @@ export default {
   "lesson.flip.crosses.end": "Every board is made of crosses. Tap each one once, in any order, and you win.",
 
   "flip.dots": "Dot my taps",
-  "flip.dotsDetail": "A second tap takes a dot away",
+  "flip.dotsDetail": "In Flip",
   "flip.dotted": "{name}, dotted",
   "flip.dotsWin": "The {n|dot alone|dots alone} would win it.",
   "flip.invite": "Too steep?",

@@ -61,9 +61,9 @@ export default {
   "ending.shapes": "祝你好夢！",
   "ending.shapes.line": "最後一個夢裡有座獎盃，它是你的了。",
   "ending.puzzles": "大家晚安！",
-  "ending.puzzles.line": "天快亮時，最後一個太陽也睡著了。你也該休息一下。",
+  "ending.puzzles.line": "你也該休息一下。",
   "ending.classic": "整片天空都睡了！",
-  "ending.classic.line": "三千六百個太陽，沒有一個醒著。再沒有更高的地方了。",
+  "ending.classic.line": "三千六百個太陽，沒有一個醒著。",
 
   "round.puzzle": "第 {n} 題",
   "round.shape": "{n}. {name}",
@@ -133,7 +133,7 @@ export default {
   "lesson.flip.crosses.end": "每個棋盤都是十字疊出來的。每個十字點一次，不分先後，就能過關。",
 
   "flip.dots": "標示點過的格子",
-  "flip.dotsDetail": "再點一次，圓點就消失",
+  "flip.dotsDetail": "用於翻翻樂",
   "flip.dotted": "{name}，有圓點",
   "flip.dotsWin": "只點有圓點的 {n} 格就能過關。",
   "flip.invite": "覺得太難？",

@@ -61,9 +61,9 @@ export default {
   "ending.shapes": "做个好梦！",
   "ending.shapes.line": "最后一个梦里有座奖杯，它是你的了。",
   "ending.puzzles": "大家晚安！",
-  "ending.puzzles.line": "天快亮时，最后一个太阳也睡着了。你也该歇歇了。",
+  "ending.puzzles.line": "你也该歇歇了。",
   "ending.classic": "整片天都睡了！",
-  "ending.classic.line": "三千六百个太阳，没有一个醒着。再没有更高处了。",
+  "ending.classic.line": "三千六百个太阳，没有一个醒着。",
 
   "round.puzzle": "第 {n} 题",
   "round.shape": "{n}. {name}",
@@ -133,7 +133,7 @@ export default {
   "lesson.flip.crosses.end": "每个棋盘都是十字叠出来的。每个十字点一次，不分先后，就能过关。",
 
   "flip.dots": "标出点过的格子",
-  "flip.dotsDetail": "再点一次，圆点就消失",
+  "flip.dotsDetail": "用于翻翻乐",
   "flip.dotted": "{name}，有圆点",
   "flip.dotsWin": "只点有圆点的 {n} 格就能过关。",
   "flip.invite": "觉得太难？",

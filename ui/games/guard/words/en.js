@@ -6,7 +6,7 @@ export default {
   "round.practice": "Practice",
   "records.wave": "Wave {n}",
   "settings.dragAnywhere": "Drag from anywhere",
-  "settings.dragAnywhereDetail": "In Guard, the shiba copies your finger’s movement",
+  "settings.dragAnywhereDetail": "In Guard",
   "pause.modes": "Modes",
 
   "guard.about.feast": "Hold out for 15 waves.",
@@ -59,11 +59,8 @@ export default {
   "guard.wave": "Wave",
   "guard.again": "Again",
 
-  "help.guard.spin":
-    "Drag the shiba into the mice before they reach the dumpling. A red pin shows where the next comes in.",
-  "help.guard.chain":
-    "In Feast, knock one mouse into another for a chain. Hits in a row multiply your points, until you lose life.",
-  "help.guard.friend": "A chick comes in wave 3. Bumping it costs life.",
+  "help.guard.spin": "Drag the shiba into the mice before they reach the dumpling.",
+  "help.guard.chain": "Knock one mouse into another for a chain. Hits in a row multiply your points.",
   "help.guard.pickups":
     "Tea heals, chilli widens the spin, honey slows the mice, and the gong clears the table.",
   "help.guard.keys": "The mouse, the arrows or WASD steer, and Esc pauses.",
@@ -155,10 +152,7 @@ export default {
   "guard.walker.trolley": "Trolley Rat",
   "guard.walker.wok": "Chef Wok",
 
-  "help.guard.treats":
-    "Between some waves, run into one of three treats. It helps for the whole run, but not while you race round the dumpling.",
-  "help.guard.bosses":
-    "Every fifth wave has a boss. Red shows his next move, and gold where to hit him. Clear wave 15 to win.",
-  "help.guard.missions":
-    "Finish a mission within one run for a star. “Unhurt” means with no bite and no bump of the chick.",
+  "help.guard.treats": "A treat lasts the whole run, but rests while you race in circles.",
+  "help.guard.bosses": "On a boss, red shows his next move and gold where to hit.",
+  "help.guard.missions": "A mission earns a star. “Unhurt” means no bite, and no bump of the chick.",
 };

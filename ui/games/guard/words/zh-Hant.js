@@ -6,7 +6,7 @@ export default {
   "round.practice": "練習",
   "records.wave": "第 {n} 波",
   "settings.dragAnywhere": "隨處拖曳",
-  "settings.dragAnywhereDetail": "守護包子時，柴犬跟著手指的動作走",
+  "settings.dragAnywhereDetail": "用於守護包子",
   "pause.modes": "模式",
 
   "guard.about.feast": "守住 15 波老鼠。",
@@ -59,9 +59,8 @@ export default {
   "guard.wave": "波數",
   "guard.again": "再來一局",
 
-  "help.guard.spin": "拖曳柴犬，趕在老鼠咬到包子之前把牠們撞飛。紅色標記是下一隻出現的位置。",
-  "help.guard.chain": "在盛宴中，把老鼠撞到其他老鼠身上就是連撞。連續撞中，分數加倍，一扣生命就要重新累積。",
-  "help.guard.friend": "第 3 波會來一隻小雞，撞到牠會扣生命。",
+  "help.guard.spin": "拖曳柴犬，趕在老鼠咬到包子之前把牠們撞飛。",
+  "help.guard.chain": "把老鼠撞到其他老鼠身上就是連撞。連續撞中，分數加倍。",
   "help.guard.pickups": "熱茶補血，辣椒讓旋風變大，蜂蜜讓老鼠變慢，銅鑼能震飛整桌老鼠。",
   "help.guard.keys": "用滑鼠、方向鍵或 WASD 移動，Esc 暫停。",
 
@@ -150,7 +149,7 @@ export default {
   "guard.walker.trolley": "推車鼠",
   "guard.walker.wok": "鐵鍋大廚",
 
-  "help.guard.treats": "有時桌上會端來三件法寶，撞上一件，整局都有效。繞著包子猛轉時，法寶會失效。",
-  "help.guard.bosses": "每五波有一個頭目。紅色預告他的下一招，金色是該撞的地方。守住第 15 波就過關。",
-  "help.guard.missions": "在一局內完成一個任務，可得一顆星。「無傷」是指沒被咬，也沒撞到小雞。",
+  "help.guard.treats": "法寶整局都有效，只是繞著包子猛轉時會失效。",
+  "help.guard.bosses": "頭目身上，紅色預告下一招，金色是該撞的地方。",
+  "help.guard.missions": "一個任務一顆星。「無傷」是指沒被咬，也沒撞到小雞。",
 };

@@ -6,7 +6,7 @@ export default {
   "round.practice": "练习",
   "records.wave": "第 {n} 波",
   "settings.dragAnywhere": "随处拖动",
-  "settings.dragAnywhereDetail": "保卫包子时，柴犬跟着手指的动作走",
+  "settings.dragAnywhereDetail": "用于保卫包子",
   "pause.modes": "模式",
 
   "guard.about.feast": "守住 15 波老鼠。",
@@ -59,9 +59,8 @@ export default {
   "guard.wave": "波次",
   "guard.again": "再来一局",
 
-  "help.guard.spin": "拖动柴犬，赶在老鼠咬到包子之前把它们撞飞。红色标记提示下一只从哪里来。",
-  "help.guard.chain": "在盛宴里，把老鼠撞到别的老鼠身上就是连撞。连续撞中，得分翻倍，一扣生命就得重新攒。",
-  "help.guard.friend": "第 3 波会来一只小鸡，撞到它会扣生命。",
+  "help.guard.spin": "拖动柴犬，赶在老鼠咬到包子之前把它们撞飞。",
+  "help.guard.chain": "把老鼠撞到别的老鼠身上就是连撞。连续撞中，得分翻倍。",
   "help.guard.pickups": "热茶加生命，辣椒让旋风变大，蜂蜜让老鼠变慢，铜锣能震飞满桌的老鼠。",
   "help.guard.keys": "用鼠标、方向键或 WASD 移动，Esc 暂停。",
 
@@ -150,7 +149,7 @@ export default {
   "guard.walker.trolley": "推车鼠",
   "guard.walker.wok": "铁锅大厨",
 
-  "help.guard.treats": "有时桌上会端来三样法宝，撞上一样，整局都管用。绕着包子猛转时，法宝会失效。",
-  "help.guard.bosses": "每五波有一个头目。红色预告他的下一招，金色是该撞的地方。守住第 15 波就通关。",
-  "help.guard.missions": "在一局里完成一个任务，得一颗星。“无伤”是指没被咬，也没撞到小鸡。",
+  "help.guard.treats": "法宝整局都管用，只是绕着包子猛转时会失效。",
+  "help.guard.bosses": "头目身上，红色预告下一招，金色是该撞的地方。",
+  "help.guard.missions": "一个任务一颗星。“无伤”是指没被咬，也没撞到小鸡。",
 };

@@ -52,8 +52,7 @@ export default {
   "closing.mountain": "The mist lifts!",
   "closing.mountain.line": "From up here you can smell the banquet.",
   "ending.classic": "The banquet is served!",
-  "ending.classic.line":
-    "From the morning market to the last course, you carried it all. Sit down: the best seat is yours.",
+  "ending.classic.line": "Sit down: the best seat is yours.",
   "closing.kitchen": "Every lid lifted!",
   "closing.kitchen.line": "That was hot work. Come and cool off next door.",
   "closing.icehouse": "The ice is broken!",

@@ -51,7 +51,7 @@ export default {
   "closing.mountain": "雲開霧散！",
   "closing.mountain.line": "站在山頂，已經聞到酒席的香味。",
   "ending.classic": "開席了！",
-  "ending.classic.line": "從早市到最後一道菜，都是你一路帶來的。請上座。",
+  "ending.classic.line": "請上座。",
   "closing.kitchen": "籠籠揭開！",
   "closing.kitchen.line": "忙出一身汗，到隔壁涼快一下。",
   "closing.icehouse": "冰消雪融！",

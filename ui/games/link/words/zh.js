@@ -51,7 +51,7 @@ export default {
   "closing.mountain": "云开雾散！",
   "closing.mountain.line": "站在山顶，已经闻到酒席的香味。",
   "ending.classic": "开席啦！",
-  "ending.classic.line": "从早市到最后一道菜，都是你一路带来的。快请上座。",
+  "ending.classic.line": "快请上座。",
   "closing.kitchen": "笼笼揭开！",
   "closing.kitchen.line": "忙出一身汗，去隔壁凉快凉快。",
   "closing.icehouse": "冰消雪融！",

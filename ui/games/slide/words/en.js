@@ -16,7 +16,7 @@ export default {
   "closing.four-by-four": "Sixteen in order!",
   "closing.four-by-four.line": "Clear a wall. The largest pictures come next.",
   "ending.classic": "The gallery is hung!",
-  "ending.classic.line": "The last piece is home. Stand back and look, or bring a photo of your own.",
+  "ending.classic.line": "Now bring a photo of your own.",
 
   "picture.red-sails": "Red Sails",
   "picture.window-cat": "Cat at the Window",

@@ -15,7 +15,7 @@ export default {
   "closing.four-by-four": "十六格到齊！",
   "closing.four-by-four.line": "空出一面牆吧，大畫卷要來了。",
   "ending.classic": "畫展開幕！",
-  "ending.classic.line": "最後一塊也歸位了。退後一步欣賞，再拿自己的相片來拼吧。",
+  "ending.classic.line": "再拿自己的相片來拼吧。",
 
   "picture.red-sails": "紅帆",
   "picture.window-cat": "窗邊的貓",

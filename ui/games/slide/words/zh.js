@@ -15,7 +15,7 @@ export default {
   "closing.four-by-four": "十六格齐整！",
   "closing.four-by-four.line": "腾出一面墙吧，大画卷要来了。",
   "ending.classic": "画展开幕！",
-  "ending.classic.line": "最后一块也归位了。退后一步看看，再拿自己的照片来拼吧。",
+  "ending.classic.line": "再拿自己的照片来拼吧。",
 
   "picture.red-sails": "红帆",
   "picture.window-cat": "窗边的猫",
