@@ -84,7 +84,7 @@ test("Android's bars take the colour of each game and theme", async () => {
 
 async function shareADeal() {
   await SCREENS["link-pause"](app);
-  await press(app, "pause.share");
+  await press(app, "share");
 }
 
 test("sharing opens a phone's share sheet, and elsewhere copies", async () => {
