@@ -93,7 +93,7 @@ const OUT_OF_TIME = {
   Home: home,
   "Play on": goesOnForOneStar,
   "Try again": afresh,
-  "No timer": goesOnForOneStar,
+  "No timers": goesOnForOneStar,
 };
 const ofRun = (code, more) => ({ Home: home, Share: shares(code), Again: sameRun, ...more });
 
@@ -102,18 +102,18 @@ const praise = (list) => new RegExp(`^(${WORDS.en[`praise.${list}`].replaceAll("
 const [ONE, TWO, THREE, PAR] = [1, 2, 3, "par"].map(praise);
 
 const bestBy = (gain) => `A new best! ${gain}`;
-const helpIn = (moves) => `3 stars: win in ${moves} moves, with only free hints.`;
+const helpIn = (moves) => `3 stars: win in ${moves} moves, without Show me.`;
 const forStars = (stars) => new RegExp(`^[\\d,]+ more points for ${stars} stars?\\.$`);
 const MORE_POINTS = /^A new best! Up [\d,]+ points$/;
 const ALBUM = "New in your album";
 const HOLD_OUT = "Win for a star.";
 const KEPT = /^You keep your [123] stars?\.$/;
 const BASKET = "1 of 4 done.";
-const DOTS = "The dots alone would win it.";
+const DOTS = "Tapping only the dotted cells also wins.";
 const CROWN = "A crown!";
-const HELP = "3 stars: win with only free hints.";
+const HELP = "3 stars: win without Show me or Shuffle.";
 const LOCKED = "Still locked, so no stars are kept.";
-const TIME_UP = "Play on for 1 star.";
+const TIME_UP = "Finish this board to earn 1 star.";
 
 /**
  * A row has: what happened; the setup; how an earlier round of it ended, if one did; how this one ends; and
@@ -130,7 +130,7 @@ const ENDINGS = {
     ["unaided, after help", { level: 2 }, win({ help: true }), win(), THREE, 3, [bestBy("1 more star")]],
     ["on the target time", { level: 11 }, null, win({ ms: 45_000 }), THREE, 3, [], { Time: "0:45" }],
     ["faster than before", { level: 11 }, win({ ms: 40_000 }), win({ ms: 28_000 }), THREE, 3, [bestBy("12 s faster")]],
-    ["in time, with help", { level: 11 }, null, win({ help: true }), TWO, 2, ["3 stars: win in 0:45, with only free hints."]],
+    ["in time, with help", { level: 11 }, null, win({ help: true }), TWO, 2, ["3 stars: win in 0:45, without Show me or Shuffle."]],
     ["just past the target", { level: 11 }, null, win({ ms: 45_190 }), TWO, 2, ["3 stars: win in 0:45."], { Time: "0:46" }],
     ["after the bar ran out", { level: 11 }, null, win({ ms: 70_000 }), ONE, 1, ["2 stars: win before time’s up."]],
     ["out of time, with help", { level: 11 }, null, runOutAfterHint, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
@@ -165,7 +165,7 @@ const ENDINGS = {
     ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [bestBy("4 moves fewer")]],
     ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [], { buttons: ofLevel("flip:level:10") }],
     ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), PAR, 3, [], { buttons: ofLevel("flip:level:2") }],
-    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^3 stars: win in \d+ moves, with only free hints\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06", "Guard") }],
+    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^3 stars: win in \d+ moves, without Show me\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06", "Guard") }],
     ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [bestBy("1 more star"), BASKET]],
     ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), PAR, 3, [], { buttons: OF_CUSTOM }],
     ["a locked level of Classic", { code: "flip:level:5" }, null, win(), PAR, 3, [LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],

@@ -77,7 +77,7 @@ test("each treat on offer says what it does, a finger takes one, and the pause s
   const cards = names.map((name, nth) => `${name} ${lines[nth]}`);
   assert.deepEqual(await texts(".offer-cards li"), cards);
   await assertHeard(`${names[0]}. ${lines[0]}`);
-  assert.deepEqual(await texts(".banner"), ["Run into a treat"]);
+  assert.deepEqual(await texts(".banner"), ["Choose one, and run into it"]);
 
   const field = await app.page.locator(".cloth").boundingBox();
   const [{ kind, at }] = offered;
@@ -175,7 +175,7 @@ test("a daily introduces what it sends, and starting it again says that the firs
   await onScreen("tick", { ms: 100 });
   await press(app, "tool.pause");
   await press(app, "pause.restart");
-  await app.page.getByText("ends your first try").waitFor();
+  await app.page.getByText("first-try badge").waitFor();
   assert.equal((await viewOf(app, "guard")).step, 6);
 });
 
@@ -301,7 +301,7 @@ test("a shiba that races round the dumpling is told why its treats have stopped"
   await show();
   const round = ({ step }) => [500 + 200 * Math.cos(step / 12), 800 + 200 * Math.sin(step / 12)];
   await defend(onScreen, happened("giddy"), round);
-  assert.deepEqual(await texts(".notice"), ["Giddy! Circling stops your treats."]);
+  assert.deepEqual(await texts(".notice"), ["Giddy! Stop circling, and your treats work again."]);
 });
 
 const colours = [];

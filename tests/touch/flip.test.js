@@ -27,13 +27,13 @@ async function colourOf(cell) {
 /** Does what the nudge's sentence says, from its words and its marks alone. */
 async function doAsTold(side) {
   await screen.tap("Hint");
-  await screen.button("Show me").waitFor();
+  await screen.button("Put the hint away").waitFor();
   const sentence = await line();
   const taps = sentence.startsWith("Tap just under each marked sun")
     ? (await cellsNamed(/marked/)).map((cell) => cell + side)
     : sentence.match(/\d+/g).map((column) => column - 1);
   for (const cell of taps) await screen.tapCell(cell);
-  await screen.button("Show me").waitFor({ state: "detached" });
+  await screen.button("Put the hint away").waitFor({ state: "detached" });
 }
 
 test("the words of the free nudges win Classic 5, for two stars or more", async () => {
@@ -75,7 +75,7 @@ test("a level that went straight on keeps its dots and its best way one tap away
   await screen.tapCell(last);
   await screen.heading("Level 4");
   for (const name of ["Pause", "Last result"]) await screen.tap(name);
-  await screen.text("The dots alone would win it");
+  await screen.text("Tapping only the dotted cells");
   assert.deepEqual(await cellsNamed(/dotted/), [0, 2, 4, 6, 8]);
   await screen.tap("See the best way");
   await screen.tap("Play");
@@ -151,7 +151,7 @@ test("a nudge's region stays marked while its cells are tried, and counts the ta
   await screen.tap("Undo");
   await says(new RegExp(`^Tap ${taps.length} of the marked cells`));
   for (const cell of taps) await screen.tapCell(cell);
-  await screen.button("Show me").waitFor({ state: "detached" });
+  await screen.button("Put the hint away").waitFor({ state: "detached" });
 });
 
 test("a win brings out the picture, the best way takes it back, and the result is shared by its level", async () => {

@@ -60,6 +60,7 @@ test("a hint shows at once over a rule and a toast, and the rule comes back", as
   await round(app, "flip", { level: 1 });
   await screen.tap("Hint");
   await says(/^Tap this sun/);
+  assert.equal(await screen.button("Show me").count(), 0);
   await screen.tapCell(0);
   await screen.text("Level 1 done");
   await screen.heading("Level 2");
@@ -71,6 +72,14 @@ test("a hint shows at once over a rule and a toast, and the rule comes back", as
   await screen.tap("Hint");
   await says(/^Try the (apple|banana)/);
   assert.deepEqual([await screen.count(".toast"), await screen.count(".sentence:visible")], [0, 1]);
+});
+
+test("a nudge that would lead past the target says so, while there is a star to lose", async () => {
+  await round(app, "flip", { level: 5 });
+  await screen.tap("Hint");
+  await says(/may cost a star.$/);
+  await screen.tap("Show me");
+  await says(/each marked sun.$/);
 });
 
 test("Shuffle shows its cost, and offers the free hint first", async () => {
@@ -99,12 +108,12 @@ test("whatever would end a first try says so, and no is an answer", async () => 
     ["Pause", "Restart"],
   ]) {
     for (const name of way) await screen.tap(name);
-    await screen.text(new RegExp(`^${way[1]} .*your first try`));
+    await screen.text(new RegExp(`^${way[1]} .*first-try badge`));
     await screen.tap("Cancel");
   }
   await screen.leave();
   go(app, "start", "slide", { daily: "2027-12-16" });
-  await screen.text(/your first try/);
+  await screen.text(/first-try badge/);
   await screen.tap("Cancel");
   await expectView(app, "slide", { moves: 1, firstTry: true });
 });

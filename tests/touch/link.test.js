@@ -23,7 +23,7 @@ test("switching Relaxed off says that the time bar is back only from the next ro
 });
 
 test("with its time bar gone, a round counts tiles and does not speak of time", async () => {
-  for (const way of ["Play on", "No timer"]) {
+  for (const way of ["Play on", "No timers"]) {
     await round(app, "link", { level: 11 });
     await screen.text("Win before the bar drains");
     await invoke("tick", { game: "link", ms: 3_600_000 });
@@ -32,7 +32,8 @@ test("with its time bar gone, a round counts tiles and does not speak of time", 
     await screen.text("36 tiles left");
     assert.doesNotMatch(await screen.textOf(".sentence"), /bar/);
     assert.equal(await screen.textOf(".gauge"), "36 tiles left");
-    assert.equal((await invoke("home")).settings.relaxed, way === "No timer");
+    if (way === "No timers") await screen.text("Relaxed is on");
+    assert.equal((await invoke("home")).settings.relaxed, way === "No timers");
   }
 });
 

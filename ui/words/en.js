@@ -39,7 +39,7 @@ export default {
 
   "replace.title": "Start a new round?",
   "replace.text": "You will lose your place in “{name}”.",
-  "replace.firstTry": "“{name}” will go, and so will your first try ✨.",
+  "replace.firstTry": "You will lose your place in “{name}”, and its ✨ first-try badge.",
   "replace.yes": "Start the new one",
 
   "menu.underWay": "Under way",
@@ -183,8 +183,8 @@ export default {
   "restart.capped": "Your moves go, and you can earn 3 stars again.",
 
   "cost.star": "{name} costs a star.",
-  "cost.firstTry": "{name} ends your first try ✨.",
-  "cost.both": "{name} costs a star, and your first try ✨.",
+  "cost.firstTry": "{name} costs your ✨ first-try badge.",
+  "cost.both": "{name} costs a star, and your ✨ first-try badge.",
   "cost.showMe": "Show the taps?",
   "advice.winnable": "You can still win this.",
   "hint.offer": "Stuck? Hints are free.",
@@ -244,9 +244,9 @@ export default {
   "next.time": "3 stars: win in {time}.",
   "next.bar": "2 stars: win before time’s up.",
   "next.shuffle": "3 stars: win with no shuffle.",
-  "unaided.moves": "{stars} stars: win in {n} {n|move|moves}, with only free hints.",
-  "unaided.time": "3 stars: win in {time}, with only free hints.",
-  "unaided.shuffle": "3 stars: win with only free hints.",
+  "unaided.moves": "{stars} stars: win in {n} {n|move|moves}, without Show me.",
+  "unaided.time": "3 stars: win in {time}, without Show me or Shuffle.",
+  "unaided.shuffle": "3 stars: win without Show me or Shuffle.",
 
   "result.seconds": "{n} s",
   "gain.score": "Up {n} {n|point|points}",

@@ -37,7 +37,7 @@ export default {
 
   "replace.title": "要開新局嗎？",
   "replace.text": "還沒玩完的「{name}」會被清除。",
-  "replace.firstTry": "「{name}」會被清除，之後也不算一次過關 ✨ 了。",
+  "replace.firstTry": "「{name}」的進度會被清除，也拿不到它的 ✨「一次過關」徽章。",
   "replace.yes": "開新局",
 
   "menu.underWay": "進行中",
@@ -178,8 +178,8 @@ export default {
   "restart.capped": "已走的步數會清除，可以再挑戰 3 顆星。",
 
   "cost.star": "「{name}」要扣一顆星。",
-  "cost.firstTry": "用了「{name}」就不算一次過關 ✨。",
-  "cost.both": "「{name}」要扣一顆星，也不再算一次過關 ✨。",
+  "cost.firstTry": "用了「{name}」就拿不到 ✨「一次過關」徽章。",
+  "cost.both": "「{name}」要扣一顆星，也拿不到 ✨「一次過關」徽章。",
   "cost.showMe": "要看示範嗎？",
   "advice.winnable": "這一局還能贏。",
   "hint.offer": "卡關了？提示不扣星。",
@@ -237,9 +237,9 @@ export default {
   "next.time": "{time} 以內可得 3 顆星。",
   "next.bar": "在時限內完成可得 2 顆星。",
   "next.shuffle": "不洗牌可得 3 顆星。",
-  "unaided.moves": "只用免費提示，{n} 步以內可得 {stars} 顆星。",
-  "unaided.time": "只用免費提示，{time} 以內可得 3 顆星。",
-  "unaided.shuffle": "只用免費提示可得 3 顆星。",
+  "unaided.moves": "不用「示範」，{n} 步以內可得 {stars} 顆星。",
+  "unaided.time": "不用「示範」和洗牌，{time} 以內可得 3 顆星。",
+  "unaided.shuffle": "不用「示範」和洗牌可得 3 顆星。",
 
   "result.seconds": "{n} 秒",
   "gain.score": "多了 {n} 分",

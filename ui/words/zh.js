@@ -36,7 +36,7 @@ export default {
 
   "replace.title": "要开新局吗？",
   "replace.text": "没玩完的“{name}”会被清掉。",
-  "replace.firstTry": "“{name}”会被丢弃，以后也不算一次过关 ✨ 了。",
+  "replace.firstTry": "“{name}”的进度会丢掉，也拿不到它的 ✨“一次过关”徽章。",
   "replace.yes": "开新局",
 
   "menu.underWay": "进行中",
@@ -177,8 +177,8 @@ export default {
   "restart.capped": "已走的步数会清掉，可以再争取 3 颗星。",
 
   "cost.star": "“{name}”要扣一颗星。",
-  "cost.firstTry": "“{name}”之后就不算一次过关 ✨ 了。",
-  "cost.both": "“{name}”要扣一颗星，也不再算一次过关 ✨。",
+  "cost.firstTry": "“{name}”之后就拿不到 ✨“一次过关”徽章了。",
+  "cost.both": "“{name}”要扣一颗星，也拿不到 ✨“一次过关”徽章。",
   "cost.showMe": "要看演示吗？",
   "advice.winnable": "这一局还能赢。",
   "hint.offer": "卡住了？提示不扣星。",
@@ -236,9 +236,9 @@ export default {
   "next.time": "{time} 以内可得 3 颗星。",
   "next.bar": "时间到之前完成可得 2 颗星。",
   "next.shuffle": "不洗牌可得 3 颗星。",
-  "unaided.moves": "只用免费提示，{n} 步以内可得 {stars} 颗星。",
-  "unaided.time": "只用免费提示，{time} 以内可得 3 颗星。",
-  "unaided.shuffle": "只用免费提示可得 3 颗星。",
+  "unaided.moves": "不用“演示”，{n} 步以内可得 {stars} 颗星。",
+  "unaided.time": "不用“演示”和洗牌，{time} 以内可得 3 颗星。",
+  "unaided.shuffle": "不用“演示”和洗牌可得 3 颗星。",
 
   "result.seconds": "{n} 秒",
   "gain.score": "多了 {n} 分",

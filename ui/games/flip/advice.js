@@ -2,7 +2,7 @@
 
 import { t } from "./words.js";
 
-/** @import { Advice } from "../../types" */
+/** @import { Advice, PuzzleView } from "../../types" */
 /** @typedef {"chase" | "cross" | "edge" | "corner" | "overlap" | "buried" | "cut" | "stub" | "lone"} Shape */
 
 /** @type {Record<string, string | undefined>} By kind of advice. Any other is about reading crosses. */
@@ -27,8 +27,10 @@ function nameColumns(numbers) {
 }
 
 export const advice = {
-  /** @param {Advice} advice */
-  say({ kind, numbers }) {
+  /** @type {(advice: Advice, view: PuzzleView) => string} */
+  say({ kind, numbers }, { stars, id }) {
+    // A chase seldom wins in par. A lesson, whose round has no id, has no star to lose.
+    if (kind === "chase" && stars === 3 && id !== 0) return t("advice.flip.chaseAtCost");
     if (kind === "top" || kind === "topRest")
       return t(`advice.flip.${kind}`, { columns: nameColumns(numbers) });
     if (kind === "region") return t("advice.flip.region", { n: numbers[0] });
@@ -37,4 +39,7 @@ export const advice = {
 
   /** @param {Advice} advice */
   lesson: ({ kind }) => LESSONS[kind] ?? "crosses",
+
+  /** @param {Advice} advice */
+  showsTaps: ({ kind }) => ["lone", "top", "topRest"].includes(kind),
 };

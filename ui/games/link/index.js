@@ -44,6 +44,7 @@ export const ui = puzzleUi({
   loss,
   hintNotFound,
   advice: {
+    showsTaps: ({ cells }) => cells.length === 2,
     say({ kind, cells, taps }, view) {
       if (kind === "lostHere") return t("advice.link.lostHere");
       const name = kindName(view.cells[cells[0]], view);

@@ -5,6 +5,7 @@ import { ignoreInputBriefly } from "../../core/settling.js";
 import { topSheet } from "../../core/sheet-stack.js";
 import { tool } from "../../parts/controls.js";
 import { ask } from "../../parts/sheet.js";
+import { toast } from "../../parts/toast.js";
 import { costMark, helpCost } from "../../screens/puzzle/cost.js";
 import { t } from "./words.js";
 
@@ -42,7 +43,11 @@ export function loss(session) {
       tools: session.view.canUndo ? [tool(t("tool.undo"), "undo", () => session.act("undo"))] : [],
     };
   }
-  const relax = () => configure({ relaxed: true }).then(() => session.refresh());
+  async function relax() {
+    await configure({ relaxed: true });
+    await session.refresh();
+    toast(t("loss.relaxed"));
+  }
   return {
     title: t("loss.time"),
     note: t("loss.timeNote"),

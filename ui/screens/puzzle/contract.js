@@ -29,6 +29,7 @@
  * @typedef {object} AdviceUi
  * @property {(advice: Advice, view: V) => string} say One sentence, of two lines on a small phone.
  * @property {(advice: Advice, view: V) => string | undefined} [lesson] The lesson that explains it.
+ * @property {(advice: Advice) => boolean} [showsTaps] Whether its marks leave *Show me* nothing to add.
  */
 
 /**

@@ -41,6 +41,12 @@ export function helpTools(puzzle, session, changed) {
     await ask(() => session.advise(true));
   }
 
+  /** @param {PuzzleView} view */
+  function hasMoreToShow(view) {
+    const advice = adviceOf(view);
+    return advice?.taps.length === 0 && !puzzle.advice.showsTaps?.(advice);
+  }
+
   /** @param {boolean} thinking */
   function setThinking(thinking) {
     isThinking = thinking;
@@ -75,7 +81,7 @@ export function helpTools(puzzle, session, changed) {
     const { cells, taps } = view.advice;
     if (taps.length > 0) return `${line} ${t("say.taps", { places: board.describe(taps, false) })}`;
     const marks = cells.length > 0 && t("say.marked", { places: board.describe([...new Set(cells)]) });
-    return [line, marks, helpCost(t("tool.showMe"), view)].filter(Boolean).join(" ");
+    return [line, marks, hasMoreToShow(view) && helpCost(t("tool.showMe"), view)].filter(Boolean).join(" ");
   }
 
   return {
@@ -91,7 +97,7 @@ export function helpTools(puzzle, session, changed) {
     chips(view, lesson) {
       showCost(view);
       return [
-        adviceOf(view)?.taps.length === 0 && showMe,
+        hasMoreToShow(view) && showMe,
         view.assisted && view.goal.kind === "moves" && shortest,
         lesson,
         helpLine(puzzle, view) && putAway,

@@ -95,6 +95,7 @@ export default {
   "help.flip.keys": "Arrows move, Enter turns a cell over, R resets.",
 
   "advice.flip.chase": "Tap just under each marked sun.",
+  "advice.flip.chaseAtCost": "Tap just under each marked sun. It’s sure, but may cost a star.",
   "advice.flip.top": "Tap {columns} in the top row, then chase the suns down again.",
   "advice.flip.topRest": "First tap {columns} in the top row.",
   "advice.flip.column": "column {last}",
@@ -130,7 +131,7 @@ export default {
     "That turned over bottom cells 2 and 3. Now 1 and 2 are left: the mirror image. So tap the mirror, column 3.",
   "lesson.flip.top.again": "Chase once more.",
   "lesson.flip.top.end":
-    "Each size has its own top taps. Find them by trying, or ask for a nudge at the leftovers: it names them, free.",
+    "Each size has its own top taps. Find them by trying, or ask for a hint at the leftovers: it names them, free.",
 
   "lesson.flip.crosses": "Reading crosses",
   "lesson.flip.crosses.end": "Every board is made of crosses. Tap each one once, in any order, and you win.",
@@ -138,7 +139,7 @@ export default {
   "flip.dots": "Dot my taps",
   "flip.dotsDetail": "In Flip",
   "flip.dotted": "{name}, dotted",
-  "flip.dotsWin": "The {n|dot alone|dots alone} would win it.",
+  "flip.dotsWin": "Tapping only the dotted {n|cell|cells} also wins.",
   "flip.invite": "Too steep?",
   "flip.tryPuzzles": "Try Puzzles",
 

@@ -94,6 +94,7 @@ export default {
   "help.flip.keys": "方向鍵移動，Enter 翻面，R 重來。",
 
   "advice.flip.chase": "每個圈起的太陽，都點它正下方那格。",
+  "advice.flip.chaseAtCost": "點每個圈起的太陽正下方。這樣一定贏，但可能少一顆星。",
   "advice.flip.top": "點第一排的{columns}，再往下趕一次。",
   "advice.flip.topRest": "先點第一排的{columns}。",
   "advice.flip.column": "第 {last} 格",

@@ -94,6 +94,7 @@ export default {
   "help.flip.keys": "方向键移动，回车翻面，R 重来。",
 
   "advice.flip.chase": "点每个圈出的太阳正下方那一格。",
+  "advice.flip.chaseAtCost": "点每个圈出的太阳正下方。这样准能赢，但可能少一颗星。",
   "advice.flip.top": "点第一行的{columns}，再往下赶一遍。",
   "advice.flip.topRest": "先点第一行的{columns}。",
   "advice.flip.column": "第 {last} 格",

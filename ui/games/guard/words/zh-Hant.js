@@ -93,7 +93,7 @@ export default {
   "guard.takeOne": "撞一件法寶帶走",
   "guard.owed": "還能再選 {n} 次",
   "guard.giddy": "轉暈了！",
-  "guard.giddyLine": "繞圈時法寶會失效。",
+  "guard.giddyLine": "別繞圈，法寶就會恢復。",
 
   "guard.table.teahouse": "茶樓",
   "guard.table.market": "夜市",

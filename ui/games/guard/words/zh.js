@@ -93,7 +93,7 @@ export default {
   "guard.takeOne": "撞一样法宝带走",
   "guard.owed": "还能再挑 {n} 次",
   "guard.giddy": "转晕了！",
-  "guard.giddyLine": "绕圈时法宝失效。",
+  "guard.giddyLine": "别绕圈，法宝就会恢复。",
 
   "guard.table.teahouse": "茶楼",
   "guard.table.market": "夜市",

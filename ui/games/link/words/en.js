@@ -147,9 +147,10 @@ export default {
   "hint.rewind": "Find my slip",
 
   "loss.time": "Time’s up",
-  "loss.timeNote": "Play on for 1 star.",
+  "loss.timeNote": "Finish this board to earn 1 star.",
   "loss.untimed": "Play on",
-  "loss.relax": "No timer",
+  "loss.relax": "No timers",
+  "loss.relaxed": "Relaxed is on, for later boards too. Its switch is in Pause.",
   "loss.stones": "The stones win",
 
   "say.selected": "{name} selected.",

@@ -146,9 +146,10 @@ export default {
   "hint.rewind": "找出錯處",
 
   "loss.time": "時間到",
-  "loss.timeNote": "繼續玩可得 1 顆星。",
+  "loss.timeNote": "把這一局連完，可得 1 顆星。",
   "loss.untimed": "繼續玩",
-  "loss.relax": "不再計時",
+  "loss.relax": "以後不計時",
+  "loss.relaxed": "已開啟休閒模式，以後也不計時。開關在「暫停」裡。",
   "loss.stones": "石頭擋住了去路",
 
   "say.selected": "已選取{name}。",

@@ -146,9 +146,10 @@ export default {
   "hint.rewind": "找出错处",
 
   "loss.time": "时间到",
-  "loss.timeNote": "继续玩可得 1 颗星。",
+  "loss.timeNote": "把这一局连完，可得 1 颗星。",
   "loss.untimed": "继续玩",
-  "loss.relax": "不再计时",
+  "loss.relax": "以后不计时",
+  "loss.relaxed": "已打开休闲模式，以后也不计时。开关在“暂停”里。",
   "loss.stones": "石头挡住了去路",
 
   "say.selected": "已选中{name}。",
