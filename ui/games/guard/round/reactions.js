@@ -47,9 +47,12 @@ export function reactions(scene, hitStop, notify) {
     if (strength) buzz(strength);
   }
 
-  /** @param {string} text */
-  function cheer(text) {
-    effects.pop(centre, text, { size: 76, colour: GOLD, above: 210, ms: 1500 });
+  /**
+   * @param {string} text
+   * @param {boolean} [hasRoom] Whether it is written on the field, which an offer's words need for themselves.
+   */
+  function cheer(text, hasRoom = true) {
+    if (hasRoom) effects.pop(centre, text, { size: 76, colour: GOLD, above: 210, ms: 1500 });
     scene.setMood("joy");
     say(text);
   }
@@ -115,7 +118,10 @@ export function reactions(scene, hitStop, notify) {
       case "waveStarted":
         return cue(event.boss ? GUARD_VOICES.drums : VOICES.woodblock, event.boss ? "heavy" : undefined);
       case "waveCleared":
-        cheer(`${t(event.perfect ? "guard.perfect" : "guard.cleared")} +${number(event.points)}`);
+        cheer(
+          `${t(event.perfect ? "guard.perfect" : "guard.cleared")} +${number(event.points)}`,
+          view.treats.offered.length === 0,
+        );
         if (event.opens !== null) {
           notify({ picture: "rewards/lantern", title: t("guard.opened", { n: event.opens }), reward: true });
         }
