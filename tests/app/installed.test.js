@@ -6,8 +6,10 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
+import { clickButton } from "../support/clicks.js";
 import { until } from "../support/desktop.js";
 import { built, root } from "../support/paths.js";
+import { outlastDoubleTap } from "../support/play.js";
 import { launch } from "../support/webkit.js";
 
 const cell = (row, col) => `.cells [role=row]:nth-child(${row}) [role=gridcell]:nth-child(${col})`;
@@ -43,6 +45,9 @@ test("a move survives a kill, and the round can then be won", async (t) => {
   await app.invoke("start", { setup: { code: "flip:3x3:001010100" } });
   await app.invoke("flush");
   await app.reload();
+  // A new player is shown the rules first.
+  await clickButton(app, "Play");
+  await outlastDoubleTap();
   const [dealt, savedDeal] = [await boardShown(app), saved()];
   await tap(1, 1);
   await until(() => saved() !== savedDeal, "the move to be saved");
