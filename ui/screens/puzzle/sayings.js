@@ -36,7 +36,9 @@ export const opensWithWords = (view) =>
  */
 export function sayings(puzzle, session, parts, help) {
   const { view: first, board } = session;
-  const [rule, isStuck] = [first.intro ?? first.newRules[0], watchForStuck(first)];
+  // Several new rules have had a sheet to themselves.
+  const rule = first.intro ?? (first.newRules.length === 1 ? first.newRules[0] : null);
+  const isStuck = watchForStuck(first);
   const lesson = button(t("tool.lesson"), () => go.lesson(puzzle.game, lessonOf(session.view) ?? ""), {
     look: "chip",
     key: "L",
