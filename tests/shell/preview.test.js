@@ -91,6 +91,8 @@ test("a browser plays the real game, copies text, and sees an edit on reload", a
 
   const response = await page.goto(preview.url);
   assert.match(response.headers()["content-security-policy"], /script-src 'self';/);
+  // A new player is shown the rules first.
+  await page.getByRole("button", { name: "Play", exact: true }).press("Enter");
   await page.getByRole("gridcell").first().click({ force: true });
   await until(async () => (await preview.invoke("tick", { game: "flip", ms: 0 })).moves === 1);
 
