@@ -83,6 +83,8 @@ export async function keepsAMove(phone) {
 
   await press(/^Flip\s*Level 1/);
   await press(/^Level 3/);
+  // The rules are new to a player who has skipped the first two levels.
+  await press(/^Play$/);
   await press(/^Orange sun.*row 2, column 2$/);
   await find(/^Blue moon.*row 2, column 2$/);
   await sleep(SAVE_MS);

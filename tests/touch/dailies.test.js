@@ -191,6 +191,7 @@ test("Back retraces the way through Records, the calendar and a day’s card", a
 
 test("a daily and a basket of another year say which", async () => {
   await screen.paste("flip:daily:2026-02-11");
+  await screen.tap("Play");
   await screen.heading("Feb 11, 2026 daily");
   await screen.paste("dimsum:daily:2026-02-11");
   await screen.heading("Feb 11, 2026 basket");

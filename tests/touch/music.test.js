@@ -8,7 +8,7 @@ import { EIGHTHS, readScore } from "../../ui/feedback/music/score.js";
 import { LIVELY } from "../../ui/games/guard/music.js";
 import { outlastDoubleTap } from "../support/play.js";
 import { installRecording } from "../support/recording.js";
-import { configure, go, press, round, settled, tapCell } from "../support/screens.js";
+import { configure, go, press, round, settled, tapCell, skipNewRules } from "../support/screens.js";
 import { eventually, reload, sharedApp } from "../support/touch.js";
 
 const app = sharedApp();
@@ -118,6 +118,7 @@ describe("with the sound effects off", () => {
     await round(app, game, setup);
     await app.invoke("configure", { changes: { sound: false, music } });
     await reload(app);
+    await skipNewRules(app);
   }
 
   test("music that is off makes no timer and no audio", async () => {

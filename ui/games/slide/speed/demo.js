@@ -32,7 +32,12 @@ export function demonstration() {
     "div",
     { class: "speed-demo", "data-game": "slide" },
     picture,
-    h("div", "", clock, h("p", "", t("speed.demoLine"))),
+    h(
+      "div",
+      "",
+      clock,
+      h("p", "", t(matchMedia("(hover: none)").matches ? "speed.demoLine" : "speed.hover")),
+    ),
   );
 
   /** @param {Promise<unknown>} closed */
@@ -100,7 +105,7 @@ export function openDemo() {
   const sheet = openSheet(t("speed.title"), [
     demo.root,
     h("p", "", t("speed.ready"), " ", t("speed.averageRule")),
-    h("p", "keys", t("speed.keys"), " ", t("speed.hover")),
+    h("p", "keys", t("speed.keys")),
     button(t("lesson.done"), () => sheet.close(), { look: "primary" }),
   ]);
   demo.playUntil(sheet.closed);
