@@ -43,7 +43,12 @@ test("the window", async (t) => {
 });
 
 test("a page that crashes is loaded again", async (t) => {
-  const app = await launch({ prepare: (invoke) => invoke("start", { game: "flip", setup: { level: 7 } }) });
+  async function prepare(invoke) {
+    await invoke("start", { game: "flip", setup: { level: 7 } });
+    // With a move made, no sheet of new rules dims the board.
+    await invoke("tap", { game: "flip", cell: 0 });
+  }
+  const app = await launch({ prepare });
   t.after(() => app.close());
   const count = watchScreen(app.screenFile);
   // WebDriver ends its session with the page, so the app is started without it.

@@ -89,7 +89,7 @@ function spyOnAudio() {
   const { setInterval, clearInterval } = window;
   window.setInterval = (...args) => {
     const timer = setInterval(...args);
-    if (new Error().stack.includes("music")) spy.timers.add(timer);
+    spy.timers.add(timer);
     return timer;
   };
   window.clearInterval = (timer) => (spy.timers.delete(timer), clearInterval(timer));

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { test } from "node:test";
 
 import { root } from "../support/paths.js";
-import { round, tapCell } from "../support/screens.js";
+import { round, skipNewRules, tapCell } from "../support/screens.js";
 import { eventually, reload, setHidden, sharedApp } from "../support/touch.js";
 import { GAME_FOLDERS } from "../support/words.js";
 
@@ -97,6 +97,7 @@ test("sound and music come back after an interruption or an app switch, and dead
   await round(app, "flip", { level: 4 });
   await app.invoke("configure", { changes: { music: true } });
   await reload(app);
+  await skipNewRules(app);
   await tapCell(app, 0);
   await expectBothHeard();
 

@@ -26,7 +26,7 @@ async function stillPicture() {
 test("the menu says what opens the pack and leads there, and winning that level opens it", async () => {
   await playPuzzle(app.invoke, "link", { level: 9 });
   await go(app, "menu", "link", "specials");
-  await screen.text("Win level 10 of Classic to open these.");
+  await screen.text("Win level 10 of Classic first.");
   assert.equal(await screen.count(".level.locked"), 10);
   await screen.tap("Classic · Level 10");
   await screen.heading("Level 10");
