@@ -6,6 +6,7 @@ pub mod card;
 pub mod code;
 pub mod custom;
 pub mod date;
+pub mod endless;
 pub mod error;
 pub mod file;
 pub mod format_1;
