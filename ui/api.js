@@ -41,8 +41,8 @@ function unqueued(command, args) {
 export const api = {
   /** @type {(today?: string) => Promise<Wire.Home>} */
   home: (today) => queued("home", { today }),
-  /** @type {(game: Game, pack: Wire.Pack) => Promise<Wire.LevelSummary[]>} */
-  levels: (game, pack) => queued("levels", { game, pack }),
+  /** @type {(game: Game, pack: Wire.Pack, around?: number) => Promise<Wire.LevelSummary[]>} */
+  levels: (game, pack, around) => queued("levels", { game, pack, around }),
   /** @type {() => Promise<Wire.Trophies>} */
   records: () => queued("records"),
   /** @type {(day: string, today: string) => Promise<Wire.Basket>} */

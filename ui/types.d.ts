@@ -560,6 +560,10 @@ newRules: Array<string>,
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
 /**
+ * Null outside Endless.
+ */
+portion: Portion | null,
+/**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
 locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
@@ -787,9 +791,17 @@ album: Array<AlbumPicture>,
  */
 last: Custom | null, lastPicture: string | null, };
 
-export type Pack = "classic" | "puzzles" | "feast" | "specials" | "shapes";
+export type Pack = "classic" | "puzzles" | "feast" | "specials" | "shapes" | "endless";
 
 export type PackSummary = { pack: Pack, levels: number, level: number,
+/**
+ * The highest level that is not locked.
+ */
+highestOpen: number,
+/**
+ * In Endless, the one last played.
+ */
+portion: Portion | null,
 /**
  * The level to win first, for as long as the whole pack is locked.
  */
@@ -813,6 +825,11 @@ export type PhotoInfo = { format: PhotoFormat, width: number | null, height: num
 export type PickupKind = "heal" | "big" | "slow" | "gong";
 
 export type Plate = { name: string, days: number, earned: boolean, };
+
+/**
+ * How large the boards of Endless are.
+ */
+export type Portion = "small" | "medium" | "large";
 
 export type PuzzleEvent = RoundEvent | LinkEvent | SlideEvent | FlipEvent;
 
@@ -885,6 +902,10 @@ newRules: Array<string>,
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
 /**
+ * Null outside Endless.
+ */
+portion: Portion | null,
+/**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
 locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
@@ -936,6 +957,10 @@ current: boolean,
  * Whether it is a daily that can still be won at the first try.
  */
 firstTry: boolean, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Null outside Endless.
+ */
+portion: Portion | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
@@ -1044,6 +1069,10 @@ newRules: Array<string>,
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
 /**
+ * Null outside Endless.
+ */
+portion: Portion | null,
+/**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
 locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
@@ -1084,7 +1113,11 @@ dragAnywhere: boolean, };
  * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code`, `slot`,
  * `rush` and `speed`.
  */
-export type Setup = { level?: number, pack?: Pack, daily?: string, custom?: Custom, code?: string,
+export type Setup = { level?: number, pack?: Pack,
+/**
+ * In Endless. By default it is the one last played.
+ */
+portion?: Portion, daily?: string, custom?: Custom, code?: string,
 /**
  * Goes back to the round in a slot, which is the only way back to a custom one.
  */
@@ -1266,6 +1299,10 @@ newRules: Array<string>,
  */
 earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
 /**
+ * Null outside Endless.
+ */
+portion: Portion | null,
+/**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */
 locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
@@ -1339,6 +1376,10 @@ export type WayOn = { slot: Slot,
  * Whether it is the unfinished round in `slot`, rather than a new one.
  */
 underWay: boolean, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Null outside Endless.
+ */
+portion: Portion | null,
 /**
  * Whether a short code opened the level while it was locked, so that it earns no record.
  */

@@ -6,6 +6,7 @@ import { button, choice, pressable, stars } from "../parts/controls.js";
 import { artOnceSeen, h, icon } from "../parts/dom.js";
 import { toast } from "../parts/toast.js";
 import { t, tKey } from "../words/index.js";
+import { endlessPicker } from "./endless.js";
 import { inLine, packName } from "./round-name.js";
 import { runCard } from "./runs.js";
 
@@ -18,7 +19,32 @@ import { runCard } from "./runs.js";
  * @param {Pack} [pack]
  */
 export async function levelPicker(puzzle, summary, pack = summary.pack) {
-  const { game, custom, crowns, words, roundName } = puzzle;
+  const { game, custom } = puzzle;
+  const endless = pack === "endless" && summary.packs.find((each) => each.pack === pack);
+  const { body, play } = await (endless
+    ? endlessPicker(puzzle, endless)
+    : chapterPicker(puzzle, summary, pack));
+  /** @type {[Pack, string][]} */
+  const packs = summary.packs.map((each) => [each.pack, packName(puzzle, each.pack)]);
+  return {
+    // The list opens at the current level, which would scroll these out of sight.
+    bar: [
+      choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),
+      puzzle.run && runCard(puzzle.run, summary),
+    ],
+    body,
+    foot: [button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }), play],
+  };
+}
+
+/**
+ * A pack's levels by chapter, and the button that plays the current one.
+ * @param {Puzzle} puzzle
+ * @param {GameSummary} summary
+ * @param {Pack} pack
+ */
+async function chapterPicker(puzzle, summary, pack) {
+  const { game, crowns, words, roundName } = puzzle;
   const levels = await api.levels(game, pack);
   const summaryOf = (/** @type {Pack} */ pack) => summary.packs.find((each) => each.pack === pack);
   const gate = summaryOf(pack)?.opensAfter;
@@ -86,21 +112,11 @@ export async function levelPicker(puzzle, summary, pack = summary.pack) {
   }
 
   const playName = inLine(gate && packName(puzzle, playable), nameOf(current, playable));
-  /** @type {[Pack, string][]} */
-  const packs = summary.packs.map((each) => [each.pack, packName(puzzle, each.pack)]);
   return {
-    // The list opens at the current level, which would scroll these out of sight.
-    bar: [
-      packs.length > 1 && choice(t("menu.pack"), packs, pack, (chosen) => go.menu(game, chosen)),
-      puzzle.run && runCard(puzzle.run, summary),
-    ],
     body: [gate && h("p", "note", whyLocked), near.map(chapterSection), far.length > 0 && more],
-    foot: [
-      button(custom.label(), custom.open, { icon: custom.icon, look: "tool" }),
-      button(playName, () => go.start(game, { level: current, pack: playable }), {
-        icon: "play",
-        look: "primary",
-      }),
-    ],
+    play: button(playName, () => go.start(game, { level: current, pack: playable }), {
+      icon: "play",
+      look: "primary",
+    }),
   };
 }

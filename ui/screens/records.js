@@ -123,7 +123,7 @@ function gameRows(game, summary) {
   const rows = packs
     .filter(({ won }) => won > 0)
     .map((pack) => {
-      const title = packs.length > 1 ? `${ui.name()} · ${packName(ui, pack.pack)}` : ui.name();
+      const title = `${ui.name()} · ${packName(ui, pack.pack)}`;
       return row(title, pack.stars, ui.recordRow(pack, title));
     });
   const run = ui.run?.record(summary);

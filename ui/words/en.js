@@ -32,6 +32,7 @@ export default {
   "daily.best": "Your best",
 
   "round.level": "Level {n}",
+  "round.endless": "Endless {n}",
   "round.daily": "{date} daily",
   "round.custom": "Custom",
   "round.locked": "{name}, shared",
@@ -49,6 +50,10 @@ export default {
   "menu.lockedText": "Win a level to open the next three.",
   "menu.moreChapters": "{n} more {n|chapter|chapters}",
   "menu.onPar": "matched par",
+  "menu.portion": "Portion",
+  "portion.small": "Small",
+  "portion.medium": "Medium",
+  "portion.large": "Large",
 
   "custom.title": "Custom board",
   "custom.cols": "Columns",
@@ -274,6 +279,7 @@ export default {
   "dishLine.mango-pudding": "The last dish, still wobbling. Your table is full!",
 
   "pack.classic": "Classic",
+  "pack.endless": "Endless",
 
   "dish.tea": "Jasmine tea",
   "dish.har-gow": "Har gow",

@@ -30,6 +30,7 @@ export default {
   "daily.best": "你的最佳成績",
 
   "round.level": "第 {n} 關",
+  "round.endless": "無盡第 {n} 關",
   "round.daily": "{date}的題目",
   "round.custom": "自訂",
   "round.locked": "分享的{name}",
@@ -47,6 +48,10 @@ export default {
   "menu.lockedText": "每過一關，就會解鎖後面三關。",
   "menu.moreChapters": "還有 {n} 章",
   "menu.onPar": "達到最少步數",
+  "menu.portion": "份量",
+  "portion.small": "小點",
+  "portion.medium": "中點",
+  "portion.large": "大點",
 
   "custom.title": "自訂棋盤",
   "custom.cols": "寬度",
@@ -267,6 +272,7 @@ export default {
   "dishLine.mango-pudding": "最後一道，還在輕輕晃。都上齊了！",
 
   "pack.classic": "經典",
+  "pack.endless": "無盡",
 
   "dish.tea": "香片",
   "dish.har-gow": "蝦餃",

@@ -29,6 +29,7 @@ export default {
   "daily.best": "你的最佳成绩",
 
   "round.level": "第 {n} 关",
+  "round.endless": "无尽第 {n} 关",
   "round.daily": "{date}的题",
   "round.custom": "自定义",
   "round.locked": "分享的{name}",
@@ -46,6 +47,10 @@ export default {
   "menu.lockedText": "每过一关，就会解锁后面三关。",
   "menu.moreChapters": "还有 {n} 章",
   "menu.onPar": "达到最少步数",
+  "menu.portion": "份量",
+  "portion.small": "小点",
+  "portion.medium": "中点",
+  "portion.large": "大点",
 
   "custom.title": "自定义棋盘",
   "custom.cols": "列数",
@@ -266,6 +271,7 @@ export default {
   "dishLine.mango-pudding": "最后一道，还在轻轻晃。都上齐了！",
 
   "pack.classic": "经典",
+  "pack.endless": "无尽",
 
   "dish.tea": "茉莉花茶",
   "dish.har-gow": "虾饺",

@@ -41,7 +41,16 @@ fn main() {
 
 /// Prints nothing for a pack that the game does not have.
 fn print_levels(game: Game, pack: Pack) {
-    let levels = Engine::new(0).levels(game, Some(pack)).map_or(0, |levels| levels.len());
+    let levels = Engine::new(0).levels(game, Some(pack), None).map_or(0, |levels| levels.len());
+    if pack == Pack::Endless && levels > 0 {
+        for level in (1..=70).chain(99_970..=99_999) {
+            for portion in ["small", "medium", "large"] {
+                let setup = json!({"pack": pack, "level": level, "portion": portion});
+                print_round(game, "level", &format!("{pack:?} {level} {portion}"), setup);
+            }
+        }
+        return;
+    }
     for level in 1..=levels {
         print_round(game, "level", &format!("{pack:?} {level}"), json!({"pack": pack, "level": level}));
     }

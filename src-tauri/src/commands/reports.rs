@@ -32,9 +32,10 @@ pub async fn home(today: Arg<Option<String>>, app: State<'_, App>) -> Result<Hom
 pub async fn levels(
     game: Arg<Game>,
     pack: Arg<Option<Pack>>,
+    around: Arg<Option<u32>>,
     app: State<'_, App>,
 ) -> Result<Vec<LevelSummary>> {
-    app.read(|engine| engine.levels(game.0, pack.0))
+    app.read(|engine| engine.levels(game.0, pack.0, around.0))
 }
 
 #[tauri::command]

@@ -51,12 +51,13 @@ export function endingPanel(puzzle, session, daily) {
  * @param {Session} session
  */
 function onward(puzzle, session) {
-  const { game, next, pack, custom } = session.view;
+  const { game, next, pack, custom, locked } = session.view;
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const primary = (label, action) => button(label, action, { icon: "next", look: "primary" });
   if (next !== null)
     return primary(t("win.next"), () => go.start(game, { level: next, pack: pack ?? undefined }));
   if (custom)
     return primary(t("win.another"), async () => go.start(game, await puzzle.another(session, custom)));
-  return primary(t("pause.levels"), () => go.menu(game, pack ?? undefined));
+  // After a pack's last level, the menu opens on the pack that has a next one.
+  return primary(t("pause.levels"), () => go.menu(game, (locked && pack) || undefined));
 }

@@ -6,6 +6,7 @@ import { warmUp } from "../../board/warm-up.js";
 import { announce } from "../../parts/toast.js";
 import { clock, number, t } from "../../words/index.js";
 import { openBests } from "../bests.js";
+import { endlessName } from "../endless.js";
 import { levelPicker } from "../levels.js";
 import { dailyName, inLine } from "../round-name.js";
 import { puzzleScreen } from "./index.js";
@@ -55,25 +56,27 @@ export function puzzleUi(spec) {
     roundName({ pack, level, daily, custom, runSetup }) {
       if (runSetup && run) return run.name(runSetup);
       if (daily) return dailyName(daily);
-      return level === null ? t(custom ? "round.custom" : "round.code") : puzzle.levelName(level, pack);
+      if (level === null) return t(custom ? "round.custom" : "round.code");
+      return pack === "endless" ? endlessName(level) : puzzle.levelName(level, pack);
     },
   };
   return {
     ...puzzle,
-    async warmUp({ game, pack, level, daily }, isWanted) {
+    async warmUp({ game, pack, level, portion, daily }, isWanted) {
       if (level === null && !daily) return;
-      const code = daily ? `daily:${daily}` : `${pack === "classic" ? "level" : pack}:${level}`;
-      const view = await api.rehearseAside(`${game}:${code}`);
+      const parts = daily ? ["daily", daily] : [pack === "classic" ? "level" : pack, level, portion];
+      const view = await api.rehearseAside([game, ...parts].filter(Boolean).join(":"));
       // A rehearsed board is of no level, so it has no chapter.
-      const levels = pack && level && puzzle.chapterArt ? await api.levels(game, pack) : [];
+      const levels = pack && level && puzzle.chapterArt ? await api.levels(game, pack, level) : [];
       const chapter = levels.find((each) => each.level === level)?.chapter ?? null;
       if (isWanted()) await warmUp(game, await Board.create({ ...view, chapter }, puzzle.renderer), isWanted);
     },
     openLesson: (lesson) => openLesson(puzzle, lesson),
     progress({ pack, level, packs }) {
       const sum = (/** @type {"won" | "levels"} */ count) =>
-        packs.reduce((total, pack) => total + pack[count], 0);
-      return { caption: puzzle.levelName(level, pack), fraction: sum("won") / sum("levels") };
+        packs.reduce((total, each) => total + (each.pack === "endless" ? 0 : each[count]), 0);
+      const caption = pack === "endless" ? endlessName(level) : puzzle.levelName(level, pack);
+      return { caption, fraction: sum("won") / sum("levels") };
     },
     menu: (summary, pack) => levelPicker(puzzle, summary, pack),
     roundProgress: (round) => (round.runSetup && run ? run.progress(round) : puzzle.roundProgress(round)),
@@ -85,10 +88,10 @@ export function puzzleUi(spec) {
       score === undefined ? [t("figure.moves"), number(moves)] : [t("figure.score"), number(score)],
       [t("figure.time"), clock(ms)],
     ],
-    recordRow: (pack, title) => ({
-      line: recordLine(puzzle, pack),
-      open: () => openBests(title, puzzle.game, pack, puzzle.crowns),
-    }),
+    recordRow: (pack, title) =>
+      pack.pack === "endless"
+        ? { line: t("records.dailiesWon", { n: pack.won }) }
+        : { line: recordLine(puzzle, pack), open: () => openBests(title, puzzle.game, pack, puzzle.crowns) },
   };
 }
 

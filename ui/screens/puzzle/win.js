@@ -14,7 +14,7 @@ import { clock, t, tKey } from "../../words/index.js";
  */
 export function winReport(puzzle, view) {
   const { stars, earned } = view;
-  const crowned = puzzle.crowns && view.parResult && earned?.recorded;
+  const crowned = puzzle.crowns && view.parResult && view.best?.onPar && earned?.recorded;
   const closing = earned?.closes && closingOf(puzzle, view, earned.closes);
   return {
     title: closing?.title ?? praise(view),
@@ -90,6 +90,8 @@ function recordNote({ locked, earned, best, stars, moves, score }) {
   if (locked) return t("result.locked");
   if (earned?.gain) return newBestNote(earned.gain);
   if (!best) return null;
+  // Endless keeps only stars.
+  if (best.moves === undefined) return best.stars > stars && [t("result.best"), starRow(best.stars)];
   const isSame =
     best.stars === stars && (best.score === undefined ? best.moves === moves : best.score === score);
   const figure =

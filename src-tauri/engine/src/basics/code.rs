@@ -7,6 +7,7 @@ use strum::VariantArray;
 use unicode_normalization::UnicodeNormalization;
 
 use super::date::Date;
+use super::endless::Portion;
 use super::error::{Error, ErrorKind, Result};
 use super::game::{Game, Pack};
 use super::grid::Size;
@@ -21,8 +22,8 @@ pub enum Code {
     Board(BoardCode),
     /// `daily:2027-01-31`
     Daily(Result<Date>),
-    /// `level:48` or `puzzles:12`
-    Level { pack: Pack, level: u32 },
+    /// `level:48`, `puzzles:12` or `endless:137:large`
+    Level { pack: Pack, level: u32, portion: Option<Portion> },
 }
 
 /// A board's size, and the text after it.
@@ -72,7 +73,13 @@ fn read(mut reader: Reader) -> Option<Code> {
         return (!date.is_empty()).then(|| Code::Daily(Date::parse(&date)));
     }
     match Pack::VARIANTS.iter().find(|pack| reader.skip(&format!("{}:", pack.code_word()))) {
-        Some(&pack) => Some(Code::Level { pack, level: reader.last_number()? as u32 }),
+        Some(&pack @ Pack::Endless) => {
+            let level = reader.number()? as u32;
+            let portion =
+                Portion::VARIANTS.iter().find(|portion| reader.skip(&format!(":{}", portion.name())));
+            Some(Code::Level { pack, level, portion: portion.copied() })
+        }
+        Some(&pack) => Some(Code::Level { pack, level: reader.last_number()? as u32, portion: None }),
         None => BoardCode::read(reader).map(Code::Board),
     }
 }

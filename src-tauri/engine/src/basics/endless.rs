@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 use ts_rs::TS;
 
+use super::game::Pack;
 use super::random::{Rng, seeded};
 
 pub const LEVELS: u32 = 99_999;
+/// Its entry in a catalogue's packs.
+pub const ENDLESS: (Pack, u32) = (Pack::Endless, LEVELS);
 
 /// The effort of each level in a ten. A gentle level follows each hard one, and the last is the showpiece.
 const RIPPLE: [u32; 10] = [0, 30, 55, 80, 15, 40, 65, 90, 35, 100];

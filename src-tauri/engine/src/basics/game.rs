@@ -58,6 +58,7 @@ pub enum Pack {
     Feast,
     Specials,
     Shapes,
+    Endless,
 }
 
 impl Pack {

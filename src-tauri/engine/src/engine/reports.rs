@@ -53,8 +53,9 @@ impl Engine {
         games.min_by_key(|game| Reverse(self.games[game].claim()))
     }
 
-    pub fn levels(&self, game: Game, pack: Option<Pack>) -> Result<Vec<LevelSummary>> {
-        self.games[&game].levels(pack.unwrap_or_default())
+    /// A pack's levels. Of Endless it gives only those `around` a level, by default the current one.
+    pub fn levels(&self, game: Game, pack: Option<Pack>, around: Option<u32>) -> Result<Vec<LevelSummary>> {
+        self.games[&game].levels(pack.unwrap_or_default(), around)
     }
 
     /// What a form for a custom round may offer, while it holds `custom`.

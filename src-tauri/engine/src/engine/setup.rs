@@ -7,6 +7,7 @@ use ts_rs::TS;
 
 use crate::basics::custom::{Custom, is_picture_name};
 use crate::basics::date::Date;
+use crate::basics::endless::Portion;
 use crate::basics::error::{Error, ErrorKind, Result};
 use crate::basics::game::{Game, Pack, Slot};
 use crate::basics::run_setup::{RunSetup, RushSetup, SpeedSetup};
@@ -21,6 +22,8 @@ use crate::slots::{GameState, Origin, Replace};
 pub struct Setup {
     level: Option<u32>,
     pack: Option<Pack>,
+    /// In Endless. By default it is the one last played.
+    portion: Option<Portion>,
     daily: Option<String>,
     #[ts(as = "Option<Custom>")]
     custom: Option<CustomSetup>,
@@ -45,8 +48,12 @@ impl Setup {
         if self.picture.as_deref().is_some_and(|name| !is_picture_name(name)) {
             return Err(ErrorKind::BadArgument.because("a picture's name is 1 to 40 of a-z, 0-9 and -"));
         }
+        let (pack, portion) = (self.pack.unwrap_or_default(), self.portion);
+        if portion.is_some() && (pack != Pack::Endless || self.level.is_none()) {
+            return Err(ErrorKind::BadArgument.because("only a level of the pack endless has a portion"));
+        }
         let named = [
-            self.level.map(|level| Ok(Origin::Level { pack: self.pack.unwrap_or_default(), level })),
+            self.level.map(|level| Ok(Origin::Level { pack, level, portion })),
             self.daily.as_deref().map(|date| Date::parse(date).map(Origin::Daily)),
             self.custom.as_ref().map(|custom| Ok(Origin::Custom(custom.0.clone()))),
             self.rush.map(|rush| Ok(Origin::Run(RunSetup::Rush(rush)))),

@@ -6,6 +6,7 @@ mod dishes;
 mod earned;
 mod own;
 mod records;
+mod star_rows;
 mod streak;
 mod trophies;
 

@@ -4,10 +4,11 @@ use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 use ts_rs::TS;
 
 use super::own::{AnyProgress, OwnProgress};
+use super::star_rows;
 use crate::basics::date::Date;
 use crate::basics::file::read_sound;
 use crate::basics::game::Pack;
@@ -95,6 +96,15 @@ impl Records {
         &self.levels
     }
 
+    pub fn saved_pack(&self, pack: Pack) -> Value {
+        let records = self.levels(pack);
+        if pack == Pack::Endless { json!(star_rows::write(records)) } else { json!(records) }
+    }
+
+    pub fn saved_levels(&self) -> BTreeMap<Pack, Value> {
+        self.levels.keys().map(|&pack| (pack, self.saved_pack(pack))).collect()
+    }
+
     pub fn dailies(&self) -> &BTreeMap<Date, Record> {
         &self.dailies
     }
@@ -118,7 +128,11 @@ impl Records {
         self.dailies_unsaved |= self.is_untried(date) && self.tried.insert(date);
     }
 
-    pub fn add_level(&mut self, pack: Pack, level: u32, record: Record) {
+    pub fn add_level(&mut self, pack: Pack, level: u32, mut record: Record) {
+        if pack == Pack::Endless {
+            // Its portions are different boards, whose other figures do not compare.
+            record = Record { stars: record.stars, ..Record::default() };
+        }
         self.levels_unsaved |= keep_best(self.levels.entry(pack).or_default(), level, record);
     }
 
@@ -145,9 +159,12 @@ impl Records {
     }
 
     /// Fills new records from a save. A damaged one costs only itself, and the number of those is the answer.
-    pub fn load(&mut self, saved: SavedRecords, exists: impl Fn(Pack, u32) -> bool) -> usize {
+    pub fn load(&mut self, mut saved: SavedRecords, exists: impl Fn(Pack, u32) -> bool) -> usize {
         let mut lost = 0;
+        let endless = saved.levels.as_object_mut().and_then(|packs| packs.remove("endless"));
+        let endless = endless.map(|rows| read_sound(rows, &mut lost)).unwrap_or_default();
         self.levels = read_sound::<Option<_>>(saved.levels, &mut lost).unwrap_or_default();
+        self.levels.insert(Pack::Endless, star_rows::read(&endless, &mut lost));
         self.dailies = read_sound::<Option<_>>(saved.dailies, &mut lost).unwrap_or_default();
         self.tried = read_sound::<Option<_>>(saved.tried, &mut lost).unwrap_or_default();
         self.own.merge_saved(saved.own, &mut lost);

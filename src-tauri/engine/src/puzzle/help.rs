@@ -90,7 +90,7 @@ impl<P: Puzzle> PuzzleRound<P> {
 
     /// The taps that a new player is shown in a first level, which is small enough to solve at every view.
     pub(super) fn coaching(&self, name: &RoundName) -> Vec<Cell> {
-        let level = name.pack.zip(name.level);
+        let level = name.pack.zip(name.level).filter(|_| name.portion.is_none());
         let is_new = level.is_some_and(|(pack, level)| P::is_coached(pack, level)) && name.best.is_none();
         if !is_new || !self.is_playing() || self.history.now().moves >= COACHED_MOVES {
             return Vec::new();

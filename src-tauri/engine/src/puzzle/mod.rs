@@ -24,6 +24,7 @@ use crate::basics::cancel::CancelToken;
 use crate::basics::code::{self, Code};
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
+use crate::basics::endless::EndlessLevel;
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
@@ -69,8 +70,10 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn is_coached(_pack: Pack, level: u32) -> bool {
         level == 1
     }
-    /// The level exists.
+    /// The level exists, and is not of Endless.
     fn level(pack: Pack, level: u32) -> Deal<Self>;
+    /// The generator of Endless. It is quick, gives no clock, and must never change.
+    fn endless(level: EndlessLevel) -> Deal<Self>;
     fn daily(date: Date, rng: &mut Rng) -> Deal<Self>;
     fn custom(custom: &Custom, rng: &mut Rng) -> Result<Deal<Self>>;
     /// Makes a deal of a board that came from a code.

@@ -14,6 +14,7 @@ use super::view::{Event, PuzzleView, RoundEvent};
 use super::{Deal, Goal, Puzzle, Solution};
 use crate::basics::cancel::CancelOnDrop;
 use crate::basics::code;
+use crate::basics::endless::EndlessLevel;
 use crate::basics::error::Result;
 use crate::basics::file::{Json, read};
 use crate::basics::game::Status;
@@ -72,7 +73,12 @@ impl<P: Puzzle<Move = Cell>> PuzzleRound<P> {
 impl<P: Puzzle> PuzzleRound<P> {
     pub fn begin(request: NewRound, rng: &mut Rng) -> Result<Box<dyn Round>> {
         let mut round = Self::new(match request.origin {
-            Origin::Level { pack, level } | Origin::LockedLevel { pack, level } => P::level(pack, level),
+            Origin::Level { pack, level, portion } | Origin::LockedLevel { pack, level, portion } => {
+                match portion {
+                    Some(portion) => P::endless(EndlessLevel { number: level, portion }),
+                    None => P::level(pack, level),
+                }
+            }
             Origin::Daily(date) => P::daily(date, &mut date.rng(P::DAILY_SEED)),
             Origin::Custom(custom) => P::custom(&custom, rng)?,
             Origin::Run(setup) => return Err(unsupported(P::GAME, setup.slot().name())),

@@ -49,7 +49,10 @@ impl GameState {
         }
     }
 
-    pub fn start(&mut self, request: NewRound, replace: Replace, context: &mut Context) -> Result<Reply> {
+    pub fn start(&mut self, mut request: NewRound, replace: Replace, context: &mut Context) -> Result<Reply> {
+        if let Origin::Level { pack, portion, .. } = &mut request.origin {
+            *portion = portion.or(self.last_portion(*pack));
+        }
         let (catalogue, origin) = (self.catalogue, &request.origin);
         if let Some((pack, level)) = origin.level() {
             catalogue.check_level(pack, level)?;
@@ -188,7 +191,7 @@ impl GameState {
                     (place.last_custom, place.last_picture) = (Some(custom.clone()), picture);
                 });
             }
-            Origin::Level { pack, level: 1 }
+            Origin::Level { pack, level: 1, .. }
                 if replace.fresh && (self.catalogue.outline)(pack, 1).auto_next =>
             {
                 self.change_place(|place| {

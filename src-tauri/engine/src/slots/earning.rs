@@ -82,7 +82,8 @@ impl GameState {
             unserved,
             next_dish: NextDish::after(stars).filter(|_| record.is_some() || bonus_stars.is_some()),
             closes: match *origin {
-                Origin::Level { pack, level } if self.catalogue.ladder && record.is_some() => {
+                // Endless has no chapters, only backdrops.
+                Origin::Level { pack, level, portion: None } if self.catalogue.ladder && record.is_some() => {
                     self.closes(pack, level)
                 }
                 _ => None,

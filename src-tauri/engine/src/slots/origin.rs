@@ -7,22 +7,26 @@ use super::Outline;
 use crate::basics::code::BoardCode;
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
+use crate::basics::endless::Portion;
 use crate::basics::game::{Game, Pack, Slot};
 use crate::basics::run_setup::RunSetup;
 use crate::progress::{Earned, Record};
 
-/// Where a round came from.
+/// Where a round came from. A level has a `portion` if it is of Endless.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Origin {
     Level {
         pack: Pack,
         level: u32,
+        portion: Option<Portion>,
     },
     /// A level that a short code opened before the player had unlocked it. It earns no record.
     LockedLevel {
         pack: Pack,
         level: u32,
+        portion: Option<Portion>,
     },
     Daily(Date),
     Custom(Custom),
@@ -48,17 +52,26 @@ impl Origin {
     /// The pack and number of a level, locked or not.
     pub fn level(&self) -> Option<(Pack, u32)> {
         match *self {
-            Self::Level { pack, level } | Self::LockedLevel { pack, level } => Some((pack, level)),
+            Self::Level { pack, level, .. } | Self::LockedLevel { pack, level, .. } => Some((pack, level)),
+            _ => None,
+        }
+    }
+
+    pub fn portion(&self) -> Option<Portion> {
+        match *self {
+            Self::Level { portion, .. } | Self::LockedLevel { portion, .. } => portion,
             _ => None,
         }
     }
 
     /// The code that names a level or a daily without spelling out its board.
     pub fn short_code(&self, game: Game) -> Option<String> {
-        match self {
-            Self::Daily(date) => Some(format!("{}:daily:{date}", game.name())),
-            _ => self.level().map(|(pack, level)| format!("{}:{}:{level}", game.name(), pack.code_word())),
+        if let Self::Daily(date) = self {
+            return Some(format!("{}:daily:{date}", game.name()));
         }
+        let (pack, level) = self.level()?;
+        let portion = self.portion().map(|portion| format!(":{}", portion.name())).unwrap_or_default();
+        Some(format!("{}:{}:{level}{portion}", game.name(), pack.code_word()))
     }
 }
 
@@ -86,6 +99,8 @@ pub struct RoundName {
     pub game: Game,
     pub pack: Option<Pack>,
     pub level: Option<u32>,
+    /// Null outside Endless.
+    pub portion: Option<Portion>,
     /// Whether a short code opened the level while it was locked, so that it earns no record.
     pub locked: bool,
     pub daily: Option<Date>,
@@ -104,6 +119,7 @@ impl RoundName {
             game,
             pack,
             level,
+            portion: origin.portion(),
             locked: matches!(origin, Origin::LockedLevel { .. }),
             daily: if let Origin::Daily(date) = origin { Some(*date) } else { None },
             custom: if let Origin::Custom(custom) = origin { Some(custom.clone()) } else { None },

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::state::{GamePart, GameState, SlotRound};
 use super::{Gate, Origin};
 use crate::basics::custom::Custom;
+use crate::basics::endless::Portion;
 use crate::basics::game::{Pack, Slot, Status};
 
 #[serde_with::skip_serializing_none]
@@ -15,7 +16,7 @@ use crate::basics::game::{Pack, Slot, Status};
 pub struct Place {
     /// The slot of the round that commands act on.
     pub current: Option<Slot>,
-    /// The pack of the current level.
+    /// The pack in which a level was last played.
     pub pack: Pack,
     /// The level that the player has got to in each pack that has been entered.
     pub levels: BTreeMap<Pack, u32>,
@@ -36,12 +37,32 @@ impl GameState {
         let is_played = self
             .slots
             .get(&Slot::Pack(pack))
-            .is_some_and(|entry| entry.origin == Origin::Level { pack, level } && self.can_be_resumed(entry));
+            .is_some_and(|entry| entry.origin.level() == Some((pack, level)) && self.can_be_resumed(entry));
         if is_played || self.place.climbing == Some(pack) { level } else { level.max(furthest) }
     }
 
+    /// The pack last played, until it has no next level. Then it is the first that has one, and in the end Endless.
+    pub(super) fn current_pack(&self) -> Pack {
+        let has_next = |&pack: &Pack| {
+            let is_won = self.records.levels(pack).contains_key(&self.catalogue.level_count(pack));
+            let is_replayed = self.place.climbing == Some(pack)
+                || self.slots.get(&Slot::Pack(pack)).is_some_and(|entry| self.can_be_resumed(entry));
+            (!is_won || is_replayed) && self.closed_by(pack).is_none()
+        };
+        let packs = self.catalogue.packs.iter().map(|&(pack, _)| pack);
+        let next = [self.place.pack].into_iter().chain(packs).find(has_next);
+        next.filter(|_| self.catalogue.ladder).unwrap_or(self.place.pack)
+    }
+
     pub(super) fn current_level(&self) -> Origin {
-        Origin::Level { pack: self.place.pack, level: self.level(self.place.pack) }
+        let pack = self.current_pack();
+        Origin::Level { pack, level: self.level(pack), portion: self.last_portion(pack) }
+    }
+
+    /// None in a pack that has no portions.
+    pub(super) fn last_portion(&self, pack: Pack) -> Option<Portion> {
+        let last = self.slots.get(&Slot::Pack(pack)).and_then(|entry| entry.origin.portion());
+        (pack == Pack::Endless).then(|| last.unwrap_or_default())
     }
 
     pub(super) fn after_highest_won(&self, pack: Pack) -> u32 {
@@ -56,21 +77,22 @@ impl GameState {
             .filter(|gate| !is_entered && self.records.levels(gate.pack).range(gate.level..).next().is_none())
     }
 
-    fn unlocked(&self, pack: Pack) -> u32 {
+    pub(super) fn highest_open(&self, pack: Pack) -> u32 {
         if self.closed_by(pack).is_some() {
             return 0;
         }
-        (self.catalogue.unlocked)(self.records.levels(pack)).min(self.catalogue.level_count(pack))
+        let unlocked = (self.catalogue.unlocked)(self.records.levels(pack));
+        unlocked.min(self.catalogue.level_count(pack)).max(self.level(pack))
     }
 
     pub(super) fn is_locked(&self, pack: Pack, level: u32) -> bool {
-        self.closed_by(pack).is_some() || level > self.unlocked(pack).max(self.level(pack))
+        level > self.highest_open(pack)
     }
 
     /// An untouched level that is already won, or that a merge has overtaken, is only a look. It can be played,
     /// but it moves the player's place only with its first move.
     fn is_look(&self, entry: &SlotRound) -> bool {
-        let Origin::Level { pack, level } = entry.origin else { return false };
+        let Origin::Level { pack, level, .. } = entry.origin else { return false };
         let is_climbed = self.place.climbing == Some(pack) && self.place.levels.get(&pack) == Some(&level);
         let is_behind = entry.overtaken || self.best(&entry.origin).is_some() && !is_climbed;
         self.catalogue.ladder && is_behind && !entry.round.standing().begun
@@ -110,7 +132,7 @@ impl GameState {
     /// Makes the level in `slot` the current one, unless it is only a look.
     pub(super) fn move_to(&mut self, slot: Slot) {
         let entry = &self.slots[&slot];
-        let (Origin::Level { pack, level }, false) = (entry.origin.clone(), self.is_look(entry)) else {
+        let (Origin::Level { pack, level, .. }, false) = (entry.origin.clone(), self.is_look(entry)) else {
             return;
         };
         let overtaken = entry.overtaken;
@@ -162,7 +184,7 @@ impl GameState {
     /// Marks an unfinished level that a merge has left behind the current one.
     pub(super) fn note_overtaken(&mut self, slot: Slot) {
         if let Some(entry) = self.slots.get_mut(&slot)
-            && let Origin::Level { pack, level } = entry.origin
+            && let Origin::Level { pack, level, .. } = entry.origin
             && self.place.levels.get(&pack) > Some(&level)
             && self.catalogue.ladder
             && entry.round.standing().unfinished

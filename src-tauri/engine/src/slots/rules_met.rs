@@ -1,7 +1,7 @@
 //! Which rules the player has met, so that a new one is shown before play, wherever it turns up.
 
 use super::state::{GameState, SlotRound};
-use crate::basics::game::Slot;
+use crate::basics::game::{Pack, Slot};
 
 impl GameState {
     /// The rules of a round that the player has not played by. There are none once it has begun.
@@ -22,7 +22,7 @@ impl GameState {
 
     /// Whether the level that teaches a rule is won. Saves before format 3 have nothing else to go by.
     fn has_won_lesson_in(&self, rule: &str) -> bool {
-        self.catalogue.packs.iter().any(|&(pack, count)| {
+        self.catalogue.packs.iter().filter(|(pack, _)| *pack != Pack::Endless).any(|&(pack, count)| {
             let mut won = self.records.levels(pack).range(1..=count);
             won.any(|(&level, _)| (self.catalogue.outline)(pack, level).intro == Some(rule))
         })

@@ -10,7 +10,7 @@ use super::state::{GamePart, GameState, SlotRound};
 use crate::basics::custom::is_picture_name;
 use crate::basics::error::{Result, check_saved};
 use crate::basics::file::{Json, Salvage, Snapshot, VERSION, read, read_sound};
-use crate::basics::game::{File, Slot};
+use crate::basics::game::{File, Pack, Slot};
 use crate::progress::SavedRecords;
 
 /// The records of dailies grow for ever, so they are copied under the lock and turned into JSON after it.
@@ -71,7 +71,7 @@ impl GameState {
         let (file, records) = (File::Game(self.catalogue.game), &self.records);
         match part {
             GamePart::Records => {
-                Snapshot::of(file, json!({ "levels": records.all_levels(), "own": records.own.to_saved() }))
+                Snapshot::of(file, json!({ "levels": records.saved_levels(), "own": records.own.to_saved() }))
             }
             GamePart::Dailies => Snapshot::of(
                 file,
@@ -88,7 +88,7 @@ impl GameState {
 
     pub fn snapshot(&self) -> Snapshot {
         let pack = |&(pack, _): &_| {
-            (pack, json!({ "level": self.place.levels.get(&pack), "records": self.records.levels(pack) }))
+            (pack, json!({ "level": self.place.levels.get(&pack), "records": self.records.saved_pack(pack) }))
         };
         let mut progress = json!(Place { current: None, ..self.place.clone() });
         if let Some(fields) = progress.as_object_mut() {
@@ -209,6 +209,8 @@ impl GameState {
         let mut saved: SlotRound<Value> = read(saved)?;
         let exists = saved.origin.level().is_none_or(|(pack, level)| self.catalogue.has_level(pack, level));
         check_saved(exists, "a round's level exists")?;
+        let is_endless = matches!(saved.origin.level(), Some((Pack::Endless, _)));
+        check_saved(is_endless == saved.origin.portion().is_some(), "only Endless has portions")?;
         check_saved(
             self.catalogue.slots().any(|slot| slot == saved.origin.slot()),
             "the game has this slot",

@@ -110,7 +110,7 @@ impl GameState {
 
     pub(super) fn best(&self, origin: &Origin) -> Option<Record> {
         match origin {
-            Origin::Level { pack, level } => self.records.levels(*pack).get(&self.record_level(*level)),
+            Origin::Level { pack, level, .. } => self.records.levels(*pack).get(&self.record_level(*level)),
             Origin::Daily(date) => self.records.dailies().get(date),
             Origin::LockedLevel { .. } | Origin::Custom(_) | Origin::Code | Origin::Run(_) => None,
         }
@@ -123,7 +123,7 @@ impl GameState {
         let SlotRound { origin, round, .. } = &self.slots[&slot];
         let (standing, record, best) = (round.standing(), round.record(), self.best(origin));
         match (origin, record.filter(|_| standing.begun)) {
-            (&Origin::Level { pack, level }, Some(record)) => {
+            (&Origin::Level { pack, level, .. }, Some(record)) => {
                 self.records.add_level(pack, self.record_level(level), record);
             }
             (&Origin::Daily(date), Some(record)) => {
@@ -140,7 +140,7 @@ impl GameState {
 
     pub(super) fn name_of(&self, origin: &Origin) -> RoundName {
         let next = match *origin {
-            Origin::Level { pack, level } => {
+            Origin::Level { pack, level, .. } => {
                 Some(level + 1).filter(|&next| self.catalogue.has_level(pack, next))
             }
             _ => None,

@@ -11,9 +11,13 @@ use super::{Gate, NewRound, Origin, Outline, RoundName, Standing, unsupported};
 use crate::basics::code::Code;
 use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
-use crate::basics::error::Result;
+use crate::basics::endless::Portion;
+use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{Pack, Slot};
 use crate::progress::Record;
+
+/// How many levels of Endless are listed at a time.
+const WINDOW: u32 = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -43,6 +47,10 @@ pub struct PackSummary {
     pub pack: Pack,
     pub levels: u32,
     pub level: u32,
+    /// The highest level that is not locked.
+    pub highest_open: u32,
+    /// In Endless, the one last played.
+    pub portion: Option<Portion>,
     /// The level to win first, for as long as the whole pack is locked.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -115,7 +123,7 @@ impl GameState {
         let packs: Vec<_> =
             self.catalogue.packs.iter().map(|&(pack, levels)| self.pack_summary(pack, levels)).collect();
         let rounds = self.slots.values().map(|entry| self.round_summary(entry));
-        let (pack, resumed) = (self.place.pack, self.to_resume());
+        let (pack, resumed) = (self.current_pack(), self.to_resume());
         let dailies = || self.records.dailies_until(today);
         let opened = resumed.map_or_else(|| self.current_level(), |entry| entry.origin.clone());
         GameSummary {
@@ -158,15 +166,18 @@ impl GameState {
         self.left_off_in().is_some()
     }
 
-    pub fn levels(&self, pack: Pack) -> Result<Vec<LevelSummary>> {
-        self.catalogue.check_level(pack, 1)?;
+    pub fn levels(&self, pack: Pack, around: Option<u32>) -> Result<Vec<LevelSummary>> {
+        let (around, count) = (around.unwrap_or(self.level(pack)), self.catalogue.level_count(pack));
+        self.catalogue.check_level(pack, around)?;
+        let listed = if pack == Pack::Endless { WINDOW } else { count };
+        let first = around.saturating_sub(listed / 2).clamp(1, count + 1 - listed);
         let summary = |level| LevelSummary {
             level,
             outline: (self.catalogue.outline)(pack, level),
             locked: self.is_locked(pack, level),
             best: self.records.levels(pack).get(&level).copied(),
         };
-        Ok((1..=self.catalogue.level_count(pack)).map(summary).collect())
+        Ok((first..first + listed).map(summary).collect())
     }
 
     pub fn dailies(&self) -> &BTreeMap<Date, Record> {
@@ -194,11 +205,18 @@ impl GameState {
     pub fn request_of(&self, code: Code) -> Result<NewRound> {
         Ok(match code {
             Code::Daily(date) => Origin::Daily(date?).into(),
-            Code::Level { pack, level } => {
+            Code::Level { pack, level, portion } => {
                 self.catalogue.check_level(pack, level)?;
+                if pack == Pack::Endless && portion.is_none() {
+                    return Err(ErrorKind::CodeShort.because("this code ends with :small, :medium or :large"));
+                }
                 let locked = self.is_locked(pack, level);
-                if locked { Origin::LockedLevel { pack, level } } else { Origin::Level { pack, level } }
-                    .into()
+                if locked {
+                    Origin::LockedLevel { pack, level, portion }
+                } else {
+                    Origin::Level { pack, level, portion }
+                }
+                .into()
             }
             Code::Board(code) => {
                 self.catalogue.check_code.ok_or_else(|| unsupported(self.catalogue.game, "codes"))?(
@@ -215,6 +233,8 @@ impl GameState {
             pack,
             levels,
             level: self.level(pack),
+            highest_open: self.highest_open(pack),
+            portion: self.last_portion(pack),
             opens_after: self.closed_by(pack),
             won: records().count(),
             stars: stars_of(records()),

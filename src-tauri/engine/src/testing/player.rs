@@ -54,7 +54,7 @@ impl Player {
     /// The highest level of a pack that the picker offers.
     pub fn unlocked(&self, pack: &str) -> usize {
         let levels =
-            json!(self.engine.levels(self.game, serde_json::from_value(json!(pack)).unwrap()).unwrap());
+            json!(self.engine.levels(self.game, serde_json::from_value(json!(pack)).unwrap(), None).unwrap());
         levels.as_array().unwrap().iter().take_while(|level| level["locked"] == false).count()
     }
 

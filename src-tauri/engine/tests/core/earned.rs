@@ -84,7 +84,7 @@ impl Reported {
         let options = player.engine.options(Game::Slide, &dimsum_engine::CustomSetup::default());
         Self {
             trophies: json!(player.engine.trophies()),
-            levels: json!(player.engine.levels(game, pack).unwrap()),
+            levels: json!(player.engine.levels(game, pack, None).unwrap()),
             dailies: player.engine.snapshot(File::Game(game)).into_json()["progress"]["dailies"].take(),
             album: json!(options)["album"].take(),
         }

@@ -62,7 +62,8 @@ fn after_a_new_game_flip_climbs_in_order_until_the_player_jumps() {
 fn levels_say_whether_they_are_locked_and_whether_the_picker_offers_them() {
     let player = Player::new(Game::Flip);
     let having = |game, pack, flag: &str, value: bool| -> Vec<Value> {
-        let levels = player.engine.levels(game, Some(pack)).unwrap().into_iter().map(|level| json!(level));
+        let levels =
+            player.engine.levels(game, Some(pack), None).unwrap().into_iter().map(|level| json!(level));
         levels.filter(|level| level[flag] == value).map(|mut level| level["level"].take()).take(4).collect()
     };
     assert_eq!(having(Game::Flip, Pack::Classic, "locked", false), [1, 2, 3]);
@@ -88,7 +89,7 @@ fn a_record_keeps_the_best_of_each_figure() {
     player.tick(2000.0);
     let best = json!({"stars": 3, "moves": 4, "ms": 2000, "onPar": true});
     assert_has!(player.taps(&[0, 0, 0, 1, 2, 3]), {"stars": 2, "best": best});
-    let levels = json!(player.engine.levels(Game::Flip, Some(Pack::Classic)).unwrap());
+    let levels = json!(player.engine.levels(Game::Flip, Some(Pack::Classic), None).unwrap());
     assert_has!(levels[1], {"level": 2, "cols": 2, "best": best});
     assert_has!(levels[2], {"level": 3, "best": null});
 }

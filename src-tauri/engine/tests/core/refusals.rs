@@ -58,7 +58,8 @@ fn levels_must_exist() {
     assert_refused(&GAMES, ErrorKind::BadLevel, [0, u32::MAX].map(|level| json!({"level": level})));
     assert_refused(&[Game::Flip], ErrorKind::BadLevel, [json!({"level": 61})]);
     assert_refused(&PUZZLES, ErrorKind::BadLevel, [json!({"level": 1, "pack": "feast"})]);
-    let refusal = player(Game::Link).refusal(|player| player.engine.levels(Game::Link, Some(Pack::Puzzles)));
+    let refusal =
+        player(Game::Link).refusal(|player| player.engine.levels(Game::Link, Some(Pack::Puzzles), None));
     assert_eq!(refusal, ErrorKind::BadLevel);
 }
 

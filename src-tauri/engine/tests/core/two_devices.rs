@@ -321,8 +321,9 @@ impl Device {
         assert_eq!(player.engine.found_rounds(None), None);
 
         for (game, pack, level) in &model.won {
-            let levels =
-                json!(player.engine.levels(*game, serde_json::from_value(json!(pack)).unwrap()).unwrap());
+            let levels = json!(
+                player.engine.levels(*game, serde_json::from_value(json!(pack)).unwrap(), None).unwrap()
+            );
             assert!(levels[*level as usize - 1]["best"].is_object(), "{game:?} {pack} {level}");
         }
         assert_eq!(first_tries, model.first_tries);

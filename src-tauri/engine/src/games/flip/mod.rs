@@ -4,6 +4,7 @@ mod advice;
 pub mod board;
 mod code;
 mod deal;
+pub mod endless;
 mod levels;
 pub mod solve;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use self::deal::Difficulty;
 use crate::basics::cancel::CancelToken;
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
+use crate::basics::endless::{ENDLESS, EndlessLevel};
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
@@ -28,9 +30,11 @@ use crate::puzzle::{
 use crate::slots::{Action, Catalogue, Outcome};
 
 pub const CATALOGUE: Catalogue = Catalogue {
-    outline: levels::outline,
+    outline: |pack, level| {
+        if pack == Pack::Endless { endless::outline(level) } else { levels::outline(pack, level) }
+    },
     options: |_, _| deal::options(),
-    ..puzzle::catalogue::<Board>(&[(Pack::Classic, 60), (Pack::Puzzles, 60), (Pack::Shapes, 30)])
+    ..puzzle::catalogue::<Board>(&[(Pack::Classic, 60), (Pack::Puzzles, 60), (Pack::Shapes, 30), ENDLESS])
 };
 
 pub type PageTypes = (FlipFields, Difficulty);
@@ -71,6 +75,10 @@ impl Puzzle for Board {
 
     fn level(pack: Pack, level: u32) -> Deal<Self> {
         levels::board(pack, level).into_deal()
+    }
+
+    fn endless(level: EndlessLevel) -> Deal<Self> {
+        endless::deal(level)
     }
 
     fn daily(date: Date, rng: &mut Rng) -> Deal<Self> {

@@ -33,9 +33,8 @@ pub enum Mode {
 impl Mode {
     pub fn of(origin: &Origin) -> Result<Self> {
         match *origin {
-            Origin::Level { pack: Pack::Feast, level } | Origin::LockedLevel { pack: Pack::Feast, level } => {
-                Self::Feast { first: level }
-            }
+            Origin::Level { pack: Pack::Feast, level, .. }
+            | Origin::LockedLevel { pack: Pack::Feast, level, .. } => Self::Feast { first: level },
             Origin::Level { .. } | Origin::LockedLevel { .. } => Self::Classic,
             Origin::Daily(date) => Self::Daily(date),
             Origin::Custom(ref custom) => {

@@ -11,6 +11,7 @@ pub mod cover;
 pub mod daily;
 pub mod deal;
 pub mod drift;
+pub mod endless;
 mod event;
 pub mod levels;
 mod line;
@@ -30,6 +31,7 @@ pub use self::drift::Drift;
 pub use self::event::Event;
 pub use self::position::Position;
 use self::rush::Rush;
+use crate::basics::endless::ENDLESS;
 use crate::basics::game::{Pack, Slot};
 use crate::basics::run_setup::RunSetup;
 use crate::progress::Records;
@@ -46,11 +48,18 @@ pub const CATALOGUE: Catalogue = Catalogue {
         Origin::Run(_) => Rush::load(saved),
         _ => PuzzleRound::<Position>::load(saved),
     },
-    outline: |pack, level| levels::of(pack, level).outline(),
+    outline: |pack, level| match pack {
+        Pack::Endless => endless::outline(level),
+        _ => levels::of(pack, level).outline(),
+    },
     gate: |pack| (pack == Pack::Specials).then_some(specials::OPENS_AFTER),
     options: |custom, _| deal::options(custom),
     new_records: Records::new::<rush::Progress>,
-    ..puzzle::catalogue::<Position>(&[(Pack::Classic, levels::COUNT), (Pack::Specials, specials::COUNT)])
+    ..puzzle::catalogue::<Position>(&[
+        (Pack::Classic, levels::COUNT),
+        (Pack::Specials, specials::COUNT),
+        ENDLESS,
+    ])
 };
 
 pub type PageTypes = (controls::LinkFields, rush::Progress, Drift);

@@ -14,6 +14,7 @@ use super::{Drift, Event, code, daily, levels, shuffle};
 use crate::basics::cancel::CancelToken;
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
+use crate::basics::endless::EndlessLevel;
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Status};
 use crate::basics::grid::{Cell, Size};
@@ -142,6 +143,10 @@ impl Puzzle for Position {
     fn level(pack: Pack, level: u32) -> Deal<Self> {
         let level = levels::of(pack, level);
         deal_of(level.deal(), level.target_seconds)
+    }
+
+    fn endless(level: EndlessLevel) -> Deal<Self> {
+        super::endless::deal(level)
     }
 
     fn daily(date: Date, rng: &mut Rng) -> Deal<Self> {

@@ -3,6 +3,7 @@
 pub mod board;
 mod code;
 pub mod deal;
+pub mod endless;
 pub mod levels;
 pub mod method;
 mod notation;
@@ -23,6 +24,7 @@ use self::speed::Speed;
 use crate::basics::cancel::CancelToken;
 use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
+use crate::basics::endless::{ENDLESS, EndlessLevel};
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack, Slot, Status};
 use crate::basics::grid::{Cell, Size};
@@ -47,7 +49,9 @@ pub const CATALOGUE: Catalogue = Catalogue {
         Origin::Run(_) => Speed::load(saved),
         _ => PuzzleRound::<Board>::load(saved),
     },
-    outline: |_, level| levels::outline(level),
+    outline: |pack, level| {
+        if pack == Pack::Endless { endless::outline(level) } else { levels::outline(level) }
+    },
     options: |_, records| Options {
         pictures: pictures::PICTURES.into(),
         album: pictures::album(records),
@@ -56,7 +60,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     find_unnamed_codes: notation::find,
     new_records: Records::new::<Progress>,
     migrate_format_1: pictures::migrate_format_1,
-    ..puzzle::catalogue::<Board>(&[(Pack::Classic, levels::COUNT)])
+    ..puzzle::catalogue::<Board>(&[(Pack::Classic, levels::COUNT), ENDLESS])
 };
 
 pub type PageTypes = (SlideFields, SlideProgress);
@@ -99,6 +103,10 @@ impl Puzzle for Board {
 
     fn level(_: Pack, level: u32) -> Deal<Self> {
         levels::deal(level)
+    }
+
+    fn endless(level: EndlessLevel) -> Deal<Self> {
+        endless::deal(level)
     }
 
     fn daily(date: Date, rng: &mut Rng) -> Deal<Self> {

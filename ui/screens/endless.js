@@ -1,0 +1,59 @@
+// Endless in a puzzle's menu: one card, with the level's number and the three portions.
+
+import { api } from "../api.js";
+import { go } from "../core/go.js";
+import { button, choice, stars, stepper } from "../parts/controls.js";
+import { art, h, icon } from "../parts/dom.js";
+import { toast } from "../parts/toast.js";
+import { t } from "../words/index.js";
+
+/** @import { PackSummary, Portion } from "../types" */
+/** @import { Puzzle } from "./puzzle/contract.js" */
+
+/** @type {Portion[]} The smallest first. Each is pictured as one more bun. */
+const PORTIONS = ["small", "medium", "large"];
+
+/** @param {number} level */
+export const endlessName = (level) => t("round.endless", { n: String(level) });
+
+/**
+ * The card, and the button that plays what it shows.
+ * @param {Puzzle} puzzle
+ * @param {PackSummary} summary
+ */
+export async function endlessPicker({ game }, summary) {
+  let { level, portion } = summary;
+  const standing = h("span", { class: "standing", "aria-live": "polite" });
+  const play = button("", start, { icon: "play", look: "primary" });
+
+  function start() {
+    // Rust words the refusal of a number that is no level at all.
+    if (level > summary.highestOpen && level <= summary.levels) return toast(t("menu.lockedText"));
+    return go.start(game, { level, pack: "endless", portion: portion ?? undefined });
+  }
+
+  /** @param {number} chosen */
+  async function choose(chosen) {
+    level = chosen;
+    play.querySelector(".label")?.replaceChildren(endlessName(level));
+    const exists = level >= 1 && level <= summary.levels;
+    const near = exists ? await api.levels(game, "endless", level) : [];
+    const found = near.find((each) => each.level === chosen);
+    if (!found) standing.replaceChildren(t("error.badLevel"));
+    else if (found.locked) standing.replaceChildren(icon("lock"), t("menu.lockedText"));
+    else standing.replaceChildren(stars(found.best?.stars ?? 0));
+  }
+
+  const number = stepper(t("records.level"), level, [1, summary.highestOpen], choose);
+  number.root.addEventListener("keydown", ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) play.click();
+  });
+  /** @type {[Portion | null, HTMLElement][]} */
+  const portions = PORTIONS.map((each, at) => {
+    const buns = Array.from({ length: at + 1 }, () => art("characters/bao"));
+    return [each, h("span", "portion", h("span", "buns", buns), t(`portion.${each}`))];
+  });
+  const portionChoice = choice(t("menu.portion"), portions, portion, (chosen) => (portion = chosen));
+  await choose(level);
+  return { body: h("section", "endless panel", number.root, standing, portionChoice), play };
+}
