@@ -5,6 +5,7 @@ const LAYERS = [
   ["main.js", "old-webview.js"],
   ["games/"],
   ["screens/"],
+  ["photos/"],
   ["board/"],
   ["parts/", "canvas/", "feedback/"],
   ["core/"],

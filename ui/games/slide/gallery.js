@@ -9,8 +9,8 @@ import { art, fill, h, icon } from "../../parts/dom.js";
 import { page } from "../../parts/page.js";
 import { confirm } from "../../parts/sheet.js";
 import { announce, toast } from "../../parts/toast.js";
-import { cropScreen } from "./crop.js";
-import { openFile, photoPicker } from "./picker.js";
+import { openFile, photoPicker } from "../../photos/picker.js";
+import { cropForSlide } from "./crop.js";
 import { openPicture, pictureName } from "./pictures.js";
 import { adoptOptions, cutLines, size, sizeChoice } from "./size.js";
 import { t } from "./words.js";
@@ -18,7 +18,7 @@ import { t } from "./words.js";
 /** @import { Screen } from "../../core/router.js" */
 /** @import { Child } from "../../parts/dom.js" */
 /** @import { AlbumPicture } from "../../types" */
-/** @import { Photo } from "./photo.js" */
+/** @import { Photo } from "../../photos/photo.js" */
 
 /** The picture that was chosen since the launch, which may not have been played. */
 let chosen = "";
@@ -28,7 +28,7 @@ const crop = (photo) =>
   show(async () => {
     // A photo that was dropped may come before the gallery has ever been shown.
     adoptOptions(await api.options("slide"));
-    return cropScreen(photo, { back: () => show(gallery), kept: (id) => (chosen = id) });
+    return cropForSlide(photo, { back: () => show(gallery), kept: (id) => (chosen = id) });
   });
 
 /** @param {Blob} file */

@@ -73,19 +73,6 @@ export default {
   "gallery.size": "{cols}×{rows}",
   "gallery.other": "Other",
 
-  "photo.opening": "Opening your photo…",
-  "photo.openingText": "A large one takes a few seconds.",
-
-  "crop.title": "Crop your photo",
-  "crop.touch": "Drag the frame, pinch to zoom",
-  "crop.mouse": "Drag the frame, scroll to zoom",
-  "crop.keys": "The frame to keep. Arrows move it, plus and minus zoom, T turns the photo.",
-  "crop.zoom": "Zoom",
-  "crop.in": "Zoom in",
-  "crop.out": "Zoom out",
-  "crop.turn": "Turn",
-  "crop.another": "Another",
-
   "help.slide.move": "Slide pieces into the gap until the picture is whole.",
   "help.slide.rows": "Finish one row at a time, from the top.",
   "help.slide.stars": "Few moves earn three stars. The fewest earn a crown.",
@@ -112,18 +99,6 @@ export default {
   "intro.slide.slide": "Tap a piece beside the gap.",
   "intro.slide.runs": "Tap further along to slide a whole run.",
   "intro.slide.rows": "Top row first.",
-
-  "error.photoEmpty": "That file is empty. If it is still downloading, wait and pick it again.",
-  "error.photoNotAPicture": "That file is not a picture. Pick a photo, such as a JPEG or PNG.",
-  "error.photoTruncated": "That picture is cut short or damaged. Download or copy it again, or pick another.",
-  "error.photoUnsupported":
-    "That kind of picture cannot be opened here. Save it as a JPEG, or take a screenshot.",
-  "error.photoBlank":
-    "That picture is completely transparent, so there is nothing to put together. Pick another.",
-  "error.photoTooLarge": "That file is over 64 MB. Pick a smaller copy.",
-  "error.photoTooManyPixels": "That picture has too many pixels for this device. Pick a smaller copy.",
-  "error.photoShelfFull": "There is no room for another photo. Delete one first.",
-  "error.photoMissing": "That photo is damaged or gone. Pick another.",
 
   "speed.title": "Speed",
   "speed.name": "Speed {n}×{n}",

@@ -72,19 +72,6 @@ export default {
   "gallery.size": "{cols}×{rows}",
   "gallery.other": "其他",
 
-  "photo.opening": "正在開啟相片……",
-  "photo.openingText": "較大的相片需要幾秒鐘。",
-
-  "crop.title": "裁切相片",
-  "crop.touch": "拖曳裁切框，用兩指縮放",
-  "crop.mouse": "拖曳裁切框，用滾輪縮放",
-  "crop.keys": "裁切框。方向鍵移動，加號和減號縮放，T 鍵旋轉相片。",
-  "crop.zoom": "縮放",
-  "crop.in": "放大",
-  "crop.out": "縮小",
-  "crop.turn": "旋轉",
-  "crop.another": "換一張",
-
   "help.slide.move": "把滑塊推進空格，直到拼出整張圖。",
   "help.slide.rows": "由上而下，一排一排拼好。",
   "help.slide.stars": "步數少可得三顆星，步數最少還有皇冠。",
@@ -110,16 +97,6 @@ export default {
   "intro.slide.slide": "點空格旁邊的滑塊。",
   "intro.slide.runs": "點遠一點的滑塊，可以整排推動。",
   "intro.slide.rows": "先拼好最上面一排。",
-
-  "error.photoEmpty": "這個檔案是空的。如果還在下載，請稍後再選一次。",
-  "error.photoNotAPicture": "這個檔案不是圖片，請選 JPEG 或 PNG 之類的相片。",
-  "error.photoTruncated": "這張圖片不完整或已損毀，請重新下載，或換一張。",
-  "error.photoUnsupported": "這裡無法開啟這種格式。請另存為 JPEG，或改用螢幕截圖。",
-  "error.photoBlank": "這張圖片完全透明，沒有東西可拼，請換一張。",
-  "error.photoTooLarge": "檔案超過 64 MB，請選小一點的。",
-  "error.photoTooManyPixels": "圖片的像素太多，這部裝置無法處理，請選小一點的。",
-  "error.photoShelfFull": "相片已經放滿了，請先刪除一張。",
-  "error.photoMissing": "這張相片已損毀或不見了，請換一張。",
 
   "speed.title": "競速",
   "speed.name": "競速 {n}×{n}",

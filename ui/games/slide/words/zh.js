@@ -72,19 +72,6 @@ export default {
   "gallery.size": "{cols}×{rows}",
   "gallery.other": "其他",
 
-  "photo.opening": "正在打开照片…",
-  "photo.openingText": "照片较大时需要几秒钟。",
-
-  "crop.title": "裁剪照片",
-  "crop.touch": "拖动裁剪框，双指缩放",
-  "crop.mouse": "拖动裁剪框，滚轮缩放",
-  "crop.keys": "裁剪框。方向键移动，加号和减号缩放，T 键旋转照片。",
-  "crop.zoom": "缩放",
-  "crop.in": "放大",
-  "crop.out": "缩小",
-  "crop.turn": "旋转",
-  "crop.another": "换一张",
-
   "help.slide.move": "把滑块滑进空格，直到图片完整。",
   "help.slide.rows": "从上往下，一行一行地拼。",
   "help.slide.stars": "步数少可得三星，步数最少还有皇冠。",
@@ -110,16 +97,6 @@ export default {
   "intro.slide.slide": "点空格旁边的滑块。",
   "intro.slide.runs": "点远一些的滑块，可以整排滑动。",
   "intro.slide.rows": "先拼好第一行。",
-
-  "error.photoEmpty": "这个文件是空的。如果还在下载，请稍后再选一次。",
-  "error.photoNotAPicture": "这个文件不是图片，请选一张 JPEG 或 PNG 之类的照片。",
-  "error.photoTruncated": "这张图片不完整或已损坏，请重新下载，或换一张。",
-  "error.photoUnsupported": "这里打不开这种格式。请另存为 JPEG，或截个图再试。",
-  "error.photoBlank": "这张图片是全透明的，没有可拼的内容，请换一张。",
-  "error.photoTooLarge": "文件超过了 64 MB，请选小一点的。",
-  "error.photoTooManyPixels": "图片的像素太多，本机无法处理，请选小一点的。",
-  "error.photoShelfFull": "保存的照片已满，请先删掉一张。",
-  "error.photoMissing": "这张照片已损坏或不在了，请换一张。",
 
   "speed.title": "竞速",
   "speed.name": "竞速 {n}×{n}",

@@ -3,11 +3,11 @@
 // The frame has the board's shape. It follows the finger, and keeps its size on the screen: zooming magnifies
 // the photo under it. A photo that is larger than the screen scrolls when the frame is pushed against an edge.
 
-import { clamp } from "../../canvas/motion.js";
+import { clamp } from "../canvas/motion.js";
 import { turned } from "./turning.js";
 
-/** @import { Point } from "../../canvas/gestures.js" */
-/** @import { Box } from "../../board/repainter.js" */
+/** @import { Point } from "../canvas/gestures.js" */
+/** @import { Box } from "../board/repainter.js" */
 
 export const MOST_ZOOM = 6;
 

@@ -1,15 +1,21 @@
 // Draws a photo under the crop's frame, and lets fingers, the wheel and keys move it.
 
-import { listenForGestures } from "../../canvas/gestures.js";
-import { CREAM, strokeEdged } from "../../canvas/shapes.js";
-import { Stage } from "../../canvas/stage.js";
+import { listenForGestures } from "../canvas/gestures.js";
+import { CREAM, strokeEdged } from "../canvas/shapes.js";
+import { Stage } from "../canvas/stage.js";
 import { Framing } from "./framing.js";
-import { size } from "./size.js";
 import { drawTurned } from "./turning.js";
 
-/** @import { Point } from "../../canvas/gestures.js" */
-/** @import { Box } from "../../board/repainter.js" */
+/** @import { Point } from "../canvas/gestures.js" */
+/** @import { Box } from "../board/repainter.js" */
 /** @import { Photo } from "./photo.js" */
+
+/**
+ * @typedef {object} Grid The pieces that the frame will be cut into. It is read again at each `layOut`.
+ * @property {number} cols
+ * @property {number} rows
+ * @property {boolean} gap Whether the last piece will be missing.
+ */
 
 const SHADE = "#1D1214";
 /** How long the photo must rest before it is drawn from its full pixels, which is slow. */
@@ -18,9 +24,11 @@ const REST_MS = 150;
 export class Viewfinder {
   /**
    * @param {Photo} photo
+   * @param {() => Grid} grid
    * @param {(zoom: number) => void} zoomed
    */
-  constructor(photo, zoomed) {
+  constructor(photo, grid, zoomed) {
+    this.grid = grid;
     this.photo = photo;
     this.zoomed = zoomed;
     this.framing = new Framing(photo.full);
@@ -41,7 +49,8 @@ export class Viewfinder {
   /** Follows a change in the size of the screen or of the board. */
   layOut() {
     const { canvas, ratio } = this.stage;
-    this.framing.layOut(canvas, 12 * ratio, size.cols / size.rows);
+    const { cols, rows } = this.grid();
+    this.framing.layOut(canvas, 12 * ratio, cols / rows);
     this.stage.redraw();
   }
 
@@ -106,13 +115,14 @@ export class Viewfinder {
   /** @param {Box} frame */
   drawCuts({ x, y, width, height }) {
     const { ctx, ratio } = this.stage;
-    const cell = width / size.cols;
+    const { cols, rows, gap } = this.grid();
+    const cell = width / cols;
     // Shade the last piece, which is the gap, so that the player keeps faces out of it.
     ctx.fillStyle = `${SHADE}50`;
-    ctx.fillRect(x + width - cell, y + height - cell, cell, cell);
+    if (gap) ctx.fillRect(x + width - cell, y + height - cell, cell, cell);
     ctx.beginPath();
-    for (let col = 0; col < size.cols; col++) ctx.rect(x + col * cell, y, cell, height);
-    for (let row = 0; row < size.rows; row++) ctx.rect(x, y + row * cell, width, cell);
+    for (let col = 0; col < cols; col++) ctx.rect(x + col * cell, y, cell, height);
+    for (let row = 0; row < rows; row++) ctx.rect(x, y + row * cell, width, cell);
     strokeEdged(ctx, 1.25 * ratio, CREAM, `${SHADE}50`);
   }
 

@@ -1,6 +1,6 @@
 // Quarter turns of a photo, clockwise. Its pixels are turned only as they are drawn, since a copy may not fit in memory.
 
-/** @import { Box } from "../../board/repainter.js" */
+/** @import { Box } from "../board/repainter.js" */
 /** @typedef {{ width: number, height: number }} Size */
 
 /**

@@ -1,16 +1,16 @@
 // Asks for a file, or takes one that was dropped or pasted, and opens it as a photo,
 // showing progress if that is slow.
 
-import { isPhone } from "../../core/phone.js";
-import { stillLatest } from "../../core/router.js";
-import { button } from "../../parts/controls.js";
-import { h, styled } from "../../parts/dom.js";
-import { openSheet } from "../../parts/sheet.js";
-import { clearToasts } from "../../parts/toast.js";
+import { isPhone } from "../core/phone.js";
+import { stillLatest } from "../core/router.js";
+import { button } from "../parts/controls.js";
+import { h, styled } from "../parts/dom.js";
+import { openSheet } from "../parts/sheet.js";
+import { clearToasts } from "../parts/toast.js";
+import { t } from "../words/index.js";
 import { decode, inspect, readOnce } from "./photo.js";
-import { t } from "./words.js";
 
-/** @import { Sheet } from "../../core/sheet-stack.js" */
+/** @import { Sheet } from "../core/sheet-stack.js" */
 /** @import { Photo } from "./photo.js" */
 
 /** Work that ends sooner needs no sheet, which would only flash. */

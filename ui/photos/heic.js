@@ -1,7 +1,7 @@
 // Has Rust decode a HEIC, which only Apple's webviews can do themselves.
 
-import { api } from "../../api.js";
-import { loadImage } from "../../canvas/sprites.js";
+import { api } from "../api.js";
+import { loadImage } from "../canvas/sprites.js";
 
 /**
  * @typedef {object} Watcher Of a decoding that can tell how far it is, and stop.

@@ -1,13 +1,13 @@
 // Turns a picked file into a saved photo. Rust checks and stores it; the webview decodes and crops it.
 
-import { api } from "../../api.js";
-import { CREAM, INK } from "../../canvas/shapes.js";
-import { loadImage } from "../../canvas/sprites.js";
+import { api } from "../api.js";
+import { CREAM, INK } from "../canvas/shapes.js";
+import { loadImage } from "../canvas/sprites.js";
 import { blankCanvas, cutSquare } from "./cut.js";
 import { decodeHeic } from "./heic.js";
 import { drawTurned, turned } from "./turning.js";
 
-/** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../../types" */
+/** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../types" */
 /** @import { Framing } from "./framing.js" */
 /** @import { Watcher } from "./heic.js" */
 

@@ -4,9 +4,9 @@
 // even where it then hangs over the photo's edge. That part shows only if the photo is played again in
 // another shape, and holds a blur of the photo.
 
-import { h } from "../../parts/dom.js";
+import { h } from "../parts/dom.js";
 
-/** @import { Box } from "../../board/repainter.js" */
+/** @import { Box } from "../board/repainter.js" */
 
 const KEPT_SIDE = 1536;
 /** The blur is a copy this many pixels wide, stretched. Safari's canvas has no blur filter. */

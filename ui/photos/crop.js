@@ -1,0 +1,136 @@
+// The screen on which a player crops a photo, for whichever game asks.
+
+import { ARROWS, keyName } from "../core/key-names.js";
+import { button } from "../parts/controls.js";
+import { h, styled } from "../parts/dom.js";
+import { t } from "../words/index.js";
+import { MOST_ZOOM } from "./framing.js";
+import { photoPicker } from "./picker.js";
+import { Viewfinder } from "./viewfinder.js";
+
+/** @import { Screen } from "../core/router.js" */
+/** @import { Child } from "../parts/dom.js" */
+/** @import { Game } from "../types" */
+/** @import { Framing } from "./framing.js" */
+/** @import { Photo } from "./photo.js" */
+/** @import { Grid } from "./viewfinder.js" */
+
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1, _: -1 };
+/** An arrow moves the frame by this share of its longer side. */
+const NUDGE = 0.05;
+const ZOOM_STEP = 1.2;
+
+/**
+ * @typedef {object} Purpose What a game makes of the frame.
+ * @property {Game} game
+ * @property {string} eyebrow The game's name, above the title.
+ * @property {string} title
+ * @property {() => Grid} grid
+ * @property {(finder: Viewfinder) => Child} controls What lies between the zoom and the last row of buttons.
+ * @property {{ label: string, icon: string, run(framing: Framing, isShown: () => boolean): unknown }} action
+ *   The main button, which is busy until `run` ends.
+ * @property {(photo: Photo) => unknown} another Takes a photo that is picked in place of this one.
+ * @property {() => void} back
+ */
+
+/**
+ * @param {Photo} photo It is closed when the screen is left.
+ * @param {Purpose} purpose
+ * @returns {Screen}
+ */
+export function cropScreen(photo, { game, eyebrow, title, grid, controls, action, another, back }) {
+  const slider = zoomSlider((zoom) => finder.zoomTo(zoom));
+  const finder = new Viewfinder(photo, grid, slider.set);
+  /** @param {number} steps */
+  const zoomBy = (steps) => finder.zoomTo(finder.framing.zoom * ZOOM_STEP ** steps);
+  const picker = photoPicker(another);
+
+  async function act() {
+    if (mainButton.hasAttribute("aria-busy")) return;
+    mainButton.setAttribute("aria-busy", "true");
+    try {
+      // Wait a frame so that the button is drawn as busy, since cutting a large photo blocks the page.
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (root.isConnected) await action.run(finder.framing, () => root.isConnected);
+    } finally {
+      mainButton.removeAttribute("aria-busy");
+    }
+  }
+
+  const mainButton = button(action.label, act, { icon: action.icon, look: "primary" });
+  const root = h(
+    "main",
+    { class: "crop", "data-game": game },
+    h(
+      "header",
+      "",
+      h("div", "", h("p", "eyebrow", h("b", "", eyebrow)), h("h1", "", title)),
+      h("p", "note", t(matchMedia("(hover: none)").matches ? "crop.touch" : "crop.mouse")),
+    ),
+    h(
+      "div",
+      { class: "viewfinder", role: "application", "aria-label": t("crop.keys"), tabindex: 0 },
+      finder.stage.canvas,
+    ),
+    h(
+      "footer",
+      "",
+      h(
+        "div",
+        "crop-framing",
+        button(t("crop.out"), () => zoomBy(-1), { icon: "zoom-out", look: "round" }),
+        slider.input,
+        button(t("crop.in"), () => zoomBy(1), { icon: "zoom-in", look: "round" }),
+        button(t("crop.turn"), () => finder.turn(), { icon: "turn", look: "tool" }),
+      ),
+      controls(finder),
+      h(
+        "div",
+        "crop-actions",
+        button(t("cancel"), back, { icon: "close", look: "tool" }),
+        button(t("crop.another"), picker.open, { icon: "photo", look: "tool" }),
+        mainButton,
+      ),
+    ),
+    picker.input,
+  );
+
+  return {
+    root,
+    back,
+    entered: () => finder.stage.start(),
+    left() {
+      finder.stop();
+      photo.full.close();
+    },
+    key(event) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return false;
+      const key = keyName(event);
+      const arrow = event.target !== slider.input && ARROWS[key];
+      const step = NUDGE * Math.max(finder.framing.frame.width, finder.framing.frame.height);
+      if (arrow) finder.move({ x: arrow[0] * step, y: arrow[1] * step });
+      else if (key in ZOOM_KEYS) zoomBy(ZOOM_KEYS[key]);
+      else if (key === "t") finder.turn();
+      else return false;
+      return true;
+    },
+  };
+}
+
+/**
+ * Equal steps along the slider multiply the zoom equally.
+ * @param {(zoom: number) => void} change
+ */
+function zoomSlider(change) {
+  const input = h("input", { type: "range", min: 0, max: 1, step: 0.02, "aria-label": t("crop.zoom") });
+  input.addEventListener("input", () => change(MOST_ZOOM ** input.valueAsNumber));
+  /** @param {number} zoom */
+  function set(zoom) {
+    input.valueAsNumber = Math.log(zoom) / Math.log(MOST_ZOOM);
+    input.setAttribute("aria-valuetext", `${Math.round(zoom * 100)}%`);
+    styled(input, { fill: input.value });
+  }
+  set(1);
+  return { input, set };
+}
