@@ -29,6 +29,10 @@ export const waitForText = (app, selector, text) =>
     text,
   );
 
+/** Closes the sheet of new rules, if the round on screen has opened with one. */
+export const skipNewRules = (app) =>
+  app.evaluate(() => document.querySelector(".new-rules + .primary")?.click());
+
 /** Shows a screen by the page's own `go`, as a button would. */
 export const go = (app, way, ...args) =>
   app.evaluate(async (way, args) => (await import("/core/go.js")).go[way](...args), way, args);

@@ -228,6 +228,7 @@ export const SCREENS = {
   "link-menu": menu("link", "classic"),
   "link-special": (app) => round(app, "link", { pack: "specials", level: 21 }, 2),
   "link-specials-menu": menu("link", "specials"),
+  "link-endless-menu": menu("link", "endless"),
   "link-custom": then(menu("link"), "custom.title"),
   "link-rush": rush(66, (invoke) => invoke("firecracker", { game: "link" })),
   "link-rush-intro": then(rush(1), "tool.pause", "rush.how"),
@@ -264,6 +265,8 @@ export const SCREENS = {
   "flip-menu": menu("flip", "puzzles"),
   "flip-shapes-menu": menu("flip", "shapes"),
   "flip-shape": advised((app) => round(app, "flip", { code: "flip:shapes:17" }), "tool.hint"),
+  "flip-endless-won": (app) => won(app, "flip", { pack: "endless", level: 99_990, portion: "large" }),
+  "flip-endless-menu": menu("flip", "endless"),
   "flip-custom": then(menu("flip"), "custom.title"),
   // Practice cannot end while it is being looked at.
   guard: (app) => round(app, "guard", { custom: { walkers: 3 } }),

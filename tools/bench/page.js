@@ -6,7 +6,7 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { clickCell, go } from "../../tests/support/clicks.js";
+import { clickCell, go, skipNewRules } from "../../tests/support/clicks.js";
 import { ORANGE, WHITE, appProcesses, watchScreen } from "../../tests/support/display.js";
 import { built } from "../../tests/support/paths.js";
 import { followHints } from "../../tests/support/play.js";
@@ -68,6 +68,7 @@ async function taps(app) {
     ["Flip, 7×7", "flip", { level: 7 }, [10, 30]],
   ]) {
     await go(app, "start", game, { ...setup, keep: false });
+    await skipNewRules(app);
     await app.evaluate(watchTaps);
     for (let nth = 0; nth < 60; nth++) {
       await sleep(300);
@@ -94,6 +95,7 @@ async function rest(app) {
     ["Link, with its time bar running", "start", "link", { level: 100, fresh: true, keep: false }],
   ]) {
     await go(app, ...way);
+    await skipNewRules(app);
     if (way[1]) await clickCell(app, 0);
     await sleep(10_000);
     const before = busyTicks();

@@ -10,6 +10,7 @@ import { startBridge } from "../../tests/support/bridge.js";
 import { chase } from "../../tests/support/guard.js";
 import { stubJpeg } from "../../tests/support/jpeg.js";
 import { scratch } from "../../tests/support/paths.js";
+import { playUnaided } from "../../tests/support/play.js";
 import { heading, median, row } from "./measure.js";
 import { yearsOfPlay } from "./years-of-play.js";
 
@@ -53,6 +54,35 @@ async function largestTap(bridge, game, level) {
     }
   }
   return most;
+}
+
+/** All that winning a level of Endless writes, once every other level and 10,000 of Endless have been won. */
+async function endlessWin(game) {
+  const folder = scratch();
+  const { packs } = await withBridge(folder, async ({ invoke }) => (await invoke("home")).games[game]);
+  const best = { stars: 3, moves: 100, ms: 100_000, score: 10_000, onPar: true };
+  const entries = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, at) => entry(at)));
+  const levels = Object.fromEntries(
+    packs.map(({ pack, levels }) => [
+      pack,
+      pack === "endless"
+        ? entries(10, (row) => [row * 1000 + 1, "3".repeat(1000)])
+        : entries(levels, (at) => [at + 1, best]),
+    ]),
+  );
+  writeFileSync(path.join(folder, `${game}-records.json`), JSON.stringify({ version: 3, game, levels }));
+  return withBridge(folder, async (bridge) => {
+    const setup = { pack: "endless", level: 10_001, portion: "large" };
+    const last = await playUnaided(bridge.invoke, game, setup, 1);
+    await bridge.invoke("flush");
+    const before = bytesWritten(bridge);
+    const { status } = await bridge.invoke("tap", { game, cell: last[0] });
+    await bridge.invoke("flush");
+    const bytes = bytesWritten(bridge) - before;
+    const { won } = (await bridge.invoke("home")).games[game].packs.at(-1);
+    if (status !== "won" || won !== 10_001) throw new Error(`${won} levels are won`);
+    return bytes;
+  });
 }
 
 /** A real minute, since the saver works by the clock. A lost run is followed by another. */
@@ -132,6 +162,9 @@ for (const [player, folder] of Object.entries(players)) {
     const bytes = await withBridge(folder(), (bridge) => largestTap(bridge, game, level));
     report(`Largest tap in ${name} ${level}, ${player}`, bytes, 8000, kb);
   }
+}
+for (const game of ["link", "slide", "flip"]) {
+  report(`A win after 10,000 levels of Endless, in ${game}`, await endlessWin(game), 32_000, kb);
 }
 const feasts = await Promise.all(Object.values(players).map((folder) => withBridge(folder(), minuteOfFeast)));
 Object.keys(players).forEach((player, at) => report(`A minute of Feast, ${player}`, feasts[at], 1e6, kb));

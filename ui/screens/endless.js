@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { go } from "../core/go.js";
 import { button, choice, stars, stepper } from "../parts/controls.js";
-import { art, h, icon } from "../parts/dom.js";
+import { art, fill, h, icon, keepFilled } from "../parts/dom.js";
 import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
 
@@ -21,9 +21,11 @@ export const endlessName = (level) => t("round.endless", { n: String(level) });
  * @param {Puzzle} puzzle
  * @param {PackSummary} summary
  */
-export async function endlessPicker({ game }, summary) {
+export async function endlessPicker({ game, chapterArt }, summary) {
   let { level, portion } = summary;
   const standing = h("span", { class: "standing", "aria-live": "polite" });
+  const scene = h("div", "scene");
+  const showScene = keepFilled(scene, (/** @type {string} */ name) => art(name));
   const play = button("", start, { icon: "play", look: "primary" });
 
   function start() {
@@ -38,10 +40,12 @@ export async function endlessPicker({ game }, summary) {
     play.querySelector(".label")?.replaceChildren(endlessName(level));
     const exists = level >= 1 && level <= summary.levels;
     const near = exists ? await api.levels(game, "endless", level) : [];
+    if (level !== chosen) return;
     const found = near.find((each) => each.level === chosen);
-    if (!found) standing.replaceChildren(t("error.badLevel"));
-    else if (found.locked) standing.replaceChildren(icon("lock"), t("menu.lockedText"));
-    else standing.replaceChildren(stars(found.best?.stars ?? 0));
+    if (!found) return fill(standing, t("error.badLevel"));
+    const { locked, best, chapter, picture } = found;
+    fill(standing, locked ? [icon("lock"), t("menu.lockedText")] : stars(best?.stars ?? 0));
+    showScene(picture ? `pictures/${picture}` : (chapter && chapterArt?.(chapter)) || "backdrops/festival");
   }
 
   const number = stepper(t("records.level"), level, [1, summary.highestOpen], choose);
@@ -55,5 +59,8 @@ export async function endlessPicker({ game }, summary) {
   });
   const portionChoice = choice(t("menu.portion"), portions, portion, (chosen) => (portion = chosen));
   await choose(level);
-  return { body: h("section", "endless panel", number.root, standing, portionChoice), play };
+  return {
+    body: h("section", "endless panel", scene, h("div", "", number.root, standing), portionChoice),
+    play,
+  };
 }

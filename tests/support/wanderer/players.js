@@ -69,6 +69,7 @@ async function inLaterPacks(invoke, _today, luck) {
   const packs = [
     ["link", "specials"],
     ["flip", "shapes"],
+    [luck.pick(["link", "slide", "flip"]), "endless"],
   ];
   for (const [game, pack] of luck.oneIn(2) ? packs : packs.reverse()) {
     const level = 1 + luck.below(22);

@@ -55,6 +55,7 @@ export function roundName({ game, pack, level, daily, custom, runSetup }) {
   if (level === null) return say(custom ? "round.custom" : "round.code");
   const picture = pictureOf(pack, level);
   if (picture) return say("round.shape", { n: level, name: say(`shape.${picture.name}`) });
+  if (pack === "endless") return say("round.endless", { n: String(level) });
   if (pack === "specials") return say("round.special", { n: level });
   return say(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
 }

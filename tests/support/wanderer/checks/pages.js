@@ -17,11 +17,12 @@ import {
 } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 
+const PORTIONS = ["small", "medium", "large"];
+
 const starCount = (n) => say("stars", { n });
 const ofKind = ({ controls }, kind) => controls.filter((control) => control.kind === kind);
 const longDate = (day) => dateName(day, { month: "long", day: "numeric" });
-const packTitle = (game, pack, { packs }) =>
-  packs.length > 1 ? `${gameName(game)} · ${say(`pack.${pack}`)}` : gameName(game);
+const packTitle = (game, pack) => `${gameName(game)} · ${say(`pack.${pack}`)}`;
 
 /** The controls of a kind, of which a check that found none would prove nothing. */
 function someOfKind(layer, kind) {
@@ -73,6 +74,11 @@ async function menu(invoke, { sight: { main }, home }) {
     main.controls.some((each) => each.pressed && has(each, `pack.${pack}`)),
   );
   const pack = ladder ? (chosen ?? packs[0]).pack : "feast";
+  if (pack === "endless") {
+    const portions = main.controls.filter((each) => PORTIONS.some((it) => has(each, `portion.${it}`)));
+    assert.equal(portions.filter(({ pressed }) => pressed).length, 1, "one portion is chosen");
+    return;
+  }
   const levels = await invoke("levels", { game, pack });
   const buttons = someOfKind(main, "level");
   if (!ladder) {
@@ -206,7 +212,7 @@ async function records(invoke, { sight: { main, today }, home, dailies }) {
   let sum = 0;
   for (const [game, summary] of Object.entries(home.games)) {
     for (const { pack, stars, score } of summary.packs.filter(({ won }) => won > 0)) {
-      const says = row(packTitle(game, pack, summary));
+      const says = row(packTitle(game, pack));
       expectPhrase(says, starCount(stars));
       if (score) expectMention(says, say("records.score", { n: score }));
     }
@@ -232,7 +238,7 @@ export async function checkSheet(invoke, sheet, { home, dailies }) {
   } else if (sheet.rows.length > 0) {
     const [game, pack] = Object.entries(home.games)
       .flatMap(([game, summary]) => summary.packs.map(({ pack }) => [game, pack]))
-      .find(([game, pack]) => packTitle(game, pack, home.games[game]) === sheet.title);
+      .find(([game, pack]) => packTitle(game, pack) === sheet.title);
     const won = (await invoke("levels", { game, pack })).filter(({ best }) => best);
     assert.equal(sheet.rows.length, won.length);
     won.forEach(({ level, best }, at) => expectBest(sheet.rows[at], best, `${level}`));

@@ -23,7 +23,8 @@ export async function readRecords(invoke, home, dailies, known) {
     note(game, { bonusStars });
     for (const { pack, won, stars, onPar, score, wave } of packs) {
       note(`${game} ${pack}`, { won, stars, onPar, score, wave });
-      if (known || won === 0) continue;
+      // Endless lists only a window of its levels, so its totals stand for them.
+      if (known || won === 0 || pack === "endless") continue;
       for (const { level, best } of await invoke("levels", { game, pack }))
         note(`${game} ${pack} ${level}`, best);
     }

@@ -10,7 +10,8 @@ const DECLINES = ["cancel", "close", "pause.resume", "backup.ours"];
 const slotOf = ({ daily, locked, pack, runSetup }) =>
   runSetup ? Object.keys(runSetup)[0] : daily ? "daily" : pack && !locked ? pack : "custom";
 const placeOf = (round) => `${round.game} ${round.slot ?? slotOf(round)}`;
-const identity = ({ pack, level, daily, custom }) => JSON.stringify([pack, level, daily, custom]);
+const identity = ({ pack, level, portion, daily, custom }) =>
+  JSON.stringify([pack, level, portion, daily, custom]);
 const progress = ({ status, left, moves, score, wave }) =>
   JSON.stringify({ status, left, moves, score, wave });
 
