@@ -55,18 +55,21 @@ async function showGuard() {
   await go(app, "home");
   let view = { status: "lost" };
   while (view.status !== "playing" || !isBusy(view)) {
-    view = await (view.status === "playing"
-      ? invoke("tick", { game: "guard", ms: 100, target: view.treats.offered[0]?.at ?? walkersOf(view)[0] })
+    const target = view.status === "playing" && (view.treats.offered[0]?.at ?? walkersOf(view)[0]);
+    const answer = await (view.status === "playing"
+      ? invoke("tick", { game: "guard", ms: 100, target })
       : invoke("start", { game: "guard", setup: { level: 6, pack: "feast", fresh: true } }));
+    view = { ...view, ...answer };
   }
   await go(app, "open", "guard");
   await app.box(".guard[data-phase=playing]");
   const scale = (await app.box(".guard canvas")).width / view.field.width;
-  for (const { score } = view; view.score === score; view = await invoke("tick", { game: "guard", ms: 0 })) {
+  for (const { score } = view; view.score === score;) {
     await app.click(
       ".guard canvas",
       walkersOf(view)[0].map((at) => at * scale),
     );
+    view = { ...view, ...(await invoke("tick", { game: "guard", ms: 0 })) };
   }
 }
 
