@@ -97,8 +97,7 @@ async function secondSheet() {
   await go(app, "home");
   await invoke("configure", { changes: { language: "zh", theme: "dark" } });
   await app.reload();
-  await invoke("start", { game: "link", setup: { level: 12 } });
-  await go(app, "menu", "link");
+  await go(app, "menu", "link", "endless");
   const levels = await shot();
   await show("link", { level: 39 }, 56);
   const link = await shot();
