@@ -31,7 +31,7 @@ level: number, };
 /**
  * Each kind of round has a view, and its `type` tells which.
  */
-export type AnyView = PuzzleView | RushView | SpeedView | GuardView;
+export type AnyView = PuzzleView | RushView | SpeedView | SwapView | GuardView;
 
 /**
  * A refusal that also says why the chosen place could not be written, where the system has told.
@@ -154,7 +154,7 @@ export type Countdown = { leftMs: number, limitMs: number, };
 /**
  * Every game accepts and echoes every field. Each reads those that it knows, and has defaults for them.
  */
-export type Custom = { cols?: number, rows?: number, kinds?: number, drift?: Drift, difficulty?: Difficulty, walkers?: number, };
+export type Custom = { cols?: number, rows?: number, kinds?: number, drift?: Drift, difficulty?: Difficulty, walkers?: number, rule?: "slide" | "swap", shuffle?: "full" | "light", };
 
 export type Daily = { game: Game, best: Best | null,
 /**
@@ -1326,6 +1326,66 @@ export type Status = "playing" | "won" | "lost";
  * Lengths in days played. A forgiven day keeps a streak and adds nothing to it.
  */
 export type Streak = { current: number, best: number, };
+
+export type SwapEvent = { "type": "swapped", cells: [number, number], };
+
+export type SwapHint = {
+/**
+ * A piece's cell, and then its home.
+ */
+cells: [number, number], };
+
+export type SwapRoundEvent = RoundEvent | SwapEvent;
+
+export type SwapView = { type: "swap", cols: number, rows: number, cells: Array<number>,
+/**
+ * For each cell, whether its piece is at home, where it stays.
+ */
+placed: Array<boolean>, status: Status, moves: number, left: number,
+/**
+ * The cell of the first of two taps.
+ */
+selected: number | null, canUndo: boolean, canRedo: boolean, code: string, hint: SwapHint | null,
+/**
+ * The taps of a first swap, which a small board shows until a piece is touched.
+ */
+coach: Array<number>, picture: string, events: Array<SwapRoundEvent>,
+/**
+ * Tells this round from every other, across launches too.
+ */
+id: number,
+/**
+ * The code to give a friend: a short one for a level or a daily, or else the deal's.
+ */
+shareCode: string | null,
+/**
+ * Whether this is a daily that can still be won at the first try.
+ */
+firstTry: boolean,
+/**
+ * The rules to show before play, since the player has not met them.
+ */
+newRules: Array<string>,
+/**
+ * Null until the round has ended.
+ */
+earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+/**
+ * Null outside Endless.
+ */
+portion: Portion | null,
+/**
+ * Whether a short code opened the level while it was locked, so that it earns no record.
+ */
+locked: boolean, daily: Day | null, custom: Custom | null, runSetup: RunSetup | null,
+/**
+ * The level that follows, if there is one.
+ */
+next: number | null,
+/**
+ * The record of this level or daily, this round included.
+ */
+best: Best | null, };
 
 export type Theme = "system" | "light" | "dark";
 

@@ -269,7 +269,7 @@ fn remake_the_fixture() {
     }
     for (game, level, custom) in [
         ("link", 12, json!({ "custom": { "cols": 6, "rows": 4, "kinds": 5, "drift": "down" } })),
-        ("slide", 3, json!({ "custom": { "cols": 3, "rows": 3 }, "picture": photo })),
+        ("slide", 3, json!({ "custom": { "cols": 4, "rows": 3, "rule": "swap" }, "picture": photo })),
         ("flip", 5, json!({ "code": "flip:3x3:000000000" })),
     ] {
         player.win(game, json!({ "level": 1 }));

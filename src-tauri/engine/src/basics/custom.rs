@@ -24,6 +24,10 @@ pub struct Custom {
     #[ts(optional, type = "Difficulty")]
     pub difficulty: Option<String>,
     pub walkers: Option<usize>,
+    #[ts(optional, type = r#""slide" | "swap""#)]
+    pub rule: Option<String>,
+    #[ts(optional, type = r#""full" | "light""#)]
+    pub shuffle: Option<String>,
 }
 
 impl Custom {

@@ -40,6 +40,7 @@ enum AnyView {
     Puzzle(PuzzleView<()>),
     Rush(link::rush::RushView),
     Speed(slide::speed::SpeedView),
+    Swap(slide::swap::SwapView),
     Guard(guard::GuardView),
 }
 

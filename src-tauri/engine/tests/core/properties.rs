@@ -39,6 +39,7 @@ fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
         "ranOut",
         "firecrackers",
         "ao5",
+        "hinted",
         "\"ms\"",
     ];
     let mut unseen = BTreeSet::from(signs);

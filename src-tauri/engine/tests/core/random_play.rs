@@ -51,7 +51,7 @@ pub fn script(game: Game, length: usize) -> impl Strategy<Value = Script> {
     (setup(game), commands(game, length)).prop_map(move |(setup, commands)| Script { game, setup, commands })
 }
 
-/// Like `script`, but a third of its setups are for the game's run, if it has one.
+/// Like `script`, but a third of its setups are for the game's other kinds of round: its run, or Swap.
 pub fn script_with_runs(game: Game, length: usize) -> impl Strategy<Value = Script> {
     let swaps = prop::collection::vec(prop::option::weighted(0.35, (3..5, any::<bool>())), length + 1);
     (script(game, length), swaps).prop_map(move |(mut script, swaps)| {
@@ -62,6 +62,12 @@ pub fn script_with_runs(game: Game, length: usize) -> impl Strategy<Value = Scri
         for (setup, swap) in [&mut script.setup].into_iter().chain(later).zip(swaps) {
             *setup = match (game, swap) {
                 (Game::Link, Some((_, fresh))) => json!({"rush": {}, "today": "2027-01-04", "fresh": fresh}),
+                (Game::Slide, Some((side, false))) if setup.get("custom").is_some() => {
+                    json!({"custom": {"cols": side - 1, "rows": 2, "rule": "swap"}})
+                }
+                (Game::Slide, Some((3, true))) if setup.get("level").is_none() => {
+                    json!({"code": "slide:3x2:swap:2,3,1,4,6,5"})
+                }
                 (Game::Slide, Some((side, fresh))) => json!({"speed": {"side": side}, "fresh": fresh}),
                 _ => continue,
             };
@@ -103,6 +109,9 @@ fn setup(game: Game) -> impl Strategy<Value = Value> {
                 (Game::Link, 3) => json!({"code": format!("link:{size}:{drift}:{cells}")}),
                 (Game::Link, _) => {
                     json!({"custom": {"cols": cols, "rows": 4, "kinds": cols + rows - 1, "drift": drift}})
+                }
+                (Game::Slide, 3) => {
+                    json!({"custom": {"cols": cols.min(3), "rows": rows, "shuffle": "light"}})
                 }
                 (Game::Flip, 3) => json!({"level": 1 + pick, "pack": "shapes"}),
                 (Game::Flip, 2) => json!({"level": 1 + pick, "pack": "puzzles"}),

@@ -2,16 +2,16 @@
 
 use std::ops::Range;
 
-use rand::seq::SliceRandom;
+use rand::seq::{IteratorRandom, SliceRandom};
 
 use super::board::Board;
 use super::method;
-use super::pictures::{self, FIRST_TEN, PICTURES};
+use super::pictures::{self, PICTURES};
 use super::solve::tidy;
 use crate::basics::date::Date;
 use crate::basics::grid::Size;
 use crate::basics::random::Rng;
-use crate::puzzle::{Deal, Goal, Par};
+use crate::puzzle::{Deal, Goal, Par, Solution};
 
 pub const CLASSIC: Size = Size::new(4, 4);
 
@@ -47,16 +47,30 @@ pub fn daily(date: Date, rng: &mut Rng) -> Deal<Board> {
     }
 }
 
-/// The picture depends on the board alone, so that a shared code looks the same to everyone. It is one
-/// that everyone has open.
+/// A shuffle of one step for each piece. Every step takes a piece further from home, so no way back is shorter.
+pub fn light(size: Size, rng: &mut Rng) -> Deal<Board> {
+    let (mut board, mut moves) = (Board::solved(size), Vec::new());
+    while moves.len() < size.cells() - 1 {
+        let steps = size.neighbours(board.gap).map(|cell| board.after(&[cell]));
+        if let Some(further) = steps.filter(|next| next.manhattan() > moves.len()).choose(rng) {
+            moves.insert(0, board.gap);
+            board = further;
+        } else {
+            (board, moves) = (Board::solved(size), Vec::new());
+        }
+    }
+    let goal = Goal::Moves(Some(par(&board, moves.len() as u32, true)));
+    Deal { goal, proof: Some(Solution { moves, optimal: true }), ..of(board) }
+}
+
 pub fn of(board: Board) -> Deal<Board> {
-    let mix: usize = board.placed().map(|(piece, cell)| usize::from(piece) * cell).sum();
+    let picture = Some(pictures::of_pieces(board.pieces()));
     let deal = if board.size.cells() <= INSTANT_CELLS {
         Deal::solved_now(board)
     } else {
         Deal::new(board, Goal::Moves(None))
     };
-    Deal { picture: Some(FIRST_TEN[mix % FIRST_TEN.len()]), ..deal }
+    Deal { picture, ..deal }
 }
 
 /// The targets of a board whose best known solution has `moves`.

@@ -11,6 +11,7 @@ mod pictures;
 mod progress;
 pub mod solve;
 pub mod speed;
+pub mod swap;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub use self::board::Board;
 use self::board::LONGEST_SIDE;
 use self::progress::{Progress, SlideProgress};
 use self::speed::Speed;
+use self::swap::{Pieces, Swap};
 use crate::basics::cancel::CancelToken;
 use crate::basics::custom::{Custom, Options};
 use crate::basics::date::Date;
@@ -38,21 +40,32 @@ use crate::puzzle::{
 use crate::slots::{Action, Catalogue, Origin, Outcome};
 
 const SHORTEST_SIDE: usize = 2;
+const LIGHT: &str = "light";
 
 pub const CATALOGUE: Catalogue = Catalogue {
     more_slots: &[Slot::Speed],
     begin: |request, rng| match request.origin {
         Origin::Run(RunSetup::Speed(setup)) => Speed::begin(setup, request.today, rng),
+        _ if Swap::is_asked_for(&request) => Swap::begin(request, rng),
         _ => PuzzleRound::<Board>::begin(request, rng),
     },
     load: |origin, saved| match origin {
         Origin::Run(_) => Speed::load(saved),
+        Origin::Custom(_) | Origin::Code if saved.get(swap::NAME).is_some() => Swap::load(saved),
         _ => PuzzleRound::<Board>::load(saved),
     },
+    check_code: Some(|mut code| {
+        if Pieces::is_in(&code) {
+            Pieces::read(code).map(drop)
+        } else {
+            Board::read(code.size, &mut code.rest).map(drop)
+        }
+    }),
     outline: |pack, level| {
         if pack == Pack::Endless { endless::outline(level) } else { levels::outline(level) }
     },
     options: |_, records| Options {
+        choices: [("rule", vec!["slide", swap::NAME]), ("shuffle", vec!["full", LIGHT])].into(),
         pictures: pictures::PICTURES.into(),
         album: pictures::album(records),
         ..Options::of_board(deal::CLASSIC, SHORTEST_SIDE, LONGEST_SIDE)
@@ -114,7 +127,9 @@ impl Puzzle for Board {
     }
 
     fn custom(custom: &Custom, rng: &mut Rng) -> Result<Deal<Self>> {
-        Ok(deal::of(deal::shuffled(checked(custom.size_or(deal::CLASSIC))?, rng)))
+        let size = checked(custom.size_or(deal::CLASSIC))?;
+        let is_light = custom.shuffle.as_deref() == Some(LIGHT);
+        Ok(if is_light { deal::light(size, rng) } else { deal::of(deal::shuffled(size, rng)) })
     }
 
     fn into_deal(self) -> Deal<Self> {
@@ -126,7 +141,7 @@ impl Puzzle for Board {
     }
 
     fn write(&self) -> String {
-        code::write(self)
+        code::write_pieces(self.pieces())
     }
 
     fn size(&self) -> Size {

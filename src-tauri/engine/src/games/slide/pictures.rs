@@ -1,5 +1,6 @@
 //! The bundled pictures, and the album of those that have been won.
 
+use super::board::Piece;
 use super::levels::LEVELS;
 use super::progress::Progress;
 use crate::basics::album::AlbumPicture;
@@ -41,6 +42,12 @@ pub const FIRST_TEN: &[&str] = PICTURES.split_at(10).0;
 /// Takes `pictures` in turn, one a day.
 pub fn of_day(date: Date, pictures: &[&'static str]) -> &'static str {
     pictures[date.number() as usize % pictures.len()]
+}
+
+/// It depends on the board alone, so that a shared code looks the same to everyone, and everyone has it open.
+pub fn of_pieces(cells: &[Piece]) -> &'static str {
+    let mix: usize = cells.iter().zip(0..).map(|(&piece, cell)| usize::from(piece) * cell).sum();
+    FIRST_TEN[mix % FIRST_TEN.len()]
 }
 
 /// The first release took eight pictures in turn for 30 levels, and then all ten, from the ninth.

@@ -6,7 +6,7 @@ use crate::basics::game::Pack;
 use crate::basics::grid::Size;
 use crate::basics::random::seeded;
 use crate::games::slide::board::Board;
-use crate::games::slide::deal::{DAILY_MOVES, shuffled};
+use crate::games::slide::deal::{DAILY_MOVES, light, shuffled};
 use crate::games::slide::levels::{COUNT, LEVELS};
 use crate::games::slide::method;
 use crate::games::slide::pictures::PICTURES;
@@ -138,4 +138,15 @@ fn dailies_never_change_and_grow_through_the_week() {
             "slide:4x4:3,11,15,8,12,13,7,0,4,9,5,10,2,6,14,1"
         ]
     );
+}
+
+#[test]
+fn a_light_shuffle_has_a_par_of_one_move_for_each_piece() {
+    let (mut rng, shortest) = (seeded(1), breadth_first(Size::new(3, 2)));
+    for size in every_size().chain([Size::new(3, 2); 20]) {
+        let (deal, pieces) = (light(size, &mut rng), size.cells() - 1);
+        assert_eq!((par_of(&deal).moves as usize, deal.board.manhattan()), (pieces, pieces), "{size}");
+        assert!(shortest.get(&deal.board).is_none_or(|&moves| moves == pieces));
+        assert!(wins(&deal.board, &deal.proof.unwrap().moves));
+    }
 }
