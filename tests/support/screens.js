@@ -167,6 +167,8 @@ async function crop(app) {
   await app.page.locator(".crop").waitFor();
 }
 
+const swap = (moves) => (app) => round(app, "slide", { custom: { cols: 4, rows: 4, rule: "swap" } }, moves);
+
 /** Speed after a dozen solves, each faster than the one before, and `short` taps from the end of one more. */
 const speed = (short) => async (app) => {
   await home(app);
@@ -248,6 +250,19 @@ export const SCREENS = {
   "slide-gallery": gallery,
   "slide-size": then(gallery, "gallery.other"),
   "slide-crop": crop,
+  async "slide-refused-files"(app) {
+    await gallery(app);
+    await app.page.setInputFiles("[type=file]", [file("empty.jpg", ""), file("notes.jpg", "no picture")]);
+    await app.page.locator(".refused-files").waitFor();
+  },
+  "slide-swap": swap(3),
+  "slide-swap-first": (app) => round(app, "slide", { code: "slide:2x2:swap:2,1,4,3" }),
+  "slide-swap-help": then(swap(3), "tool.pause", "help.title"),
+  async "slide-swap-won"(app) {
+    await swap(0)(app);
+    await followHints(app.invoke, "slide");
+    await showResult(app, "slide");
+  },
   "slide-speed-sizes": thenClick(menu("slide"), ".run-card"),
   "slide-speed-ready": (app) => round(app, "slide", { speed: { side: 6 } }),
   "slide-speed-won": speed(0),

@@ -41,32 +41,34 @@ const listsFiles = ({ types }) => types.includes("Files") || types.includes("tex
 async function take(data) {
   const [text, isWanted] = [data.getData("text/plain"), stillLatest()];
   // WebKitGTK shows the page no file or picture, so Rust is asked for it.
-  const file = photoIn(data) ?? (listsFiles(data) || !text ? await handedPhoto() : null);
+  const dropped = photosIn(data);
+  const files = dropped.length === 0 && (listsFiles(data) || !text) ? await handedPhotos() : dropped;
   if (!isWanted()) return;
-  if (file)
+  if (files.length > 0)
     return Object.values(games)
-      .find((ui) => ui.openPhoto)
-      ?.openPhoto?.(file);
+      .find((ui) => ui.openPhotos)
+      ?.openPhotos?.(files);
   const refusal = takesCodes() ? await takeText(text) : t("paste.notHere");
   if (refusal) toast(refusal, "refusal");
 }
 
 /**
- * The first picture, or else the first file, which may be a picture of a type that the system does not know.
+ * Every file, unless only one is a picture. A file may be a picture of a type that the system does not know.
  * @param {DataTransfer} data
  */
-function photoIn(data) {
+function photosIn(data) {
   const files = [...data.items]
     .filter((item) => item.kind === "file" && !item.webkitGetAsEntry()?.isDirectory)
-    .map((item) => item.getAsFile());
-  return files.find((file) => file?.type.startsWith("image/")) ?? files[0];
+    .flatMap((item) => item.getAsFile() ?? []);
+  const pictures = files.filter(({ type }) => type === "" || type.startsWith("image/"));
+  return pictures.length === 1 ? pictures : files;
 }
 
-async function handedPhoto() {
+async function handedPhotos() {
   const base64 = await api.handedPhoto();
-  if (base64 === null) return null;
+  if (base64 === null) return [];
   const chars = atob(base64);
-  return new Blob([new Uint8Array(chars.length).map((_, at) => chars.charCodeAt(at))]);
+  return [new File([new Uint8Array(chars.length).map((_, at) => chars.charCodeAt(at))], "")];
 }
 
 /** @param {string} text */

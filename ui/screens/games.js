@@ -58,7 +58,7 @@
  * @property {(lesson: Lesson) => unknown} [openLesson]
  * @property {() => Child} [settings] Its switches on the Settings screen.
  * @property {Piece} [music] The piece that plays on its screens, in place of the calm one.
- * @property {(file: Blob) => Promise<void>} [openPhoto] Takes a file that was dropped or pasted.
+ * @property {(files: File[]) => Promise<void>} [openPhotos] Takes files that were dropped or pasted.
  * @property {string} [exampleCode] The code sheet shows the first that a game offers.
  */
 

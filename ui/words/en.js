@@ -66,6 +66,9 @@ export default {
   "paste.notHere": "That is not a photo. If it is a code, paste it on the home screen.",
   "share.copied": "Copied. Paste it to a friend.",
 
+  "photo.adding": "Adding your photos…",
+  "photo.count": "{n} of {all}",
+  "photo.added": "{n} of {all} added",
   "photo.opening": "Opening your photo…",
   "photo.openingText": "A large one takes a few seconds.",
   "crop.title": "Crop your photo",

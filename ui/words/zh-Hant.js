@@ -64,6 +64,9 @@ export default {
   "paste.notHere": "這不是相片。如果是代碼，請回首頁貼上。",
   "share.copied": "已複製，傳給朋友吧。",
 
+  "photo.adding": "正在加入相片……",
+  "photo.count": "第 {n} 張，共 {all} 張",
+  "photo.added": "已加入 {n} 張，共選 {all} 張",
   "photo.opening": "正在開啟相片……",
   "photo.openingText": "較大的相片需要幾秒鐘。",
   "crop.title": "裁切相片",

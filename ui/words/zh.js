@@ -63,6 +63,9 @@ export default {
   "paste.notHere": "这不是照片。如果是口令，请回首页粘贴。",
   "share.copied": "已复制，发给朋友吧。",
 
+  "photo.adding": "正在添加照片…",
+  "photo.count": "第 {n} 张，共 {all} 张",
+  "photo.added": "已添加 {n} 张，共选 {all} 张",
   "photo.opening": "正在打开照片…",
   "photo.openingText": "照片较大时需要几秒钟。",
   "crop.title": "裁剪照片",

@@ -10,8 +10,8 @@ const MOST_CELLS = { link: 100, slide: 12, flip: 64 };
 export const isSmall = ({ game, cells }) => cells.length <= MOST_CELLS[game];
 
 /** The code of a view's present position, where its `code` is that of the deal. */
-function positionCode({ game, cols, rows, cells, drift, covers }) {
-  const board = `${game}:${cols}x${rows}`;
+function positionCode({ game, type, cols, rows, cells, drift, covers }) {
+  const board = `${game}:${cols}x${rows}${type === "swap" ? ":swap" : ""}`;
   const tea = covers ? `tea:${covers.join("")}:` : "";
   if (game === "link") return `${board}:${tea}${drift}:${cells.map((cell) => LINK_CELLS[cell + 1]).join("")}`;
   return `${board}:${cells.map((cell) => (cell < 0 ? "x" : cell)).join(game === "slide" ? "," : "")}`;

@@ -40,12 +40,13 @@ async function farAlong(invoke, today, luck) {
 }
 
 /** Has a round to lose in nearly every slot. */
-async function busy(invoke, today) {
+async function busy(invoke, today, luck) {
   for (const game of ["link", "slide", "flip"]) {
     await begin(invoke, game, { daily: daysAfter(today, -1) });
     await begin(invoke, game, { custom: { cols: 4, rows: game === "slide" ? 3 : 4 } });
     await begin(invoke, game, { level: 3 });
   }
+  if (luck.oneIn(2)) await begin(invoke, "slide", { custom: { cols: 3, rows: 3, rule: "swap" } });
 }
 
 async function secondsLeft(invoke, _today, luck) {

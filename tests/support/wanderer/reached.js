@@ -2,8 +2,20 @@
 
 import { has } from "./wording.js";
 
-const kindOf = ({ daily, locked, pack, custom, runSetup }) =>
-  runSetup ? "run" : daily ? "daily" : locked ? "locked level" : pack ? "level" : custom ? "custom" : "code";
+const kindOf = ({ type, daily, locked, pack, custom, runSetup }) =>
+  runSetup
+    ? "run"
+    : daily
+      ? "daily"
+      : locked
+        ? "locked level"
+        : pack
+          ? "level"
+          : type === "swap"
+            ? type
+            : custom
+              ? "custom"
+              : "code";
 
 export function reachedIn(step, { sight, screen, view, calls }) {
   const things = [`screen: ${screen}`];

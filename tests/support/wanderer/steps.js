@@ -33,6 +33,7 @@ const codes = ({ today, clipboard }) => [
   "flip:puzzles:12",
   "link:specials:21",
   "slide:level:6",
+  "slide:2x2:swap:2,1,4,3",
   "guard:feast:6",
   "flip:3x3:101010101",
   "flip:2x2:1111",

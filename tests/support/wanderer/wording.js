@@ -52,6 +52,7 @@ export function roundName({ game, pack, level, daily, custom, runSetup }) {
   if (runSetup?.speed) return say("speed.name", { n: runSetup.speed.side });
   if (daily) return say("round.daily", { date: dateName(daily) });
   if (game === "guard") return say(pack ? `pack.${pack}` : "round.practice");
+  if (game === "slide" && custom?.rule === "swap") return say("swap.title");
   if (level === null) return say(custom ? "round.custom" : "round.code");
   const picture = pictureOf(pack, level);
   if (picture) return say("round.shape", { n: level, name: say(`shape.${picture.name}`) });

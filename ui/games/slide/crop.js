@@ -1,11 +1,11 @@
-// Slide's use of the crop screen: the player frames a photo, chooses a size and plays.
+// Slide's use of the crop screen: the player frames a photo, chooses a board and plays.
 
 import { api } from "../../api.js";
 import { go } from "../../core/go.js";
 import { show } from "../../core/router.js";
 import { cropScreen } from "../../photos/crop.js";
 import { savePhoto } from "../../photos/photo.js";
-import { size, sizeChoice } from "./size.js";
+import { boardChoice, chosenGrid, chosenSetup } from "./board-choice.js";
 import { t } from "./words.js";
 
 /** @import { Screen } from "../../core/router.js" */
@@ -29,7 +29,7 @@ export function cropForSlide(photo, on) {
     const picture = await savePhoto(photo, framing);
     let begun = false;
     try {
-      begun = isShown() && (await go.start("slide", { custom: { ...size }, picture }));
+      begun = isShown() && (await go.start("slide", { custom: chosenSetup(), picture }));
     } finally {
       if (begun) on.kept(picture);
       else await api.deletePhoto(picture);
@@ -40,8 +40,8 @@ export function cropForSlide(photo, on) {
     game: "slide",
     eyebrow: t("game.slide"),
     title: t("crop.title"),
-    grid: () => ({ ...size, gap: true }),
-    controls: (finder) => sizeChoice(() => finder.layOut()),
+    grid: chosenGrid,
+    controls: (finder) => boardChoice(() => finder.layOut()),
     action: { label: t("play"), icon: "play", run: play },
     another: (next) => show(() => cropForSlide(next, on)),
     back: on.back,

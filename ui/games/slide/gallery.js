@@ -10,9 +10,10 @@ import { page } from "../../parts/page.js";
 import { confirm } from "../../parts/sheet.js";
 import { announce, toast } from "../../parts/toast.js";
 import { openFile, photoPicker } from "../../photos/picker.js";
+import { keepSeveral } from "../../photos/several.js";
+import { adoptOptions, boardChoice, chosenSetup, cutLines } from "./board-choice.js";
 import { cropForSlide } from "./crop.js";
 import { openPicture, pictureName } from "./pictures.js";
-import { adoptOptions, cutLines, size, sizeChoice } from "./size.js";
 import { t } from "./words.js";
 
 /** @import { Screen } from "../../core/router.js" */
@@ -31,8 +32,15 @@ const crop = (photo) =>
     return cropForSlide(photo, { back: () => show(gallery), kept: (id) => (chosen = id) });
   });
 
-/** @param {Blob} file */
-export const openPhoto = (file) => openFile(file, crop);
+/** @param {File[]} files Each win then offers the one after. */
+const several = (files) =>
+  keepSeveral(files, ([first]) => {
+    chosen = first;
+    return show(gallery);
+  });
+
+/** @param {File[]} files */
+export const openPhotos = (files) => (files.length > 1 ? several(files) : openFile(files[0], crop));
 
 /** @returns {Promise<Screen>} */
 export async function gallery() {
@@ -93,7 +101,7 @@ export async function gallery() {
     ...pictures.map((id) => card(id, art(`pictures/${id}`), pictureName(id))),
     ...album.filter(({ open }) => !open).map(lockedCard),
   ]);
-  const picker = photoPicker(crop);
+  const picker = photoPicker(crop, { several });
   // The picker of iOS offers the camera by itself, and Android's does not.
   const camera = android && photoPicker(crop, { fromCamera: true });
   const add = addPhotoButtons(picker.open, camera?.open);
@@ -102,7 +110,7 @@ export async function gallery() {
   /** The picture is opened first, so that a damaged photo is refused before it costs the round under way. */
   async function play() {
     const { id } = await openPicture(chosen);
-    if (screen.root.isConnected) await go.start("slide", { custom: { ...size }, picture: id });
+    if (screen.root.isConnected) await go.start("slide", { custom: chosenSetup(), picture: id });
   }
   choose(chosen);
 
@@ -112,7 +120,7 @@ export async function gallery() {
     back: () => go.menu("slide"),
     body: [add.buttons, photos.length > 0 && savedPhotos, bundled],
     foot: [
-      sizeChoice(cuts.update),
+      boardChoice(cuts.update),
       pressable("button primary", play, playThumb, h("span", "label", t("play"))),
     ],
   });
@@ -163,7 +171,7 @@ function addPhotoButtons(pick, take) {
  * The gallery does not wait for thumbnails. A photo that cannot be read keeps its place, to be deleted.
  * @param {string} id
  */
-function thumbnail(id) {
+export function thumbnail(id) {
   const frame = h("span");
   api.photo(id, true).then(
     (src) => fill(frame, h("img", { src, alt: "", draggable: "false" })),

@@ -4,33 +4,31 @@ import { hasEvent } from "../../board/position.js";
 import { show } from "../../core/router.js";
 import { buzz } from "../../feedback/haptics.js";
 import { play } from "../../feedback/sound.js";
-import { button, tool } from "../../parts/controls.js";
+import { button } from "../../parts/controls.js";
 import { art, h, icon, styled } from "../../parts/dom.js";
-import { settingSwitch } from "../../parts/setting-switch.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { advice, lessons } from "./advice.js";
-import { gallery, openPhoto } from "./gallery.js";
+import { gallery, openPhotos } from "./gallery.js";
 import { placedText } from "./names.js";
-import { usablePicture } from "./pictures.js";
+import { findNextPhoto, nextPhotoButton, samePicture } from "./next-photo.js";
+import { numbersSwitch, previewParts } from "./preview.js";
 import { slideRenderer } from "./renderer.js";
 import { openDemo } from "./speed/demo.js";
 import { speed } from "./speed/index.js";
+import { swapScreen } from "./swap/screen.js";
 import { SLIDE_VOICES } from "./voices.js";
 import { WORDS, t } from "./words.js";
 
 /** @import { SlideRenderer } from "./renderer.js" */
 
-const numbersSwitch = () =>
-  settingSwitch("numbers", t("settings.numbers"), { detail: t("settings.numbersDetail") });
-
-export const ui = puzzleUi({
+const sliding = puzzleUi({
   game: "slide",
   words: WORDS,
   name: () => t("game.slide"),
   emblem: "pictures/red-sails",
   emoji: "🏮",
   album: true,
-  openPhoto,
+  openPhotos,
   renderer: slideRenderer,
   react(view) {
     if (hasEvent(view, "moved")) play(SLIDE_VOICES.slide);
@@ -42,7 +40,8 @@ export const ui = puzzleUi({
   left: placedText,
   run: speed,
   crowns: true,
-  another: async ({ view }, custom) => ({ custom, picture: await usablePicture(view.picture) }),
+  another: ({ view }, custom) => samePicture(view.picture, custom),
+  afterCustom: nextPhotoButton,
   settings: numbersSwitch,
   custom: { label: () => t("slide.own"), icon: "photo", open: () => show(gallery) },
 
@@ -60,38 +59,18 @@ export const ui = puzzleUi({
     ),
 
   screenParts({ board, view: first }) {
-    const renderer = /** @type {SlideRenderer} */ (board.renderer);
-    const { picture } = renderer;
-
-    /** @param {boolean} on */
-    function setPreview(on) {
-      previewButton.setAttribute("aria-pressed", String(on));
-      renderer.preview(on);
-      board.stage.redraw();
-    }
-    const isPreviewing = () => previewButton.getAttribute("aria-pressed") === "true";
-    const previewButton = tool(t("tool.preview"), "eye", () => setPreview(!isPreviewing()), "P");
-    setPreview(false);
-
-    const reference = styled(h("img", { src: picture.image.src, alt: picture.name, draggable: "false" }), {
-      shape: first.cols / first.rows,
-    });
+    const preview = previewParts(board, /** @type {SlideRenderer} */ (board.renderer));
     let before = first;
     return {
-      tool: previewButton,
-      art: h("div", "round-art reference", reference),
+      tool: preview.tool,
+      art: preview.art,
       lesson: first.intro === "rows" ? "row" : undefined,
       switches: numbersSwitch,
-      // A tap on the preview puts it away, and moves no piece that the player cannot see.
-      takesTap() {
-        const previewing = isPreviewing();
-        setPreview(false);
-        return previewing;
-      },
+      takesTap: preview.putAway,
       update(view) {
         const hasNews =
           view.moves !== before.moves || (view.hint && !before.hint) || (view.advice && !before.advice);
-        if (hasNews && isPreviewing()) setPreview(false);
+        if (hasNews) preview.putAway();
         before = view;
       },
     };
@@ -107,3 +86,13 @@ export const ui = puzzleUi({
     extra: button(t("speed.demo"), openDemo, { icon: "clock" }),
   }),
 });
+
+/** @type {import("../../screens/games.js").GameUi} */
+export const ui = {
+  ...sliding,
+  roundName: (round) => (round.custom?.rule === "swap" ? t("swap.title") : sliding.roundName(round)),
+  async screen(view, paused) {
+    await findNextPhoto(view);
+    return view.type === "swap" ? swapScreen(view) : sliding.screen(view, paused);
+  },
+};

@@ -78,6 +78,7 @@
  * @property {(chapter: string) => string} [chapterArt] Names a chapter's art, which is dark enough for white text.
  * @property {RunUi} [run]
  * @property {() => Child} [posterTag]
+ * @property {(custom: Custom) => HTMLElement | undefined} [afterCustom] A better way on than *Another*, if there is one.
  * @property {(level: LevelSummary, pack: Pack) => Child} [levelArt] A small picture on a level's button.
  * @property {{ label(): string, icon: string, open(): unknown }} custom The menu's button for a custom board.
  */
@@ -108,7 +109,7 @@
  * @template {PuzzleView} [V=any]
  * @typedef {PuzzleBasics<V> & Partial<PuzzleOptions<V>> &
  *   Pick<GameUi, "words" | "name" | "emblem" | "emoji" | "album" | "poster" | "help" | "roundProgress"> &
- *   Pick<GameUi, "settings" | "exampleCode" | "openPhoto">
+ *   Pick<GameUi, "settings" | "exampleCode" | "openPhotos">
  * } PuzzleSpec
  */
 

@@ -57,7 +57,10 @@ function onward(puzzle, session) {
   if (next !== null)
     return primary(t("win.next"), () => go.start(game, { level: next, pack: pack ?? undefined }));
   if (custom)
-    return primary(t("win.another"), async () => go.start(game, await puzzle.another(session, custom)));
+    return (
+      puzzle.afterCustom?.(custom) ??
+      primary(t("win.another"), async () => go.start(game, await puzzle.another(session, custom)))
+    );
   // After a pack's last level, the menu opens on the pack that has a next one.
   return primary(t("pause.levels"), () => go.menu(game, (locked && pack) || undefined));
 }

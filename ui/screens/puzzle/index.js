@@ -2,11 +2,10 @@
 
 import { Board } from "../../board/board.js";
 import { go } from "../../core/go.js";
-import { keyName } from "../../core/key-names.js";
 import { enable, tool } from "../../parts/controls.js";
 import { clearToasts } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
-import { boardScreen } from "../round/board-screen.js";
+import { boardScreen, undoKey } from "../round/board-screen.js";
 import { openPause } from "../round/pause.js";
 import { share } from "../share.js";
 import { closeBestWay } from "./best-way.js";
@@ -66,15 +65,11 @@ export async function puzzleScreen(puzzle, first, paused) {
     },
   });
 
-  /**
-   * Undo and redo also work with Control or Command held, and after the round has ended.
-   * @param {KeyboardEvent} event
-   */
+  /** @param {KeyboardEvent} event */
   function undoKeys(event) {
-    const name = keyName(event);
-    if (event.altKey || (name !== "z" && name !== "y")) return false;
-    session.act(name === "y" || event.shiftKey ? "redo" : "undo");
-    return true;
+    const command = undoKey(event);
+    if (command) session.act(command);
+    return command !== null;
   }
 
   /** @type {(cell: number) => unknown} */

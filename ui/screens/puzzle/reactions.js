@@ -10,6 +10,7 @@ import { HURRY_MS } from "./status.js";
 
 /** @import { BoardEvent } from "../../board/position.js" */
 /** @import { TickedView } from "./session.js" */
+/** @typedef {Pick<TickedView, "cells" | "events" | "status"> & Partial<Pick<TickedView, "timer">>} Shown */
 
 /**
  * @template V
@@ -21,7 +22,7 @@ import { HURRY_MS } from "./status.js";
 
 /**
  * Plays the sounds and haptics of a view's events. Undo and restart sound the same in every puzzle.
- * @template {TickedView} V
+ * @template {Shown} V
  * @param {Reacting<V>} puzzle
  * @param {V} view
  */
@@ -31,7 +32,7 @@ export function playEvents(puzzle, view) {
 }
 
 /**
- * @template {TickedView} V
+ * @template {Shown} V
  * @param {Reacting<V>} puzzle
  * @param {V} view
  * @param {V} before

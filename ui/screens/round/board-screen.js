@@ -19,6 +19,16 @@ import { roundScreen } from "./screen.js";
  * @property {(daily: DailyWin | null) => HTMLElement | void} result Makes the panel, if there is to be one.
  */
 
+/**
+ * The command of a key that undoes or redoes. These also work with Control or Command held, and after the end.
+ * @param {KeyboardEvent} event
+ */
+export function undoKey(event) {
+  const name = keyName(event);
+  if (event.altKey || (name !== "z" && name !== "y")) return null;
+  return name === "y" || event.shiftKey ? "redo" : "undo";
+}
+
 /** @param {BoardParts & Omit<RoundParts, "root" | "stage" | "showResult">} parts Its `key` is asked first. */
 export function boardScreen(parts) {
   const { board, session } = parts;

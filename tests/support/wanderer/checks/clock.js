@@ -15,7 +15,7 @@ export function checkClock(before, step, after) {
   }
   if (!after.view || before.view?.id !== after.view.id || before.view.game !== after.view.game) return;
 
-  if (isCovered(before)) {
+  if (isCovered(before) && after.view.type !== "swap") {
     const ran = playedMs(after.view) - playedMs(before.view);
     const allowed = isCovered(after) && !step.hurried ? 0 : after.sight.now - before.sight.now;
     assert(ran <= allowed + 1, `the clock ran ${ran} ms, of which only ${allowed} were in play`);

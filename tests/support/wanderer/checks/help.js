@@ -42,7 +42,7 @@ export function checkCosts(before, step, after) {
 }
 
 export function checkButtons(before, { sight, view }) {
-  if (view?.type !== "puzzle" || view.status !== "playing") return;
+  if (!["puzzle", "swap"].includes(view?.type) || view.status !== "playing") return;
   assert.equal(sight.main.tools.length, 5, `the buttons are ${sight.main.tools}`);
   const isSameRound = before?.view?.id === view.id && before.view.status === "playing";
   if (isSameRound) assert.deepEqual(sight.main.tools, before.sight.main.tools, "the buttons have changed");

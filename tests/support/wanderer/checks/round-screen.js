@@ -9,6 +9,7 @@ import { basketDay, chosenDay } from "./pages.js";
 export function checkRound({ sight: { main }, view, parKnown }) {
   expectPhrase(main.says, roundName(view));
   if (view.runSetup?.speed) return checkSpeed(main, view);
+  if (view.type === "swap") return checkSwap(main, view);
   expectFigure(main.says, "figure.score", number(view.score));
   if (view.game === "guard") checkRun(main, view);
   else if (view.runSetup?.rush) return checkRush(main, view);
@@ -84,6 +85,11 @@ function checkSpeed({ says, result }, { moves, run }) {
   if (!result) return;
   expectPhrase(result, say("speed.solvedIn", { time: stopwatchName(run.result.ms) }));
   expectMention(result, say("result.newBest"), run.result.gainMs !== null);
+}
+
+function checkSwap({ result }, { status, earned }) {
+  assert.equal(Boolean(result), status === "won", "Swap has a result when it is won, and only then");
+  if (result) expectMention(result, say("result.picture"), earned.picture);
 }
 
 function checkRun({ says, result }, { wave, status, stars, best, life, victory }) {

@@ -51,6 +51,7 @@ export default {
 
   "slide.own": "Your photo",
   "slide.takesPhotos": "Your photos too",
+  "slide.nextPhoto": "Next photo",
   "slide.gap": "Gap",
   "slide.piece": "Piece {n}",
   "slide.pieceHome": "Piece {n}, in place",
@@ -69,6 +70,10 @@ export default {
   "gallery.deleteText": "Only Dim Sum’s copy is deleted.",
   "gallery.deleteYes": "Delete",
   "gallery.deleted": "Photo deleted.",
+  "gallery.ways": "How it is played",
+  "gallery.swap": "Swap",
+  "gallery.light": "Light shuffle",
+  "gallery.full": "Full shuffle",
   "gallery.sizes": "Board size",
   "gallery.size": "{cols}×{rows}",
   "gallery.other": "Other",
@@ -99,6 +104,13 @@ export default {
   "intro.slide.slide": "Tap a piece beside the gap.",
   "intro.slide.runs": "Tap further along to slide a whole run.",
   "intro.slide.rows": "Top row first.",
+
+  "swap.title": "Swap",
+  "swap.how": "Drag a piece onto another, or tap both.",
+  "swap.clicksIn": "A piece in its place clicks in, and stays there.",
+  "swap.keys": "Arrows move, Enter picks a piece, P shows the picture, H gives a hint and Z undoes.",
+  "swap.swapped": "Swapped {a} and {b}.",
+  "swap.won": "You did it!",
 
   "speed.title": "Speed",
   "speed.name": "Speed {n}×{n}",

@@ -50,6 +50,7 @@ export default {
 
   "slide.own": "自選圖片",
   "slide.takesPhotos": "可拼相片",
+  "slide.nextPhoto": "下一張",
   "slide.gap": "空格",
   "slide.piece": "{n} 號滑塊",
   "slide.pieceHome": "{n} 號滑塊，已歸位",
@@ -68,6 +69,10 @@ export default {
   "gallery.deleteText": "只刪除點心裡的這一份，原圖還在。",
   "gallery.deleteYes": "刪除",
   "gallery.deleted": "已刪除相片。",
+  "gallery.ways": "玩法",
+  "gallery.swap": "交換",
+  "gallery.light": "稍微打亂",
+  "gallery.full": "完全打亂",
   "gallery.sizes": "棋盤大小",
   "gallery.size": "{cols}×{rows}",
   "gallery.other": "其他",
@@ -97,6 +102,13 @@ export default {
   "intro.slide.slide": "點空格旁邊的滑塊。",
   "intro.slide.runs": "點遠一點的滑塊，可以整排推動。",
   "intro.slide.rows": "先拼好最上面一排。",
+
+  "swap.title": "交換拼圖",
+  "swap.how": "把一塊拖到另一塊上，或各點一下。",
+  "swap.clicksIn": "放對的一塊會卡住，不再移動。",
+  "swap.keys": "方向鍵移動，Enter 選一塊，P 看原圖，H 提示，Z 復原。",
+  "swap.swapped": "已交換 {a} 號和 {b} 號。",
+  "swap.won": "拼好了！",
 
   "speed.title": "競速",
   "speed.name": "競速 {n}×{n}",

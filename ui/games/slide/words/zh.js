@@ -50,6 +50,7 @@ export default {
 
   "slide.own": "自选图片",
   "slide.takesPhotos": "可拼自己的照片",
+  "slide.nextPhoto": "下一张",
   "slide.gap": "空格",
   "slide.piece": "{n} 号滑块",
   "slide.pieceHome": "{n} 号滑块，已归位",
@@ -68,6 +69,10 @@ export default {
   "gallery.deleteText": "只删除点心里的这一份，原图还在。",
   "gallery.deleteYes": "删除",
   "gallery.deleted": "照片已删除。",
+  "gallery.ways": "玩法",
+  "gallery.swap": "交换",
+  "gallery.light": "稍微打乱",
+  "gallery.full": "完全打乱",
   "gallery.sizes": "棋盘大小",
   "gallery.size": "{cols}×{rows}",
   "gallery.other": "其他",
@@ -97,6 +102,13 @@ export default {
   "intro.slide.slide": "点空格旁边的滑块。",
   "intro.slide.runs": "点远一些的滑块，可以整排滑动。",
   "intro.slide.rows": "先拼好第一行。",
+
+  "swap.title": "交换拼图",
+  "swap.how": "把一块拖到另一块上，或各点一下。",
+  "swap.clicksIn": "放对的一块会咔嗒扣住，不再移动。",
+  "swap.keys": "方向键移动，Enter 选一块，P 看原图，H 提示，Z 撤销。",
+  "swap.swapped": "已交换 {a} 号和 {b} 号。",
+  "swap.won": "拼好啦！",
 
   "speed.title": "竞速",
   "speed.name": "竞速 {n}×{n}",
