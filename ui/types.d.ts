@@ -1097,6 +1097,10 @@ largePrint: boolean,
  */
 relaxed: boolean,
 /**
+ * The pictures on Link's tiles.
+ */
+tiles: TileChoice,
+/**
  * Slide's pieces show their numbers.
  */
 numbers: boolean,
@@ -1388,6 +1392,8 @@ next: number | null,
 best: Best | null, };
 
 export type Theme = "system" | "light" | "dark";
+
+export type TileChoice = "level" | "fruit" | "tea";
 
 export type Timer = { leftMs: number, limitMs: number,
 /**

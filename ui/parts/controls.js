@@ -114,6 +114,21 @@ export function choice(label, options, chosen, change) {
 }
 
 /**
+ * A field that shows only the option that is chosen, until it is opened.
+ * @template Value
+ * @param {string} label
+ * @param {[Value, string][]} options
+ * @param {Value} chosen
+ * @param {(value: Value) => unknown} change
+ */
+export function dropdown(label, options, chosen, change) {
+  const items = options.map(([value, name]) => h("option", { selected: value === chosen }, name));
+  const select = h("select", "", items);
+  select.addEventListener("change", () => change(options[select.selectedIndex][0]));
+  return h("label", "field", label, select);
+}
+
+/**
  * Reads a whole number as people type it: with spaces, grouped thousands or full-width digits.
  * @param {string} text
  * @returns {number} 0 if it holds none.

@@ -1,5 +1,6 @@
 // The sheet on which a player sets up a Link board.
 
+import { dropdown } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { openCustomForm } from "../../screens/custom-form.js";
 import { t } from "./words.js";
@@ -16,12 +17,12 @@ export const openCustom = () =>
     ],
     contents({ wanted, choices, fields }) {
       const drifts = /** @type {Drift[]} */ (choices.drift);
-      const select = h(
-        "select",
-        "",
-        drifts.map((name) => h("option", { selected: name === wanted.drift }, t(`drift.${name}`))),
+      const drift = dropdown(
+        t("custom.drift"),
+        drifts.map((name) => [name, t(`drift.${name}`)]),
+        wanted.drift,
+        (name) => (wanted.drift = name),
       );
-      select.addEventListener("change", () => (wanted.drift = drifts[select.selectedIndex]));
-      return h("div", "fields", fields, h("label", "field", t("custom.drift"), select));
+      return h("div", "fields", fields, drift);
     },
   });

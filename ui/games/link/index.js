@@ -14,6 +14,7 @@ import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
 import { hintNotFound, loss, shuffleTool } from "./rescue.js";
 import { rush } from "./rush/index.js";
+import { tileChoice } from "./tile-choice.js";
 import { WORDS, t } from "./words.js";
 
 /** @import { Figure } from "../../parts/controls.js" */
@@ -52,7 +53,7 @@ export const ui = puzzleUi({
     },
   },
   levelName: (level, pack) => t(pack === "specials" ? "round.special" : "round.level", { n: level }),
-  settings: relaxedSwitch,
+  settings: () => [relaxedSwitch(), tileChoice()],
   run: rush,
   roundProgress: (round) => t("round.left.link", { n: round.left ?? 0 }),
   left: ({ left }) => t("left.link", { n: left }),
@@ -86,11 +87,16 @@ export const ui = puzzleUi({
         arrows.show(seen());
         return h("span", "emblem", arrows.root.querySelector("span"));
       },
-      switches: () =>
+      switches: () => [
         relaxedSwitch(() => {
           if (!settings.relaxed) toast(t("settings.relaxedOff"));
           return session.refresh();
         }),
+        tileChoice(() => {
+          session.board.mark(false);
+          return session.refresh();
+        }),
+      ],
     };
   },
 

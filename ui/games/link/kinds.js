@@ -98,18 +98,21 @@ const STAND_INS = {
  * @param {Tiles} tiles
  */
 function kindOf(value, tiles) {
-  const kind = value < 0 ? "stone" : (tiles.tileSet === "tea" ? TEA_KINDS : KINDS)[value - 1];
+  const set = settings.tiles === "level" ? tiles.tileSet : settings.tiles;
+  const kind = value < 0 ? "stone" : (set === "tea" ? TEA_KINDS : KINDS)[value - 1];
   return (settings.largePrint && STAND_INS[kind]) || kind;
 }
 
 /** @type {Set<Kind>} */
 const TEA_SET = new Set(TEA_KINDS);
 
+/** @param {Kind} kind */
+const artOfKind = (kind) => `${TEA_SET.has(kind) ? "tea-tiles" : "tiles"}/${kind}`;
+
 /** @type {(value: number, tiles: Tiles) => string} */
-export function artOf(value, tiles) {
-  const kind = kindOf(value, tiles);
-  return `${TEA_SET.has(kind) ? "tea-tiles" : "tiles"}/${kind}`;
-}
+export const artOf = (value, tiles) => artOfKind(kindOf(value, tiles));
+
+export const artOfBothSets = () => [...KINDS, ...TEA_KINDS].map(artOfKind);
 
 /** @type {(value: number, tiles: Tiles) => string} */
 export const kindName = (value, tiles) => t(`tile.${kindOf(value, tiles)}`);

@@ -22,6 +22,8 @@ pub struct Settings {
     large_print: bool,
     /// Link has no time bar.
     pub(crate) relaxed: bool,
+    /// The pictures on Link's tiles.
+    tiles: TileChoice,
     /// Slide's pieces show their numbers.
     numbers: bool,
     /// Flip marks the cells that have been tapped an odd number of times.
@@ -41,6 +43,7 @@ impl Default for Settings {
             reduced_motion: false,
             large_print: false,
             relaxed: false,
+            tiles: TileChoice::Level,
             numbers: true,
             dots: false,
             drag_anywhere: false,
@@ -110,4 +113,13 @@ enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+enum TileChoice {
+    /// Each board has its own set.
+    Level,
+    Fruit,
+    Tea,
 }

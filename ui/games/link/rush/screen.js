@@ -6,6 +6,7 @@ import { react } from "../../../screens/puzzle/reactions.js";
 import { Session } from "../../../screens/puzzle/session.js";
 import { boardScreen } from "../../../screens/round/board-screen.js";
 import { openPause } from "../../../screens/round/pause.js";
+import { tileChoice } from "../tile-choice.js";
 import { t } from "../words.js";
 import { endingPanel, newRun } from "./ending.js";
 import { firecrackerButton } from "./firecracker.js";
@@ -55,7 +56,7 @@ export async function rushScreen(first, paused) {
       { label: t("rush.new"), icon: "restart", action: newRun },
       { label: t("rush.how"), icon: "flame", action: () => openIntro(t("lesson.done")) },
     ];
-    openPause(first, { actions });
+    openPause(first, { actions, switches: tileChoice(() => board.mark(false)) });
   }
 
   /** @param {RushView} view */
