@@ -2,7 +2,8 @@
 
 pub mod guard_players;
 pub mod link_brute;
+pub mod link_player;
 pub mod link_samples;
-#[cfg(test)]
+#[cfg_attr(not(test), expect(dead_code, reason = "the benchmarks need only a few of its ways"))]
 pub mod player;
 pub mod rush_player;

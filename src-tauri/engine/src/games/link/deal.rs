@@ -67,15 +67,21 @@ pub fn deal(layout: &Board, kinds: &[Kind], rng: &mut Rng) -> Proven {
 
 /// Also scatters covers, and scatters them again whenever a try strands a tile under one.
 pub fn deal_covered(layout: &Board, scatter: Scatter, kinds: &[Kind], rng: &mut Rng) -> Proven {
-    let mut board = layout.clone();
-    for (index, cell) in layout.tiles().enumerate() {
-        board.set(cell, kinds[index / 2 % kinds.len()]);
-    }
+    let board = filled(layout, kinds);
     loop {
         if let Some(proven) = repaired(scatter.over(scrambled(&board, rng), rng), rng, &mut 0) {
             return proven;
         }
     }
+}
+
+/// A layout with pairs of `kinds` on its tiles, in order.
+pub fn filled(layout: &Board, kinds: &[Kind]) -> Board {
+    let mut board = layout.clone();
+    for (index, cell) in layout.tiles().enumerate() {
+        board.set(cell, kinds[index / 2 % kinds.len()]);
+    }
+    board
 }
 
 /// The same tiles on the same cells, in a uniformly random order.

@@ -71,7 +71,7 @@ pub fn solution_of(pairs: Vec<Pair>) -> Solution<Move> {
 }
 
 /// A deal that is timed if it has a target. The bar starts at one and a half times the target.
-fn deal_of((board, proof): Proven, target_seconds: Option<u32>) -> Deal<Position> {
+pub fn deal_of((board, proof): Proven, target_seconds: Option<u32>) -> Deal<Position> {
     let goal = target_seconds.map_or(Goal::NoShuffle, |target| {
         Goal::Time(TimeLimit { limit_ms: target * 1500, bonus_ms: BONUS_MS, target_ms: target * 1000 })
     });

@@ -77,7 +77,6 @@ impl<'a> Scan<'a> {
 }
 
 /// Every legal move.
-#[cfg(any(test, feature = "bench"))]
 pub fn legal_pairs(board: &Board) -> Vec<Pair> {
     let (mut scan, mut pairs) = (Scan::new(board), Vec::new());
     for cell in board.tiles() {

@@ -2,11 +2,13 @@
 
 mod curve;
 mod deals;
+mod endless;
 mod help;
 mod rush;
 mod specials;
 mod tune;
 
+pub use self::endless::endless_difficulty;
 use crate::basics::game::Pack;
 
 /// Prints every table, or only the one that is named. `tune` instead proposes a new `levels.txt`, and
@@ -14,7 +16,8 @@ use crate::basics::game::Pack;
 pub fn run(args: &[String]) -> Result<(), String> {
     match args.first().map(String::as_str) {
         None => {
-            let parts = ["deals", "pairs", "hints", "codes", "levels", "covers", "specials", "rush"];
+            let parts =
+                ["deals", "pairs", "hints", "codes", "levels", "covers", "specials", "rush", "endless"];
             return parts.into_iter().try_for_each(|part| run(&[part.to_owned()]));
         }
         Some("deals") => deals::by_size(),
@@ -26,6 +29,7 @@ pub fn run(args: &[String]) -> Result<(), String> {
             rush::players();
             rush::boards();
         }
+        Some("endless") => endless::report(),
         Some("covers") => help::hints_with_covers(),
         Some("specials") => specials::curve(),
         Some("tune") if args.get(1).is_some_and(|pack| pack == "specials") => {
@@ -34,7 +38,7 @@ pub fn run(args: &[String]) -> Result<(), String> {
         Some("tune") => tune::print_levels(Pack::Classic),
         Some(other) => {
             return Err(format!(
-                "link has deals, pairs, hints, codes, levels, covers, specials, rush and tune, not {other}"
+                "link has deals, pairs, hints, codes, levels, covers, specials, rush, endless and tune, not {other}"
             ));
         }
     }
