@@ -21,6 +21,8 @@ const QUALITY: u8 = 95;
 const TILES_SHARE: f32 = 0.6;
 /// A grid's tiles overhang the picture, so they may hold this many times the limit.
 const OVERHANG: f64 = 1.25;
+/// Where a sequence parameter set has its level, which depends on how many escape bytes come before it.
+const LEVEL_BYTES: std::ops::Range<usize> = 14..19;
 
 #[derive(Debug, PartialEq)]
 pub enum Failure {
@@ -61,7 +63,7 @@ pub fn to_jpeg(
         };
         // Each step copies the whole picture, so the copy before it is freed at once.
         drop(frames);
-        let colours = props.nclx.or_else(|| stream_colours(&heic, tiles[0])).unwrap_or_default();
+        let colours = props.nclx.unwrap_or(stream_colours(&config_of(&heic, tiles[0])?));
         let image = color::convert(&frame, None, colours, PixelLayout::Rgb8, most_pixels, None)?;
         drop(frame);
         let image = transform::apply_all(image, &props.transforms)?;
@@ -101,18 +103,27 @@ fn decode_tiles(
     tiles.par_iter().map(decode).collect()
 }
 
-/// Cameras often state their colour range only in the stream, where `heic_rs` does not look. The wrong range crushes
-/// a photo's shadows or washes them out.
-fn stream_colours(heic: &Context, tile: u32) -> Option<Nclx> {
-    let sets = config_of(heic, tile).ok()?.parameter_sets();
-    let sequence = sets.into_iter().find_map(|set| SpsNALUnit::parse(set).ok())?;
-    let signal = sequence.rbsp.vui_parameters?.video_signal_type;
+/// Cameras and libheif often state the colour range only in the stream, where `heic_rs` does not look. The wrong range
+/// crushes a photo's shadows or washes them out. What the stream leaves unsaid is taken as libheif takes it.
+fn stream_colours(config: &HevcConfig) -> Nclx {
+    let sequence = config.parameter_sets().into_iter().find_map(parse_sequence);
+    let signal =
+        sequence.and_then(|set| set.rbsp.vui_parameters).map(|vui| vui.video_signal_type).unwrap_or_default();
     let matrix = match MatrixCoefficients::from_code(signal.matrix_coeffs.into()) {
         MatrixCoefficients::Unspecified => MatrixCoefficients::Bt601,
         stated => stated,
     };
     let range = if signal.video_full_range_flag { Range::Full } else { Range::Limited };
-    Some(Nclx { matrix, range, ..Nclx::default() })
+    Nclx { matrix, range, ..Nclx::default() }
+}
+
+/// `scuffle_h265` refuses the level 255, which x265 gives to a lossless picture, so it is shown the level below.
+fn parse_sequence(set: &[u8]) -> Option<SpsNALUnit> {
+    SpsNALUnit::parse(set).ok().or_else(|| {
+        let mut lowered = set.to_vec();
+        *lowered.get_mut(LEVEL_BYTES)?.iter_mut().find(|byte| **byte == 255)? = 254;
+        SpsNALUnit::parse(&lowered[..]).ok()
+    })
 }
 
 fn config_of<'file>(heic: &Context<'file>, item: u32) -> Result<HevcConfig<'file>, Error> {

@@ -11,24 +11,46 @@ const TILED: &[u8] = include_bytes!("../../../tests/photos/tiled-sideways.heic")
 const LARGE: &[u8] = include_bytes!("../../../tests/photos/large.heic");
 const CHROMA_422: &[u8] = include_bytes!("../../../tests/photos/chroma-422.heic");
 const CHROMA_444: &[u8] = include_bytes!("../../../tests/photos/chroma-444.heic");
+const LOSSLESS: &[u8] = include_bytes!("../../../tests/photos/lossless.heic");
+const LOSSLESS_LIMITED: &[u8] = include_bytes!("../../../tests/photos/lossless-limited.heic");
+const UNSTATED: &[u8] = include_bytes!("../../../tests/photos/unstated.heic");
 const QUARTERS: [[u8; 3]; 4] = [[220, 30, 30], [30, 180, 30], [30, 30, 220], [230, 220, 30]];
 
 fn convert(file: &[u8]) -> Result<Vec<u8>, Failure> {
     to_jpeg(file, 20_000_000, &|_| true)
 }
 
+fn assert_quarters(file: &[u8], colours: [[u8; 3]; 4], tolerance: u8) {
+    let mut jpeg = JpegDecoder::new(Cursor::new(convert(file).unwrap()));
+    let pixels = jpeg.decode().unwrap();
+    let (width, height) = jpeg.dimensions().unwrap();
+    for (quarter, colour) in colours.iter().enumerate() {
+        let (x, y) = (width * (1 + quarter % 2 * 2) / 4, height * (1 + quarter / 2 * 2) / 4);
+        let seen = &pixels[3 * (y * width + x)..][..3];
+        assert!(
+            seen.iter().zip(colour).all(|(a, b)| a.abs_diff(*b) <= tolerance),
+            "{seen:?} is not {colour:?}"
+        );
+    }
+}
+
+#[test]
+fn it_agrees_with_libheif_where_the_file_has_no_colr_box() {
+    // These are the colours that libheif's heif-convert gives.
+    let stretched = [[235, 18, 18], [18, 190, 18], [18, 17, 234], [248, 238, 20]];
+    assert_quarters(LOSSLESS, [[220, 30, 30], [30, 180, 29], [31, 30, 220], [229, 220, 29]], 2);
+    assert_quarters(LOSSLESS_LIMITED, stretched, 2);
+    assert_quarters(UNSTATED, stretched, 2);
+}
+
 #[test]
 fn a_photo_comes_out_upright_and_in_its_own_colours() {
     for (file, size, has_profile) in [(SINGLE, (180, 120), false), (TILED, (300, 400), true)] {
         let mut jpeg = JpegDecoder::new(Cursor::new(convert(file).unwrap()));
-        let pixels = jpeg.decode().unwrap();
+        jpeg.decode().unwrap();
         assert_eq!(jpeg.dimensions(), Some(size));
         assert_eq!(jpeg.icc_profile().is_some(), has_profile);
-        for (quarter, colour) in QUARTERS.iter().enumerate() {
-            let (x, y) = (size.0 * (1 + quarter % 2 * 2) / 4, size.1 * (1 + quarter / 2 * 2) / 4);
-            let seen = &pixels[3 * (y * size.0 + x)..][..3];
-            assert!(seen.iter().zip(colour).all(|(a, b)| a.abs_diff(*b) <= 4), "{seen:?} is not {colour:?}");
-        }
+        assert_quarters(file, QUARTERS, 4);
     }
 }
 
