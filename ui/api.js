@@ -100,16 +100,17 @@ export const api = {
 
   /** @type {() => Promise<string | null>} */
   handedPhoto: () => unqueued("handed_photo"),
-  /** @type {(head: string, tail: string, bytes: number, size?: number[]) => Promise<Wire.PhotoInfo>} */
-  inspectPhoto: (head, tail, bytes, size) => queued("inspect_photo", { head, tail, bytes, size }),
+  /** @type {(head: string, tail: string, bytes: number, size?: number[], forFaces?: boolean) => Promise<Wire.PhotoInfo>} */
+  inspectPhoto: (head, tail, bytes, size, forFaces) =>
+    queued("inspect_photo", { head, tail, bytes, size, forFaces }),
   /** @type {(file: string) => Promise<string | null>} */
   decodeHeic: (file) => unqueued("decode_heic", { file }),
   /** @type {() => Promise<number>} */
   heicProgress: () => unqueued("heic_progress"),
   /** @type {() => Promise<void>} */
   cancelHeic: () => queued("cancel_heic"),
-  /** @type {(jpeg: string, thumb: string) => Promise<string>} */
-  addPhoto: (jpeg, thumb) => queued("add_photo", { jpeg, thumb }),
+  /** @type {(jpeg: string, thumb: string, bounds: number[]) => Promise<string>} */
+  addPhoto: (jpeg, thumb, bounds) => queued("add_photo", { jpeg, thumb, bounds }),
   /** @type {() => Promise<string[]>} */
   photos: () => queued("photos"),
   /** @type {() => Promise<number>} */
@@ -118,6 +119,16 @@ export const api = {
   photo: (id, thumb) => unqueued("photo", { id, thumb }),
   /** @type {(id: string) => Promise<unknown>} */
   deletePhoto: (id) => queued("delete_photo", { id }),
+  /** @type {(id: string) => Promise<number[] | null>} */
+  photoBounds: (id) => unqueued("photo_bounds", { id }),
+  /** @type {(jpeg: string) => Promise<string>} */
+  addFace: (jpeg) => queued("add_face", { jpeg }),
+  /** @type {() => Promise<(string | null)[]>} */
+  faceFrames: () => queued("face_frames"),
+  /** @type {(id: string) => Promise<string>} */
+  face: (id) => unqueued("face", { id }),
+  /** @type {(id: string) => Promise<unknown>} */
+  deleteFace: (id) => queued("delete_face", { id }),
 };
 
 /** Has Rust write everything now, the clock included. A failure shows in the next view's `saveFailed`. */

@@ -664,11 +664,11 @@ export type Language = "system" | "en" | "zh" | "zh-Hant";
 
 export type LeftOut = { kind: LeftOutKind, file: Game | "settings",
 /**
- * How many records, rounds, settings or photos. It is 1 where the kind is of a whole file.
+ * How many records, rounds, settings, photos or faces. It is 1 where the kind is of a whole file.
  */
 count: number, };
 
-export type LeftOutKind = "missing" | "damaged" | "damagedRecords" | "damagedRounds" | "damagedSettings" | "damagedPhotos" | "photosNoRoom" | "photosNotSaved" | "newer" | "notSaved";
+export type LeftOutKind = "missing" | "damaged" | "damagedRecords" | "damagedRounds" | "damagedSettings" | "damagedPhotos" | "photosNoRoom" | "photosNotSaved" | "damagedFaces" | "facesNoRoom" | "facesNotSaved" | "newer" | "notSaved";
 
 export type LevelSummary = { level: number, locked: boolean, best: Best | null, cols: number, rows: number, chapter: string | null,
 /**
@@ -697,7 +697,11 @@ covers?: Array<number>,
 /**
  * Names the art of the tiles, where it is not the fruit.
  */
-tileSet?: string, drift: Drift, selected: number | null,
+tileSet?: string,
+/**
+ * The kinds that the board was dealt, in order.
+ */
+kinds: Array<number>, drift: Drift, selected: number | null,
 /**
  * The multiplier of the combo under way, or 0.
  */
@@ -764,7 +768,7 @@ missedBy: number, };
 
 export type Notice = { id: number, kind: NoticeKind, file: Game | "settings", };
 
-export type NoticeKind = "recovered" | "reset" | "roundLost" | "recordsLost" | "settingLost" | "unreadable" | "newer" | "saveFailed" | "restoreInterrupted" | "photosNotBackedUp";
+export type NoticeKind = "recovered" | "reset" | "roundLost" | "recordsLost" | "settingLost" | "unreadable" | "newer" | "saveFailed" | "restoreInterrupted" | "photosNotBackedUp" | "facesNotBackedUp";
 
 /**
  * What a form for a custom round may offer.
@@ -1039,7 +1043,11 @@ bests: Array<BestRun<RushResult>>, };
 
 export type RushSetup = Record<symbol, never>;
 
-export type RushView = { type: "rush", cols: number, rows: number, cells: Array<number>, status: Status, lostBy: "time" | null,
+export type RushView = { type: "rush", cols: number, rows: number, cells: Array<number>,
+/**
+ * The kinds that this board was dealt, in order.
+ */
+kinds: Array<number>, status: Status, lostBy: "time" | null,
 /**
  * The links made and firecrackers spent, on all boards.
  */
@@ -1393,7 +1401,7 @@ best: Best | null, };
 
 export type Theme = "system" | "light" | "dark";
 
-export type TileChoice = "level" | "fruit" | "tea";
+export type TileChoice = "level" | "fruit" | "tea" | "faces";
 
 export type Timer = { leftMs: number, limitMs: number,
 /**

@@ -34,6 +34,8 @@ pub enum NoticeKind {
     RestoreInterrupted,
     /// The last backup lacks some photos, which could not be read. Its `file` is Slide.
     PhotosNotBackedUp,
+    /// The same of faces. Its `file` is Link.
+    FacesNotBackedUp,
 }
 
 /// Where the disk may hold more than the engine does.

@@ -141,7 +141,7 @@ export async function badFiles(page) {
 }
 
 /** The name of the colour nearest to `rgb`. */
-function colourName(rgb) {
+export function colourName(rgb) {
   const distance = (name) => Math.hypot(...COLOURS[name].map((value, at) => value - rgb[at]));
   return Object.keys(COLOURS).sort((a, b) => distance(a) - distance(b))[0];
 }

@@ -1,5 +1,6 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
+import { addFaces } from "./faces.js";
 import { showGallery } from "./gallery.js";
 import { defend, nearVictory, startWithTreats } from "./guard.js";
 import { file, png } from "./pictures.js";
@@ -169,6 +170,21 @@ async function crop(app) {
 
 const swap = (moves) => (app) => round(app, "slide", { custom: { cols: 4, rows: 4, rule: "swap" } }, moves);
 
+/** The sheet of a dozen faces. The setting is put back, so that the other screens keep their fruit. */
+async function faces(app) {
+  const missing = 12 - (await app.invoke("faces")).length;
+  await app.page.evaluate(addFaces, Array(Math.max(0, missing)).fill([224, 172, 140]));
+  await configure(app, { tiles: "faces" });
+  await then(settings, "faces.title")(app);
+  await configure(app, { tiles: "level" });
+}
+
+async function cutFaces(app) {
+  await faces(app);
+  await app.page.setInputFiles("[type=file]", file("photo.png", png(400, 300)));
+  await app.page.locator(".crop").waitFor();
+}
+
 /** Speed after a dozen solves, each faster than the one before, and `short` taps from the end of one more. */
 const speed = (short) => async (app) => {
   await home(app);
@@ -232,6 +248,8 @@ export const SCREENS = {
   "link-specials-menu": menu("link", "specials"),
   "link-endless-menu": menu("link", "endless"),
   "link-custom": then(menu("link"), "custom.title"),
+  "link-faces": faces,
+  "link-cut-faces": cutFaces,
   "link-rush": rush(66, (invoke) => invoke("firecracker", { game: "link" })),
   "link-rush-intro": then(rush(1), "tool.pause", "rush.how"),
   "link-rush-over": rushOver,

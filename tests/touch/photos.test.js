@@ -255,9 +255,15 @@ test("a wide board frames the very top of a photo, which is still kept as a squa
   ]);
   const { side, quarters } = await pictures.newestPhoto(page);
   assert.equal(side, 600);
-  // Above the photo's edge is a blur of its colours, so a square board gets no blank pieces there.
+  // Above the photo's edge is a blur of its colours, which a square board leaves out.
   assert.deepEqual(quarters.slice(2), ["green", "green"]);
   for (const colour of quarters.slice(0, 2)) assert.ok(["red", "green"].includes(colour), colour);
+  const [id] = await shelf();
+  assert.deepEqual(await app.invoke("photo_bounds", { id }), [0, 375, 1000, 1000]);
+  await go(app, "start", "slide", { custom: { cols: 2, rows: 2 }, picture: id, keep: false });
+  await eventually(async () =>
+    assert.deepEqual(await pictures.pieceColours(page, (await round()).cells), ["red", "red", "green"]),
+  );
 });
 
 test("a tall board frames the very edge of a photo", async () => {

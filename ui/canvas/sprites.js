@@ -70,6 +70,12 @@ export async function loadArt(names) {
 }
 
 /**
+ * Adds art that is in no file.
+ * @type {(name: string, drawing: import("./drawing.js").Drawing) => unknown}
+ */
+export const defineArt = (name, drawing) => drawings.set(name, drawing);
+
+/**
  * Draws art in a square, or leaves a gap if it is not loaded.
  * @param {CanvasRenderingContext2D} ctx
  * @param {string} name

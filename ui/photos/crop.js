@@ -4,7 +4,6 @@ import { ARROWS, keyName } from "../core/key-names.js";
 import { button } from "../parts/controls.js";
 import { h, styled } from "../parts/dom.js";
 import { t } from "../words/index.js";
-import { MOST_ZOOM } from "./framing.js";
 import { photoPicker } from "./picker.js";
 import { Viewfinder } from "./viewfinder.js";
 
@@ -19,6 +18,7 @@ import { Viewfinder } from "./viewfinder.js";
 const ZOOM_KEYS = { "+": 1, "=": 1, "-": -1, _: -1 };
 /** An arrow moves the frame by this share of its longer side. */
 const NUDGE = 0.05;
+const FACE_NUDGE = 0.15;
 const ZOOM_STEP = 1.2;
 
 /**
@@ -32,6 +32,7 @@ const ZOOM_STEP = 1.2;
  *   The main button, which is busy until `run` ends.
  * @property {(photo: Photo) => unknown} another Takes a photo that is picked in place of this one.
  * @property {() => void} back
+ * @property {boolean} [forFaces] Whether faces are cut from the photo one after another, until the player is done.
  */
 
 /**
@@ -39,12 +40,16 @@ const ZOOM_STEP = 1.2;
  * @param {Purpose} purpose
  * @returns {Screen}
  */
-export function cropScreen(photo, { game, eyebrow, title, grid, controls, action, another, back }) {
-  const slider = zoomSlider((zoom) => finder.zoomTo(zoom));
-  const finder = new Viewfinder(photo, grid, slider.set);
+export function cropScreen(
+  photo,
+  { game, eyebrow, title, grid, controls, action, another, back, forFaces = false },
+) {
+  const finder = new Viewfinder(photo, grid, (zoom) => slider.set(zoom), forFaces);
+  const slider = zoomSlider(finder.framing.lens, (zoom) => finder.zoomTo(zoom));
+  const words = forFaces ? "cropFace" : "crop";
   /** @param {number} steps */
   const zoomBy = (steps) => finder.zoomTo(finder.framing.zoom * ZOOM_STEP ** steps);
-  const picker = photoPicker(another);
+  const picker = photoPicker(another, { forFaces });
 
   async function act() {
     if (mainButton.hasAttribute("aria-busy")) return;
@@ -66,11 +71,11 @@ export function cropScreen(photo, { game, eyebrow, title, grid, controls, action
       "header",
       "",
       h("div", "", h("p", "eyebrow", h("b", "", eyebrow)), h("h1", "", title)),
-      h("p", "note", t(matchMedia("(hover: none)").matches ? "crop.touch" : "crop.mouse")),
+      h("p", "note", t(matchMedia("(hover: none)").matches ? `${words}.touch` : `${words}.mouse`)),
     ),
     h(
       "div",
-      { class: "viewfinder", role: "application", "aria-label": t("crop.keys"), tabindex: 0 },
+      { class: "viewfinder", role: "application", "aria-label": t(`${words}.keys`), tabindex: 0 },
       finder.stage.canvas,
     ),
     h(
@@ -88,7 +93,10 @@ export function cropScreen(photo, { game, eyebrow, title, grid, controls, action
       h(
         "div",
         "crop-actions",
-        button(t("cancel"), back, { icon: "close", look: "tool" }),
+        button(t(forFaces ? "cropFace.done" : "cancel"), back, {
+          icon: forFaces ? "check" : "close",
+          look: "tool",
+        }),
         button(t("crop.another"), picker.open, { icon: "photo", look: "tool" }),
         mainButton,
       ),
@@ -108,10 +116,12 @@ export function cropScreen(photo, { game, eyebrow, title, grid, controls, action
       if (event.ctrlKey || event.metaKey || event.altKey) return false;
       const key = keyName(event);
       const arrow = event.target !== slider.input && ARROWS[key];
-      const step = NUDGE * Math.max(finder.framing.frame.width, finder.framing.frame.height);
+      const { frame } = finder.framing;
+      const step = (forFaces ? FACE_NUDGE : NUDGE) * Math.max(frame.width, frame.height);
       if (arrow) finder.move({ x: arrow[0] * step, y: arrow[1] * step });
       else if (key in ZOOM_KEYS) zoomBy(ZOOM_KEYS[key]);
       else if (key === "t") finder.turn();
+      else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) mainButton.click();
       else return false;
       return true;
     },
@@ -120,17 +130,18 @@ export function cropScreen(photo, { game, eyebrow, title, grid, controls, action
 
 /**
  * Equal steps along the slider multiply the zoom equally.
+ * @param {Framing["lens"]} lens
  * @param {(zoom: number) => void} change
  */
-function zoomSlider(change) {
+function zoomSlider({ firstZoom, mostZoom }, change) {
   const input = h("input", { type: "range", min: 0, max: 1, step: 0.02, "aria-label": t("crop.zoom") });
-  input.addEventListener("input", () => change(MOST_ZOOM ** input.valueAsNumber));
+  input.addEventListener("input", () => change(mostZoom ** input.valueAsNumber));
   /** @param {number} zoom */
   function set(zoom) {
-    input.valueAsNumber = Math.log(zoom) / Math.log(MOST_ZOOM);
+    input.valueAsNumber = Math.log(zoom) / Math.log(mostZoom);
     input.setAttribute("aria-valuetext", `${Math.round(zoom * 100)}%`);
     styled(input, { fill: input.value });
   }
-  set(1);
+  set(firstZoom);
   return { input, set };
 }

@@ -9,10 +9,17 @@ import { turned } from "./turning.js";
 /** @import { Point } from "../canvas/gestures.js" */
 /** @import { Box } from "../board/repainter.js" */
 
-export const MOST_ZOOM = 6;
+/**
+ * @typedef {object} Lens
+ * @property {number} firstZoom
+ * @property {number} mostZoom
+ * @property {[least: number, most: number]} shares The frame's share of the largest that would fit the screen.
+ */
 
-/** The frame's share of the largest that would fit the screen: enough to judge it by, with room to move it. */
-const [LEAST_SHARE, MOST_SHARE] = [0.75, 0.9];
+/** @type {Lens} The frame is large enough to judge it by, with room to move it. */
+export const WHOLE_LENS = { firstZoom: 1, mostZoom: 6, shares: [0.75, 0.9] };
+/** @type {Lens} The frame is about as large as a face in a group, with all of the group in sight. */
+export const FACE_LENS = { firstZoom: 3.5, mostZoom: 24, shares: [0.2, 0.4] };
 
 const AXES = /** @type {const} */ ([
   ["x", "width"],
@@ -21,7 +28,8 @@ const AXES = /** @type {const} */ ([
 
 export class Framing {
   /** @param {{ width: number, height: number }} photo */
-  constructor({ width, height }) {
+  constructor({ width, height }, lens = WHOLE_LENS) {
+    this.lens = lens;
     /** Its size as it is turned. */
     this.photo = { width, height };
     /** Quarter turns clockwise, from 0 to 3. */
@@ -35,7 +43,7 @@ export class Framing {
     this.frame = { x: 0, y: 0, width: 1, height: 1 };
     this.room = { width: 1, height: 1 };
     this.margin = 0;
-    this.zoomTo(1);
+    this.zoomTo(lens.firstZoom);
   }
 
   /** Pixels of the screen to a pixel of the photo. */
@@ -77,7 +85,7 @@ export class Framing {
     Object.assign(this, { room, margin, shape });
     const widest = this.widestIn(room);
     const ifWhole = this.widestIn(photo) * Math.min(room.width / photo.width, room.height / photo.height);
-    const width = clamp(ifWhole, widest * LEAST_SHARE, widest * MOST_SHARE);
+    const width = widest * clamp(ifWhole / this.lens.firstZoom / widest, ...this.lens.shares);
     const height = width / shape;
     this.frame = { x: (screen.width - width) / 2, y: (screen.height - height) / 2, width, height };
     this.zoomTo(this.zoom);
@@ -106,7 +114,7 @@ export class Framing {
    */
   zoomTo(zoom, point) {
     const { crop, frame, photo } = this;
-    this.zoom = clamp(zoom, 1, MOST_ZOOM);
+    this.zoom = clamp(zoom, 1, this.lens.mostZoom);
     const width = this.widestIn(photo) / this.zoom;
     const next = { width, height: width / this.shape };
     for (const [axis, side] of AXES) {

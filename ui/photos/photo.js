@@ -5,7 +5,6 @@ import { CREAM, INK } from "../canvas/shapes.js";
 import { loadImage } from "../canvas/sprites.js";
 import { blankCanvas, cutSquare } from "./cut.js";
 import { decodeHeic } from "./heic.js";
-import { drawTurned, turned } from "./turning.js";
 
 /** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../types" */
 /** @import { Framing } from "./framing.js" */
@@ -25,7 +24,9 @@ const HEAD_BYTES = 1 << 20;
 const TAIL_BYTES = 4 << 10;
 const PREVIEW_PIXELS = 2e6;
 const PREVIEW_SIDE = 4096;
+const KEPT_SIDE = 1536;
 const THUMB_SIDE = 384;
+const FACE_SIDE = 448;
 
 /** @type {PhotoFormat[]} Every webview reads these, so one that fails to decode is damaged. */
 const COMMON_FORMATS = ["jpeg", "png", "gif", "webp", "bmp"];
@@ -46,11 +47,12 @@ export async function readOnce(file) {
 /**
  * Has Rust check a file from its two ends, before any of it is decoded.
  * @param {Blob} file
+ * @param {boolean} [forFaces] Whether it needs room for a face, and none for a photo.
  */
-export async function inspect(file) {
+export async function inspect(file, forFaces) {
   const [head, tail] = await Promise.all([file.slice(0, HEAD_BYTES), file.slice(-TAIL_BYTES)].map(base64));
-  const info = await api.inspectPhoto(head, tail, file.size);
-  return info.width === null ? api.inspectPhoto(head, tail, file.size, await measure(file)) : info;
+  const info = await api.inspectPhoto(head, tail, file.size, undefined, forFaces);
+  return info.width === null ? api.inspectPhoto(head, tail, file.size, await measure(file), forFaces) : info;
 }
 
 /**
@@ -104,15 +106,15 @@ export async function decode(file, { format }, watcher) {
  * @param {Framing} framing
  */
 export async function savePhoto(photo, framing) {
-  const [, unturned] = turned(framing.photo, framing.crop, 4 - framing.turns);
-  const cut = cutSquare(photo, unturned);
-  const { width, height } = cut;
-  const square = blankCanvas(width, height);
-  drawTurned(square, cut, { x: 0, y: 0, width, height }, framing.turns);
+  const { square, bounds } = cutSquare(photo, framing, KEPT_SIDE);
   const thumb = blankCanvas(THUMB_SIDE, THUMB_SIDE);
-  thumb.drawImage(square.canvas, 0, 0, THUMB_SIDE, THUMB_SIDE);
-  return api.addPhoto(jpeg(square.canvas, 0.92), jpeg(thumb.canvas, 0.85));
+  thumb.drawImage(square, 0, 0, THUMB_SIDE, THUMB_SIDE);
+  return api.addPhoto(jpeg(square, 0.92), jpeg(thumb.canvas, 0.85), bounds);
 }
+
+/** @type {typeof savePhoto} */
+export const saveFace = (photo, framing) =>
+  api.addFace(jpeg(cutSquare(photo, framing, FACE_SIDE).square, 0.88));
 
 /**
  * Of the pixels that can be seen, from 0 to 1. It is null if there are none.

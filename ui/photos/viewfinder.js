@@ -3,7 +3,7 @@
 import { listenForGestures } from "../canvas/gestures.js";
 import { CREAM, strokeEdged } from "../canvas/shapes.js";
 import { Stage } from "../canvas/stage.js";
-import { Framing } from "./framing.js";
+import { FACE_LENS, Framing, WHOLE_LENS } from "./framing.js";
 import { drawTurned } from "./turning.js";
 
 /** @import { Point } from "../canvas/gestures.js" */
@@ -26,18 +26,22 @@ export class Viewfinder {
    * @param {Photo} photo
    * @param {() => Grid} grid
    * @param {(zoom: number) => void} zoomed
+   * @param {boolean} forFaces Whether the frame is small, and goes wherever the photo is tapped.
    */
-  constructor(photo, grid, zoomed) {
+  constructor(photo, grid, zoomed, forFaces) {
     this.grid = grid;
+    /** The next face must be found in the shade. */
+    this.shade = `${SHADE}${forFaces ? "50" : "A0"}`;
     this.photo = photo;
     this.zoomed = zoomed;
-    this.framing = new Framing(photo.full);
+    this.framing = new Framing(photo.full, forFaces ? FACE_LENS : WHOLE_LENS);
     this.resting = true;
     this.restTimer = 0;
     this.stage = new Stage({ resized: () => this.layOut(), draw: () => this.draw() });
     listenForGestures(this.stage, {
+      targetAt: forFaces ? (point) => ({ contains: () => true, tap: () => this.moveTo(point) }) : undefined,
       pan: (x, y) => this.move({ x, y }),
-      zoom: (factor, point) => this.zoomTo(this.framing.zoom * factor, point),
+      zoom: (factor, point) => this.zoomTo(this.framing.zoom * factor, forFaces ? undefined : point),
     });
   }
 
@@ -58,6 +62,12 @@ export class Viewfinder {
     this.framing.turn();
     this.layOut();
     this.moved();
+  }
+
+  /** @param {Point} middle */
+  moveTo(middle) {
+    const { x, y, width, height } = this.framing.frame;
+    this.move({ x: middle.x - x - width / 2, y: middle.y - y - height / 2 });
   }
 
   /** @param {Point} by */
@@ -108,7 +118,7 @@ export class Viewfinder {
     ctx.beginPath();
     ctx.rect(0, 0, canvas.width, canvas.height);
     ctx.rect(x, y, width, height);
-    ctx.fillStyle = `${SHADE}A0`;
+    ctx.fillStyle = this.shade;
     ctx.fill("evenodd");
   }
 

@@ -12,7 +12,9 @@ import { fileName, showNotices, tell } from "./notices.js";
 
 export async function backUp() {
   if (!(await api.backUp().catch(explainRefusal))) return;
-  const warnings = (await api.home()).notices.filter(({ kind }) => kind === "photosNotBackedUp");
+  const warnings = (await api.home()).notices.filter(
+    ({ kind }) => kind === "photosNotBackedUp" || kind === "facesNotBackedUp",
+  );
   if (warnings.length > 0) await showNotices(warnings);
   else toast(t("backup.saved"));
 }

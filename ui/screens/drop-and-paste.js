@@ -3,6 +3,7 @@
 import { api, kindOf } from "../api.js";
 import { stillLatest, takesCodes } from "../core/router.js";
 import { toast } from "../parts/toast.js";
+import { openForFaces } from "../photos/picker.js";
 import { t } from "../words/index.js";
 import { playCode } from "./code.js";
 import { games } from "./games.js";
@@ -45,9 +46,12 @@ async function take(data) {
   const files = dropped.length === 0 && (listsFiles(data) || !text) ? await handedPhotos() : dropped;
   if (!isWanted()) return;
   if (files.length > 0)
-    return Object.values(games)
-      .find((ui) => ui.openPhotos)
-      ?.openPhotos?.(files);
+    return (
+      openForFaces(files[0]) ??
+      Object.values(games)
+        .find((ui) => ui.openPhotos)
+        ?.openPhotos?.(files)
+    );
   const refusal = takesCodes() ? await takeText(text) : t("paste.notHere");
   if (refusal) toast(refusal, "refusal");
 }

@@ -80,6 +80,11 @@ export default {
   "crop.out": "Zoom out",
   "crop.turn": "Turn",
   "crop.another": "Another",
+  "cropFace.touch": "Tap a face, pinch to fit",
+  "cropFace.mouse": "Click a face, scroll to fit",
+  "cropFace.keys":
+    "The frame for a face. Arrows move it, plus and minus zoom, T turns the photo, Enter keeps the face.",
+  "cropFace.done": "Done",
   "error.photoEmpty": "That file is empty. If it is still downloading, wait and pick it again.",
   "error.photoNotAPicture": "That file is not a picture. Pick a photo, such as a JPEG or PNG.",
   "error.photoTruncated": "That picture is cut short or damaged. Download or copy it again, or pick another.",
@@ -360,6 +365,10 @@ export default {
     "{n} {n|photo|photos} did not fit. Delete {n} of yours in {name}, then restore again.",
   "leftOut.photosNotSaved":
     "{n} {n|photo|photos} could not be saved. Check that there is free space, then restore again.",
+  "leftOut.damagedFaces": "{n} {n|face is|faces are} damaged in the backup. Cut {n|it|them} out again.",
+  "leftOut.facesNoRoom": "{n} {n|face|faces} did not fit. Delete {n} of yours, then restore again.",
+  "leftOut.facesNotSaved":
+    "{n} {n|face|faces} could not be saved. Check that there is free space, then restore again.",
   "leftOut.newer":
     "{name} will not be kept, because its save here comes from a newer Dim Sum. Update the app, then restore again.",
   "leftOut.notSaved":
@@ -380,6 +389,8 @@ export default {
     "Dim Sum closed in the middle of a restore, so part of the backup may be missing. Nothing of yours was lost. Restore it again, in the settings.",
   "notice.photosNotBackedUp":
     "Your progress is backed up, but without some photos, which could not be read. Check your photos in {name}, then back up again.",
+  "notice.facesNotBackedUp":
+    "Your progress is backed up, but without some faces, which could not be read. Check your faces, then back up again.",
   "notice.saveFailed": "Progress cannot be saved just now. Check your storage. Dim Sum will keep trying.",
   "notice.savingAgain": "Progress is being saved again.",
 
@@ -418,13 +429,13 @@ export default {
   "privacy.collected":
     "Dim Sum collects nothing about you. It has no account, ads, analytics or tracking, and it never connects to the internet.",
   "privacy.kept":
-    "Your progress and settings are kept on your device. So is a square of each photo that you pick or take for Slide, without its location or other metadata. If your frame is oblong, that square also holds some of what lies beside it. Dim Sum sees no other photo.",
+    "Your progress and settings are kept on your device. So is a square of each photo that you pick or take for Slide, without its location or other metadata. If your frame is oblong, that square also holds some of what lies beside it. The faces that you cut out for Link are kept in the same way, without the rest of their photos. You choose them yourself, and Dim Sum recognises no face. It sees no other photo.",
   "privacy.shared":
-    "A backup holds your progress, settings and photos. It is not encrypted, and goes only where you save it. A result that you share goes only to the clipboard, or to the app that you choose. Dim Sum reads the clipboard only when you paste.",
+    "A backup holds your progress, settings, photos and faces. It is not encrypted, and goes only where you save it. A result that you share goes only to the clipboard, or to the app that you choose. Dim Sum reads the clipboard only when you paste.",
   "privacy.system":
     "Your system may include Dim Sum’s data in its own backups, or move it to your next device, as you have set it to. The makers of Dim Sum receive none of it.",
   "privacy.deleting":
-    "You can delete a photo where you choose Slide’s picture. On a phone, uninstalling Dim Sum deletes all that it keeps there. On a computer, delete its data folder too, which is named games.dimsum.play.",
+    "You can delete a photo where you choose Slide’s picture, and a face in Settings, by choosing Faces as Link’s tiles. On a phone, uninstalling Dim Sum deletes all that it keeps there. On a computer, delete its data folder too, which is named games.dimsum.play.",
   "privacy.contact":
     "Dim Sum is published by {name}. For help, or with a question about privacy, write to {email}.",
 };

@@ -14,7 +14,12 @@ pub const MOST_BYTES: u64 = 256 << 20;
 /// The fields that format 1 wrote with a decimal point, even when they were whole.
 const FORMAT_1_FLOATS: [&str; 2] = ["playedMs", "comboFromMs"];
 
-/// Writes a whole backup, with one photo in memory at a time. `photos` are in the order of their ids.
+/// Where a photo or a face comes in a backup. Of two ids of one shelf, the longer has the larger number.
+pub fn order_of(id: &str) -> (usize, String) {
+    (id.len(), id.into())
+}
+
+/// Writes a whole backup, with one photo in memory at a time. `photos` are sorted by [`order_of`].
 pub fn write(out: impl Write, saves: Value, photos: impl Iterator<Item = (String, Value)>) -> io::Result<()> {
     let mut out = BufWriter::new(out);
     // The first release knows a backup by this opening, and then refuses it as newer.
@@ -34,7 +39,8 @@ pub fn write_contents(
     respell_numbers(&mut saves, "", version);
     let mut out = ContentsWriter { out, hasher: crc32fast::Hasher::new(), length: 0 };
     write!(out, r#"{{"saves":{saves},"photos":{{"#)?;
-    for (at, (id, photo)) in photos.enumerate() {
+    for (at, (id, mut photo)) in photos.enumerate() {
+        respell_numbers(&mut photo, "", version);
         write!(out, "{}{}:{photo}", if at == 0 { "" } else { "," }, Value::from(id))?;
     }
     write!(out, "}}}}")?;

@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 
 use super::format::{self, FORMAT, MOST_BYTES, VERSION};
 use super::restoring::{LeftOut, LeftOutKind};
-use crate::photos::{Photo, PhotoId};
+use crate::photos::{Photo, PhotoId, Shelf};
 use crate::{Result, catch_panic, disk_error};
 
 pub struct Backup {
@@ -22,7 +22,7 @@ pub struct Backup {
     pub photos: EncodedPhotos,
 }
 
-/// A backup's photos, which stay in its text until each is needed, so that none is in memory twice.
+/// A backup's photos and faces, which stay in its text until each is needed, so that none is in memory twice.
 pub struct EncodedPhotos {
     text: Vec<u8>,
     /// Each photo's id and place in `text`, oldest first.
@@ -31,10 +31,10 @@ pub struct EncodedPhotos {
 
 impl EncodedPhotos {
     /// Newest first. A photo that is damaged is `None`.
-    pub fn decode(&self) -> impl Iterator<Item = Option<(PhotoId, Photo)>> {
-        self.places.iter().rev().map(|(id, place)| {
+    pub fn decode(&self, shelf: Shelf) -> impl Iterator<Item = Option<(PhotoId, Photo)>> {
+        self.places.iter().rev().filter(move |(id, _)| Shelf::of(id) == shelf).map(move |(id, place)| {
             let photo: Photo = serde_json::from_slice(&self.text[place.clone()]).ok()?;
-            Some((id.clone().try_into().ok()?, photo.salvaged()?))
+            Some((id.clone().try_into().ok()?, photo.salvaged(shelf)?))
         })
     }
 }
@@ -71,8 +71,7 @@ pub fn read(source: impl Read, length: u64) -> Result<Backup> {
     };
     let Contents { saves, photos } = serde_json::from_str(contents).map_err(damaged)?;
     let mut photos: Vec<_> = photos.into_iter().collect();
-    // Of two ids, the longer has the larger number.
-    photos.sort_by_key(|(id, _)| id.len());
+    photos.sort_by_cached_key(|(id, _)| format::order_of(id));
 
     let is_checksum = |crc32: u32| envelope.crc32.as_ref().and_then(Value::as_f64) == Some(crc32.into());
     let respelt = || {

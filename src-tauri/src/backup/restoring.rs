@@ -9,7 +9,7 @@ use super::dialogs;
 use super::reading::{self, Backup, EncodedPhotos};
 use crate::app::App;
 use crate::notices::NoticeKind;
-use crate::photos::{self, PhotoFolder};
+use crate::photos::{PhotoFolder, Shelf};
 use crate::{Result, blocking, disk_error, lock};
 
 #[derive(Default, Serialize, TS)]
@@ -36,7 +36,7 @@ pub struct LeftOut {
     kind: LeftOutKind,
     #[ts(type = r#"Game | "settings""#)]
     file: File,
-    /// How many records, rounds, settings or photos. It is 1 where the kind is of a whole file.
+    /// How many records, rounds, settings, photos or faces. It is 1 where the kind is of a whole file.
     count: usize,
 }
 
@@ -54,6 +54,9 @@ pub enum LeftOutKind {
     /// The device already keeps as many photos as it may.
     PhotosNoRoom,
     PhotosNotSaved,
+    DamagedFaces,
+    FacesNoRoom,
+    FacesNotSaved,
     /// It is restored in memory alone, because the device's file is from a newer release.
     Newer,
     /// It is restored in memory, and writing it is still being tried.
@@ -111,7 +114,9 @@ async fn apply(app: &App, backup: Backup, take: &[RoundKey]) -> Result<Restore> 
     .await?;
     let is_saved = app.saver.flush().await.is_ok();
     let folder = app.photos.clone();
-    left_out.extend(blocking(move || Ok(restore_photos(&photos, &folder))).await?);
+    let shelves =
+        blocking(move || Ok(Shelf::ALL.map(|shelf| restore_shelf(&photos, shelf, &folder)))).await?;
+    left_out.extend(shelves.into_iter().flatten());
 
     if is_saved {
         blocking(move || {
@@ -134,18 +139,19 @@ async fn apply(app: &App, backup: Backup, take: &[RoundKey]) -> Result<Restore> 
 }
 
 /// Adds as many as will fit, the newest first.
-fn restore_photos(photos: &EncodedPhotos, folder: &PhotoFolder) -> Vec<LeftOut> {
-    let failure = |photo: Option<_>| match photo.map(|(id, photo)| folder.restore(id, &photo)) {
-        None => Some(LeftOutKind::DamagedPhotos),
-        Some(Ok(())) => None,
-        Some(Err(error)) if error.kind() == ErrorKind::PhotoShelfFull => Some(LeftOutKind::PhotosNoRoom),
-        Some(Err(_)) => Some(LeftOutKind::PhotosNotSaved),
+fn restore_shelf(photos: &EncodedPhotos, shelf: Shelf, folder: &PhotoFolder) -> Vec<LeftOut> {
+    let kinds @ [damaged, no_room, not_saved] = match shelf {
+        Shelf::Photos => [LeftOutKind::DamagedPhotos, LeftOutKind::PhotosNoRoom, LeftOutKind::PhotosNotSaved],
+        Shelf::Faces => [LeftOutKind::DamagedFaces, LeftOutKind::FacesNoRoom, LeftOutKind::FacesNotSaved],
     };
-    let failures: Vec<_> = photos.decode().filter_map(failure).collect();
+    let failure = |photo: Option<_>| match photo.map(|(id, photo)| folder.restore(id, &photo)) {
+        None => Some(damaged),
+        Some(Ok(())) => None,
+        Some(Err(error)) if error.kind() == ErrorKind::PhotoShelfFull => Some(no_room),
+        Some(Err(_)) => Some(not_saved),
+    };
+    let failures: Vec<_> = photos.decode(shelf).filter_map(failure).collect();
     let tally =
-        |kind| LeftOut::some(kind, photos::OWNER, failures.iter().filter(|&&other| other == kind).count());
-    [LeftOutKind::DamagedPhotos, LeftOutKind::PhotosNoRoom, LeftOutKind::PhotosNotSaved]
-        .into_iter()
-        .filter_map(tally)
-        .collect()
+        |kind| LeftOut::some(kind, shelf.owner(), failures.iter().filter(|&&other| other == kind).count());
+    kinds.into_iter().filter_map(tally).collect()
 }

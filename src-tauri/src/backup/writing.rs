@@ -11,7 +11,7 @@ use ts_rs::TS;
 use super::{dialogs, format, reading};
 use crate::app::App;
 use crate::notices::{NotLoaded, NoticeKind};
-use crate::photos::{self, PhotoFolder};
+use crate::photos::{PhotoFolder, Shelf};
 use crate::storage::durable::is_absent;
 use crate::{blocking, disk_error, lock};
 
@@ -61,11 +61,15 @@ pub async fn back_up<R: Runtime>(handle: AppHandle<R>, app: &App) -> Result<bool
     let photos = app.photos.clone();
     let written =
         blocking(move || Ok(dialogs::save(&handle, |file| write(file, snapshots, &photos)))).await?;
-    let Some(has_every_photo) = written? else { return Ok(false) };
+    let Some(lacking) = written? else { return Ok(false) };
     let mut notices = lock(&app.notices);
-    notices.withdraw(NoticeKind::PhotosNotBackedUp);
-    if !has_every_photo {
-        notices.add(NoticeKind::PhotosNotBackedUp, photos::OWNER);
+    for (shelf, kind) in
+        [(Shelf::Photos, NoticeKind::PhotosNotBackedUp), (Shelf::Faces, NoticeKind::FacesNotBackedUp)]
+    {
+        notices.withdraw(kind);
+        if lacking.contains(&shelf) {
+            notices.add(kind, shelf.owner());
+        }
     }
     Ok(true)
 }
@@ -85,17 +89,24 @@ fn check_all_loaded(not_loaded: &NotLoaded) -> Result<(), Error> {
     Ok(())
 }
 
-/// Gives whether every photo went in. One that cannot be read must not stop a backup of everything else.
-fn write(out: impl io::Write, snapshots: Vec<Snapshot>, folder: &PhotoFolder) -> io::Result<bool> {
+/// Gives the shelves that did not go in whole. A photo that cannot be read must not stop a backup of everything else.
+fn write(out: impl io::Write, snapshots: Vec<Snapshot>, folder: &PhotoFolder) -> io::Result<Vec<Shelf>> {
     let saves =
         snapshots.into_iter().map(|snapshot| (snapshot.file().name(), snapshot.into_json())).collect();
-    let ids = folder.ids();
-    let mut has_every_photo = ids.is_ok();
-    let photos = ids.unwrap_or_default().into_iter().rev().filter_map(|id| {
+    let (mut ids, mut lacking) = (Vec::new(), Vec::new());
+    for shelf in Shelf::ALL {
+        match folder.ids(shelf) {
+            Ok(more) => ids.extend(more),
+            // The shelves share a folder, so one notice does for both.
+            Err(_) => lacking.push(Shelf::Photos),
+        }
+    }
+    ids.sort_by_cached_key(|id| format::order_of(&id.to_string()));
+    let photos = ids.into_iter().filter_map(|id| {
         let photo = folder.photo(id);
-        has_every_photo &= photo.is_some();
+        lacking.extend(photo.is_none().then_some(id.shelf));
         Some((id.to_string(), json!(photo?)))
     });
     format::write(out, saves, photos)?;
-    Ok(has_every_photo)
+    Ok(lacking)
 }

@@ -52,6 +52,12 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         photos::photos,
         photos::photo_room,
         photos::photo,
+        photos::photo_bounds,
         photos::delete_photo,
+        photos::add_face,
+        photos::faces,
+        photos::face_frames,
+        photos::face,
+        photos::delete_face,
     ]
 }

@@ -1,11 +1,11 @@
-//! The commands about the player's own photos.
+//! The commands about the player's own photos and faces.
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use tauri::State;
 
 use super::arg::{Arg, PickedFile, Picture};
 use crate::app::App;
-use crate::photos::{Bytes, Photo, PhotoId, PhotoInfo, inspect};
+use crate::photos::{Bounds, Bytes, Photo, PhotoId, PhotoInfo, Shelf, frames, inspect};
 use crate::{Result, blocking};
 
 #[tauri::command]
@@ -22,12 +22,13 @@ pub async fn inspect_photo(
     tail: Arg<Bytes, Picture>,
     bytes: Arg<u64>,
     size: Arg<Option<(u32, u32)>>,
+    for_faces: Arg<Option<bool>>,
     app: State<'_, App>,
 ) -> Result<PhotoInfo> {
     let folder = app.photos.clone();
     blocking(move || {
         // The player should hear that there is no room before cropping, and not after.
-        folder.ids_with_room()?;
+        folder.ids_with_room(if for_faces.0 == Some(true) { Shelf::Faces } else { Shelf::Photos })?;
         inspect(&head.0.0, &tail.0.0, bytes.0, size.0)
     })
     .await
@@ -53,16 +54,20 @@ pub async fn cancel_heic(app: State<'_, App>) -> Result<()> {
 pub async fn add_photo(
     jpeg: Arg<Bytes, Picture>,
     thumb: Arg<Bytes, Picture>,
+    bounds: Arg<Option<Bounds>>,
     app: State<'_, App>,
 ) -> Result<PhotoId> {
     let folder = app.photos.clone();
-    blocking(move || folder.add(&Photo { jpeg: jpeg.0, thumb: Some(thumb.0) }.cleaned()?)).await
+    blocking(move || {
+        folder.add(Shelf::Photos, &Photo { jpeg: jpeg.0, thumb: Some(thumb.0), bounds: bounds.0 })
+    })
+    .await
 }
 
 #[tauri::command]
 pub async fn photos(app: State<'_, App>) -> Result<Vec<PhotoId>> {
     let folder = app.photos.clone();
-    blocking(move || folder.ids()).await
+    blocking(move || folder.ids(Shelf::Photos)).await
 }
 
 #[tauri::command]
@@ -73,15 +78,50 @@ pub async fn photo_room(app: State<'_, App>) -> Result<usize> {
 
 #[tauri::command]
 pub async fn photo(id: Arg<String>, thumb: Arg<Option<bool>>, app: State<'_, App>) -> Result<String> {
-    let (id, folder) = (PhotoId::try_from(id.0)?, app.photos.clone());
+    let (id, folder) = (PhotoId::on(Shelf::Photos, &id.0)?, app.photos.clone());
     let jpeg =
         blocking(move || if thumb.0 == Some(true) { folder.thumb(id) } else { folder.jpeg(id) }).await?;
     Ok(data_url(&jpeg.0))
 }
 
 #[tauri::command]
+pub async fn photo_bounds(id: Arg<String>, app: State<'_, App>) -> Result<Option<Bounds>> {
+    let (id, folder) = (PhotoId::on(Shelf::Photos, &id.0)?, app.photos.clone());
+    blocking(move || Ok(folder.bounds(id))).await
+}
+
+#[tauri::command]
 pub async fn delete_photo(id: Arg<String>, app: State<'_, App>) -> Result<()> {
-    let (id, folder) = (PhotoId::try_from(id.0)?, app.photos.clone());
+    let (id, folder) = (PhotoId::on(Shelf::Photos, &id.0)?, app.photos.clone());
+    blocking(move || folder.delete(id)).await
+}
+
+#[tauri::command]
+pub async fn add_face(jpeg: Arg<Bytes, Picture>, app: State<'_, App>) -> Result<PhotoId> {
+    let folder = app.photos.clone();
+    blocking(move || folder.add(Shelf::Faces, &Photo { jpeg: jpeg.0, thumb: None, bounds: None })).await
+}
+
+#[tauri::command]
+pub async fn faces(app: State<'_, App>) -> Result<Vec<PhotoId>> {
+    let folder = app.photos.clone();
+    blocking(move || folder.ids(Shelf::Faces)).await
+}
+
+#[tauri::command]
+pub async fn face_frames(app: State<'_, App>) -> Result<Vec<Option<PhotoId>>> {
+    Ok(frames(&faces(app).await?))
+}
+
+#[tauri::command]
+pub async fn face(id: Arg<String>, app: State<'_, App>) -> Result<String> {
+    let (id, folder) = (PhotoId::on(Shelf::Faces, &id.0)?, app.photos.clone());
+    Ok(data_url(&blocking(move || folder.jpeg(id)).await?.0))
+}
+
+#[tauri::command]
+pub async fn delete_face(id: Arg<String>, app: State<'_, App>) -> Result<()> {
+    let (id, folder) = (PhotoId::on(Shelf::Faces, &id.0)?, app.photos.clone());
     blocking(move || folder.delete(id)).await
 }
 

@@ -1,4 +1,4 @@
-//! The folder of kept photos.
+//! The folder of kept photos and faces.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -6,19 +6,21 @@ use std::sync::Mutex;
 use std::{fs, io};
 
 use dimsum_engine::ErrorKind;
+use serde_json::json;
 
+use super::frames::in_free_frame;
 use super::id::missing;
 use super::jpeg::Jpeg;
-use super::{Bytes, Photo, PhotoId};
+use super::{Bounds, Bytes, Photo, PhotoId, Shelf};
 use crate::storage::durable::{is_absent, replace, sync_folder_of, unless_absent};
 use crate::{Result, disk_error, lock};
-
-/// So many photos of the largest size still fit in a backup.
-const MOST_PHOTOS: usize = 40;
 
 const DRAFT_SUFFIX: &str = ".tmp";
 const JPEG_SUFFIX: &str = ".jpg";
 const THUMB_SUFFIX: &str = ".thumb.jpg";
+const BOUNDS_SUFFIX: &str = ".bounds.json";
+/// The files that go with a photo's own.
+const SIDE_SUFFIXES: [&str; 2] = [THUMB_SUFFIX, BOUNDS_SUFFIX];
 
 pub struct PhotoFolder {
     path: PathBuf,
@@ -32,23 +34,24 @@ impl PhotoFolder {
     }
 
     /// Newest first.
-    pub fn ids(&self) -> Result<Vec<PhotoId>> {
+    pub fn ids(&self, shelf: Shelf) -> Result<Vec<PhotoId>> {
         let names = self.file_names().map_err(disk_error)?;
-        let mut ids: Vec<_> = names.iter().filter_map(|name| id_in(name, JPEG_SUFFIX)).collect();
+        let mut ids: Vec<_> =
+            names.iter().filter_map(|name| id_in(name, JPEG_SUFFIX)).filter(|id| id.shelf == shelf).collect();
         ids.sort_by(|a, b| b.cmp(a));
         Ok(ids)
     }
 
     /// How many more photos may be added.
     pub fn room(&self) -> Result<usize> {
-        Ok(MOST_PHOTOS.saturating_sub(self.ids()?.len()))
+        Ok(Shelf::Photos.capacity().saturating_sub(self.ids(Shelf::Photos)?.len()))
     }
 
     /// Like [`Self::ids`], but refuses if there is no room for one more.
-    pub fn ids_with_room(&self) -> Result<Vec<PhotoId>> {
-        let ids = self.ids()?;
-        if ids.len() >= MOST_PHOTOS {
-            return Err(ErrorKind::PhotoShelfFull.because(format!("at most {MOST_PHOTOS} photos are kept")));
+    pub fn ids_with_room(&self, shelf: Shelf) -> Result<Vec<PhotoId>> {
+        let (ids, most) = (self.ids(shelf)?, shelf.capacity());
+        if ids.len() >= most {
+            return Err(ErrorKind::PhotoShelfFull.because(format!("at most {most} are kept")));
         }
         Ok(ids)
     }
@@ -62,16 +65,26 @@ impl PhotoFolder {
         read_whole(&self.file(id, THUMB_SUFFIX)).or_else(|_| self.jpeg(id))
     }
 
+    /// A photo whose bounds are lost is shown as one that never had any.
+    pub fn bounds(&self, id: PhotoId) -> Option<Bounds> {
+        serde_json::from_slice(&fs::read(self.file(id, BOUNDS_SUFFIX)).ok()?).ok()
+    }
+
     /// A photo as a backup holds it. `None` if it is gone, unreadable or damaged.
     pub fn photo(&self, id: PhotoId) -> Option<Photo> {
         let read = |suffix| fs::read(self.file(id, suffix)).ok().map(Bytes);
-        Photo { jpeg: read(JPEG_SUFFIX)?, thumb: read(THUMB_SUFFIX) }.salvaged()
+        Photo { jpeg: read(JPEG_SUFFIX)?, thumb: read(THUMB_SUFFIX), bounds: self.bounds(id) }
+            .salvaged(id.shelf)
     }
 
-    pub fn add(&self, photo: &Photo) -> Result<PhotoId> {
+    /// Checks a photo, and keeps it without its metadata.
+    pub fn add(&self, shelf: Shelf, photo: &Photo) -> Result<PhotoId> {
+        let photo = photo.cleaned(shelf)?;
         let _adding = lock(&self.adding);
-        let id = PhotoId::after(self.ids_with_room()?.first().copied());
-        self.write(id, photo).map(|()| id)
+        let ids = self.ids_with_room(shelf)?;
+        let id = PhotoId::after(shelf, ids.first().copied());
+        let id = if shelf == Shelf::Faces { in_free_frame(id, &ids) } else { id };
+        self.write(id, &photo).map(|()| id)
     }
 
     /// Adds a photo from a backup, unless it is here already. It mends a damaged photo of the same id.
@@ -84,37 +97,40 @@ impl PhotoFolder {
             }
             id = id.next();
         }
-        if !self.ids()?.contains(&id) {
-            self.ids_with_room()?;
+        if !self.ids(id.shelf)?.contains(&id) {
+            self.ids_with_room(id.shelf)?;
         }
         self.write(id, photo)
     }
 
     pub fn delete(&self, id: PhotoId) -> Result<()> {
         let remove = |suffix| unless_absent(fs::remove_file(self.file(id, suffix)));
-        remove(JPEG_SUFFIX).and_then(|()| remove(THUMB_SUFFIX)).map_err(disk_error)
+        remove(JPEG_SUFFIX).and_then(|()| SIDE_SUFFIXES.into_iter().try_for_each(remove)).map_err(disk_error)
     }
 
-    /// Deletes what a kill leaves while a photo is added or deleted: drafts, and thumbnails with no photo.
+    /// Deletes what a kill leaves while a photo is added or deleted: drafts, and side files with no photo.
     pub fn remove_leftovers(&self) {
         let names = self.file_names().unwrap_or_default();
         let is_orphan = |id| !names.contains(&format!("{id}{JPEG_SUFFIX}"));
         for name in &names {
-            if name.ends_with(DRAFT_SUFFIX) || id_in(name, THUMB_SUFFIX).is_some_and(is_orphan) {
+            let owner = SIDE_SUFFIXES.into_iter().find_map(|suffix| id_in(name, suffix));
+            if name.ends_with(DRAFT_SUFFIX) || owner.is_some_and(is_orphan) {
                 // The next launch tries again.
                 let _ = fs::remove_file(self.path.join(name));
             }
         }
     }
 
-    /// The thumbnail goes first, because a photo is listed as soon as its own file exists.
+    /// The side files go first, because a photo is listed as soon as its own file exists.
     fn write(&self, id: PhotoId, photo: &Photo) -> Result<()> {
         let write = |suffix, bytes: &Bytes| {
             let path = self.file(id, suffix);
             replace(&path, |mut file| file.write_all(&bytes.0)).and_then(|()| sync_folder_of(&path))
         };
+        let bounds = photo.bounds.map(|bounds| Bytes(json!(bounds).to_string().into()));
         let written = fs::create_dir_all(&self.path)
             .and_then(|()| photo.thumb.as_ref().map_or(Ok(()), |thumb| write(THUMB_SUFFIX, thumb)))
+            .and_then(|()| bounds.map_or(Ok(()), |bounds| write(BOUNDS_SUFFIX, &bounds)))
             .and_then(|()| write(JPEG_SUFFIX, &photo.jpeg));
         written.inspect_err(|_| self.remove_leftovers()).map_err(disk_error)
     }

@@ -1,32 +1,31 @@
-//! The player's own photos. The webview decodes and crops them; this checks and keeps them, and decodes HEIC.
+//! The player's own photos and faces. The webview decodes and crops them; this checks and keeps them, and decodes HEIC.
 
 mod folder;
+mod frames;
 #[cfg(target_os = "linux")]
 pub mod handed;
 mod heic;
 mod id;
 mod inspect;
 mod jpeg;
+mod shelf;
 
-use dimsum_engine::{ErrorKind, File, Game};
+use dimsum_engine::ErrorKind;
 use serde::{Deserialize, Serialize};
 use serde_with::base64::Base64;
 use serde_with::{DefaultOnError, serde_as};
 
 pub use folder::PhotoFolder;
+pub use frames::frames;
 pub use heic::HeicDecoder;
 pub use id::PhotoId;
 pub use inspect::{MOST_PICKED_BYTES, PhotoInfo, inspect};
+pub use shelf::Shelf;
+use shelf::{LARGEST_PHOTO, LARGEST_SMALL, Largest};
 
 use crate::Result;
 
-/// The `file` that a notice or a restore names when it speaks of photos.
-pub const OWNER: File = File::Game(Game::Slide);
-
-pub const MOST_JPEG_BYTES: usize = 4 << 20;
-const MOST_THUMB_BYTES: usize = 256 << 10;
-const LONGEST_SIDE: u32 = 1536;
-const LONGEST_THUMB_SIDE: u32 = 512;
+pub const MOST_JPEG_BYTES: usize = LARGEST_PHOTO.bytes;
 
 /// Bytes that are base64 in JSON, since Android cannot pass raw ones.
 #[serde_as]
@@ -41,29 +40,47 @@ pub struct Photo {
     #[serde_as(deserialize_as = "DefaultOnError")]
     #[serde(default)]
     pub thumb: Option<Bytes>,
+    /// A photo from before these were kept has none, and neither has a face.
+    #[serde_as(deserialize_as = "DefaultOnError")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bounds: Option<Bounds>,
+}
+
+/// The part of a kept square that is the photo itself, and not the blur around it: its left, top, right and bottom,
+/// in thousandths of the side.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "[u16; 4]")]
+pub struct Bounds([u16; 4]);
+
+impl TryFrom<[u16; 4]> for Bounds {
+    type Error = &'static str;
+
+    fn try_from(edges @ [left, top, right, bottom]: [u16; 4]) -> std::result::Result<Self, Self::Error> {
+        let is_a_box = left < right && top < bottom && right.max(bottom) <= 1000;
+        is_a_box
+            .then_some(Self(edges))
+            .ok_or("the left, top, right and bottom must make a box within 0 to 1000")
+    }
 }
 
 impl Photo {
     /// The photo without its metadata, if its JPEGs are whole, square and within the limits.
-    pub fn cleaned(&self) -> Result<Self> {
-        Ok(Self { jpeg: self.clean_jpeg()?, thumb: self.clean_thumb()? })
+    pub fn cleaned(&self, shelf: Shelf) -> Result<Self> {
+        Ok(Self { jpeg: clean(&self.jpeg, shelf.largest())?, thumb: self.clean_thumb()?, ..*self })
     }
 
     /// Like [`Self::cleaned`], but a bad thumbnail is dropped rather than refused.
-    pub fn salvaged(&self) -> Option<Self> {
-        Some(Self { jpeg: self.clean_jpeg().ok()?, thumb: self.clean_thumb().unwrap_or_default() })
-    }
-
-    fn clean_jpeg(&self) -> Result<Bytes> {
-        clean(&self.jpeg, MOST_JPEG_BYTES, LONGEST_SIDE)
+    pub fn salvaged(&self, shelf: Shelf) -> Option<Self> {
+        let jpeg = clean(&self.jpeg, shelf.largest()).ok()?;
+        Some(Self { jpeg, thumb: self.clean_thumb().unwrap_or_default(), ..*self })
     }
 
     fn clean_thumb(&self) -> Result<Option<Bytes>> {
-        self.thumb.as_ref().map(|thumb| clean(thumb, MOST_THUMB_BYTES, LONGEST_THUMB_SIDE)).transpose()
+        self.thumb.as_ref().map(|thumb| clean(thumb, LARGEST_SMALL)).transpose()
     }
 }
 
-fn clean(Bytes(bytes): &Bytes, most_bytes: usize, longest_side: u32) -> Result<Bytes> {
+fn clean(Bytes(bytes): &Bytes, Largest { bytes: most_bytes, side: longest_side }: Largest) -> Result<Bytes> {
     if bytes.is_empty() {
         return Err(ErrorKind::PhotoEmpty.because("the picture has no bytes"));
     }

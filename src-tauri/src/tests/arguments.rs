@@ -38,6 +38,10 @@ fn commands() -> Vec<(&'static str, Value)> {
         ("inspect_photo", json!({ "head": "", "tail": "", "bytes": 1, "size": [1, 1] })),
         ("add_photo", upload(&jpeg(8, 8))),
         ("photo", json!({ "id": "photo-1", "thumb": true })),
+        ("photo_bounds", json!({ "id": "photo-1" })),
+        ("add_face", json!({ "jpeg": upload(&jpeg(8, 8))["jpeg"] })),
+        ("face", json!({ "id": "face-1" })),
+        ("delete_face", json!({ "id": "face-1" })),
         ("delete_photo", json!({ "id": "photo-1" })),
     ]);
     commands

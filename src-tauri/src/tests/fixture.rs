@@ -251,7 +251,10 @@ fn remake_the_fixture() {
     let player = Player::new();
     player.ok("configure", json!({ "changes": { "theme": "dark", "language": "zh", "haptics": false } }));
     player.ok("configure", json!({ "changes": { "music": true, "dots": true } }));
-    let photo = player.add_photo(64);
+    let mut upload = super::pictures::upload(&super::pictures::jpeg(64, 64));
+    upload["bounds"] = json!([0, 125, 1000, 875]);
+    let photo = player.ok("add_photo", upload);
+    player.add_face(32);
     player.win("flip", json!({ "pack": "puzzles", "level": 1 }));
     play_a_little(&player, "flip", json!({ "pack": "puzzles", "level": 20 }));
     for (game, pack) in [("link", "specials"), ("flip", "shapes")] {

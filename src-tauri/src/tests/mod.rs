@@ -4,6 +4,7 @@ mod arguments;
 mod backups;
 mod changed_files;
 mod damage;
+mod faces;
 mod fixture;
 mod heic;
 mod kills;

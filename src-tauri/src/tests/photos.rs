@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::pictures::{jpeg, jpeg_header, png, segment, upload};
 use super::player::{Player, files_in};
-use crate::photos::{Bytes, Photo, inspect};
+use crate::photos::{Bytes, Photo, Shelf, inspect};
 
 /// What the page hears of a picked file: its format and size, or the kind of the refusal.
 fn verdict(file: &[u8]) -> Value {
@@ -29,7 +29,7 @@ fn long_jpeg() -> Vec<u8> {
     [jpeg_header(4000, 3000), scan.collect(), vec![0xFF, 0xD9]].concat()
 }
 
-fn data_url(jpeg: Vec<u8>) -> String {
+pub fn data_url(jpeg: Vec<u8>) -> String {
     format!("data:image/jpeg;base64,{}", json!(Bytes(jpeg)).as_str().unwrap())
 }
 
@@ -106,8 +106,8 @@ fn no_mutated_picture_panics_and_cleaning_twice_changes_nothing() {
             file[at] = [0, 1, 0xFF, rng.random()][rng.random_range(0..4)];
         }
         verdict(&file);
-        if let Ok(photo) = (Photo { jpeg: Bytes(file), thumb: None }).cleaned() {
-            assert_eq!(photo.cleaned().unwrap().jpeg.0, photo.jpeg.0);
+        if let Ok(photo) = (Photo { jpeg: Bytes(file), thumb: None, bounds: None }).cleaned(Shelf::Photos) {
+            assert_eq!(photo.cleaned(Shelf::Photos).unwrap().jpeg.0, photo.jpeg.0);
             kept += 1;
         }
     }
@@ -178,9 +178,25 @@ fn a_launch_removes_what_a_kill_left_of_a_photo_and_nothing_else() {
     fs::write(player.path("photos/notes.txt"), "the player's own").unwrap();
     let before = files_in(&player.path("photos"));
     player.relaunch(|folder| {
-        for leftover in ["photo-5.thumb.jpg", "photo-5.jpg.tmp", "dimsum-a1B2c3.tmp"] {
+        for leftover in ["photo-5.thumb.jpg", "photo-5.bounds.json", "photo-5.jpg.tmp", "dimsum-a1B2c3.tmp"] {
             fs::write(folder.join("photos").join(leftover), jpeg(8, 8)).unwrap();
         }
     });
     assert_eq!(files_in(&player.path("photos")), before);
+}
+
+#[test]
+fn a_photo_keeps_its_bounds_in_a_backup_and_loses_them_when_it_is_deleted() {
+    let (old, new) = (Player::new(), Player::new());
+    let with = |bounds| json!({ "jpeg": Bytes(jpeg(64, 64)), "thumb": Bytes(jpeg(8, 8)), "bounds": bounds });
+    for bounds in [json!([0, 0, 1001, 9]), json!([5, 0, 5, 9]), json!([0, 9, 9, 0]), json!([0, 0, 9])] {
+        assert_eq!(old.refusal("add_photo", with(bounds)), "badArgument");
+    }
+    let bounds = json!([0, 125, 1000, 875]);
+    let (plain, bounded) = (old.add_photo(8), old.ok("add_photo", with(bounds.clone())));
+    new.restore(&old.back_up());
+    assert_eq!(new.ok("photo_bounds", json!({ "id": bounded })), bounds);
+    assert_eq!(new.ok("photo_bounds", json!({ "id": plain })), Value::Null);
+    new.ok("delete_photo", json!({ "id": bounded }));
+    assert_eq!(files_in(&new.path("photos")).len(), 2);
 }

@@ -146,6 +146,10 @@ impl Player {
         }
     }
 
+    pub fn add_face(&self, side: u16) -> Value {
+        self.ok("add_face", json!({ "jpeg": crate::photos::Bytes(pictures::jpeg(side, side)) }))
+    }
+
     pub fn add_photo(&self, side: u16) -> Value {
         self.ok("add_photo", pictures::upload(&pictures::jpeg(side, side)))
     }

@@ -11,7 +11,7 @@ use super::player::Player;
 type Change<'a> = &'a dyn Fn(&mut Value);
 
 /// Each thing that a restore left out, as its kind, its file and its count.
-fn left_out(answer: &Value) -> Vec<String> {
+pub fn left_out(answer: &Value) -> Vec<String> {
     assert_eq!(answer["outcome"], "restored");
     let words =
         |item: &Value| format!("{} {} {}", item["kind"], item["file"], item["count"]).replace('"', "");

@@ -9,6 +9,7 @@ import { clock, number } from "../../words/index.js";
 import { driftBadge, seenDrift } from "./arrows.js";
 import { comboBadge } from "./combo.js";
 import { openCustom } from "./custom.js";
+import { pictureBeneath } from "./faces/beneath.js";
 import { kindName } from "./kinds.js";
 import { describe, react } from "./reactions.js";
 import { chapterArt, linkRenderer } from "./renderer.js";
@@ -75,6 +76,7 @@ export const ui = puzzleUi({
       gaugeBadge: drift !== "none" && badge.root,
       figuresBadge: combo.root,
       update(view) {
+        session.board.root.classList.toggle("pictured", pictureBeneath(view) !== null);
         combo.show(view);
         shuffle.update(view);
         badge.show(seen());

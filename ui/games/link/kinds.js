@@ -1,12 +1,14 @@
 // The two sets of thirty kinds of tile, each from kind 1. Those that resemble an earlier one come last.
 
 import { settings } from "../../core/settings.js";
+import { frameName } from "./faces/frames.js";
+import { faceOf } from "./faces/roster.js";
 import { t } from "./words.js";
 
 /** @import { Position } from "../../board/position.js" */
 /** @import { LinkView } from "../../types" */
 
-/** @typedef {Position & Pick<LinkView, "covers" | "tileSet" | "drift" | "selected" | "combo">} Tiles A board of a level or of Rush. */
+/** @typedef {Position & Pick<LinkView, "id" | "kinds" | "covers" | "tileSet" | "drift" | "selected" | "combo">} Tiles A board of a level or of Rush. */
 
 export const KINDS = /** @type {const} */ ([
   "apple",
@@ -109,10 +111,16 @@ const TEA_SET = new Set(TEA_KINDS);
 /** @param {Kind} kind */
 const artOfKind = (kind) => `${TEA_SET.has(kind) ? "tea-tiles" : "tiles"}/${kind}`;
 
+/** @type {(value: number, tiles: Tiles) => string} The art of a kind that has no face, or whose face is deleted. */
+export const bundledArtOf = (value, tiles) => artOfKind(kindOf(value, tiles));
+
 /** @type {(value: number, tiles: Tiles) => string} */
-export const artOf = (value, tiles) => artOfKind(kindOf(value, tiles));
+export const artOf = (value, tiles) => faceOf(value, tiles)?.art ?? bundledArtOf(value, tiles);
 
 export const artOfBothSets = () => [...KINDS, ...TEA_KINDS].map(artOfKind);
 
 /** @type {(value: number, tiles: Tiles) => string} */
-export const kindName = (value, tiles) => t(`tile.${kindOf(value, tiles)}`);
+export function kindName(value, tiles) {
+  const face = faceOf(value, tiles);
+  return face ? frameName(face.frame) : t(`tile.${kindOf(value, tiles)}`);
+}

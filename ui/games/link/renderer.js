@@ -8,8 +8,10 @@ import { drawArt, loadArt, loadScenery } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
 import { drawDriftArrows } from "./arrows.js";
 import { COVER_ART, coverOf, drawCover, drawOpening, seenIn } from "./covers.js";
+import { drawBeneath, prepareFaces } from "./faces/beneath.js";
+import { faceOf } from "./faces/roster.js";
 import { raisePoints, throwGlints } from "./flourishes.js";
-import { KINDS, artOf, kindName } from "./kinds.js";
+import { KINDS, artOf, bundledArtOf, kindName } from "./kinds.js";
 import { alongRim, drawLine } from "./line.js";
 import { drawAdvice, drawBlocked } from "./marks.js";
 import { t } from "./words.js";
@@ -48,7 +50,8 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
   const kinds = allKinds ? [-1, ...KINDS.map((_, at) => at + 1)] : first.cells.filter(Boolean);
   const [backdrop] = await Promise.all([
     chapter && !settings.largePrint ? loadScenery(chapterArt(chapter)) : undefined,
-    loadArt([...kinds.map((kind) => artOf(kind, first)), ...(first.covers ? COVER_ART : [])]),
+    loadArt([...kinds.map((kind) => bundledArtOf(kind, first)), ...(first.covers ? COVER_ART : [])]),
+    prepareFaces(first),
   ]);
 
   const tracks = new Tracks(first.cols);
@@ -73,8 +76,9 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
   /**
    * @param {Scene} scene
    * @param {Tiles} view
+   * @param {number[]} ringed
    */
-  function drawTiles(scene, view) {
+  function drawTiles(scene, view, ringed) {
     const tile = tilePainter(scene);
     const swing = shake.tween(scene.now);
     const placeOf = (/** @type {number} */ cell) => {
@@ -84,21 +88,24 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
       const { x, y } = scene.facing.show(place);
       return scene.facing.unshow({ x: x + Math.sin(swing * 4 * Math.PI) * 0.09 * (1 - swing), y });
     };
-    view.cells.forEach((value, cell) => {
-      if (value === 0) scene.sprite("link/empty", paintEmpty, scene.placeOf(cell));
-    });
+    if (!drawBeneath(scene, view))
+      view.cells.forEach((value, cell) => {
+        if (value === 0) scene.sprite("link/empty", paintEmpty, scene.placeOf(cell));
+      });
     view.cells.forEach((value, cell) => {
       if (value === 0 || cell === view.selected) return;
       const [cover, place] = [coverOf(view, cell), placeOf(cell)];
+      // A ring is easily missed among the faces' own frames, so the faces that have none step back.
+      const stepsBack = ringed.length > 0 && !ringed.includes(cell) && faceOf(value, view);
       // A tile in ice is drawn a little smaller, so that its corners stay within the block.
-      if (cover !== "lid") tile(artOf(value, view), place, cover ? 0.92 : 1);
+      if (cover !== "lid") tile(artOf(value, view), place, stepsBack ? 0.78 : cover ? 0.92 : 1);
       if (cover) drawCover(scene, cover, place);
     });
     if (view.selected !== null)
       tile(
         artOf(view.cells[view.selected], view),
         placeOf(view.selected),
-        1 + 0.08 * easeOut(lift(scene.now)),
+        1 + (faceOf(view.cells[view.selected], view) ? 0.22 : 0.08) * easeOut(lift(scene.now)),
         true,
       );
   }
@@ -165,8 +172,8 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
 
     draw(scene, view, { advice }) {
       drawDriftArrows(scene, view.drift ?? "none", MARGIN);
-      drawTiles(scene, view);
       const others = litCells(view).filter((cell) => cell !== view.selected);
+      drawTiles(scene, view, [...others, ...(advice?.cells ?? [])]);
       ringCells(scene, others, 1);
       if (blocked && !advice?.taps.length) drawBlocked(scene, blocked.places, blocked.by);
       openings = openings.filter(({ tween }) => tween(scene.now) < 1);
@@ -198,6 +205,7 @@ function tilePainter(scene) {
     /** @type {(ctx: CanvasRenderingContext2D, size: number) => void} */
     const paint = (ctx, size) => {
       if (name === "tiles/stone") return drawArt(ctx, name, size / 2, size / 2, size * 0.98);
+      if (name.startsWith("faces/")) return drawArt(ctx, name, size / 2, size / 2, size);
       paintTile(ctx, size, face, lip);
       drawArt(ctx, name, size / 2, size * 0.465, size * artSize);
     };

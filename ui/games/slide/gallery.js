@@ -5,13 +5,14 @@ import { go } from "../../core/go.js";
 import { android } from "../../core/phone.js";
 import { show } from "../../core/router.js";
 import { button, pressable } from "../../parts/controls.js";
-import { art, fill, h, icon } from "../../parts/dom.js";
+import { art, fill, h, icon, styled } from "../../parts/dom.js";
 import { page } from "../../parts/page.js";
 import { confirm } from "../../parts/sheet.js";
 import { announce, toast } from "../../parts/toast.js";
+import { realSquare } from "../../photos/kept.js";
 import { openFile, photoPicker } from "../../photos/picker.js";
 import { keepSeveral } from "../../photos/several.js";
-import { adoptOptions, boardChoice, chosenSetup, cutLines } from "./board-choice.js";
+import { adoptOptions, boardChoice, chosenGrid, chosenSetup, cutLines } from "./board-choice.js";
 import { cropForSlide } from "./crop.js";
 import { openPicture, pictureName } from "./pictures.js";
 import { t } from "./words.js";
@@ -57,6 +58,8 @@ export async function gallery() {
   /** @type {Map<string, { item: HTMLElement, face: HTMLElement }>} */
   const cards = new Map();
 
+  const reframeAll = () => cards.forEach(({ face }) => face.querySelectorAll("img").forEach(reframe));
+
   /** @param {string} id */
   function choose(id) {
     chosen = id;
@@ -67,6 +70,7 @@ export async function gallery() {
       face.querySelector(".thumb")?.append(cuts.root);
       if (photos.includes(id)) item.append(remove);
     }
+    reframeAll();
     fill(playThumb, photos.includes(id) ? thumbnail(id) : art(`pictures/${id}`));
   }
 
@@ -120,7 +124,10 @@ export async function gallery() {
     back: () => go.menu("slide"),
     body: [add.buttons, photos.length > 0 && savedPhotos, bundled],
     foot: [
-      boardChoice(cuts.update),
+      boardChoice(() => {
+        cuts.update();
+        reframeAll();
+      }),
       pressable("button primary", play, playThumb, h("span", "label", t("play"))),
     ],
   });
@@ -167,14 +174,33 @@ function addPhotoButtons(pick, take) {
   return { buttons: [add, take && button(t("gallery.take"), ifRoom(take), { icon: "camera" })], showRoom };
 }
 
+/** @type {WeakMap<HTMLImageElement, number[] | null>} */
+const boundsOf = new WeakMap();
+
+/**
+ * Moves a thumbnail's blur out of sight, or out of the cut lines if it has them, as the board will.
+ * @param {HTMLImageElement} image
+ */
+function reframe(image) {
+  const { cols, rows } = chosenGrid();
+  const shape = image.closest(".thumb")?.querySelector(".cuts") ? cols / rows : 1;
+  const { x, y, side } = realSquare(boundsOf.get(image) ?? null, shape) ?? { x: 0, y: 0, side: 1 };
+  styled(image, { reframe: `scale(${1 / side}) translate(${-100 * x}%, ${-100 * y}%)` });
+}
+
 /**
  * The gallery does not wait for thumbnails. A photo that cannot be read keeps its place, to be deleted.
  * @param {string} id
  */
 export function thumbnail(id) {
   const frame = h("span");
-  api.photo(id, true).then(
-    (src) => fill(frame, h("img", { src, alt: "", draggable: "false" })),
+  Promise.all([api.photo(id, true), api.photoBounds(id)]).then(
+    ([src, bounds]) => {
+      const image = h("img", { src, alt: "", draggable: "false" });
+      boundsOf.set(image, bounds);
+      fill(frame, image);
+      reframe(image);
+    },
     () => fill(frame, icon("photo")),
   );
   return frame;

@@ -32,7 +32,7 @@ export const numberPainter = (piece, ratio) => (ctx, size) => {
  * @param {Timeline} timeline
  */
 export async function picturePainter({ cols, rows, picture: id }, timeline) {
-  const picture = await loadPicture(id);
+  const picture = await loadPicture(id, cols / rows);
   const [margin, name] = [0.025 * Math.max(cols, rows), `${picture.id} ${cols}x${rows}`];
   let previewing = false;
   /** @type {Tween} How far the whole picture has come in or gone. */

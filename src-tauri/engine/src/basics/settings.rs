@@ -122,4 +122,6 @@ enum TileChoice {
     Level,
     Fruit,
     Tea,
+    /// The player's own faces, and fruit for the kinds that are left over.
+    Faces,
 }

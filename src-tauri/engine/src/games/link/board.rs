@@ -145,6 +145,12 @@ impl Board {
         self.cells.iter().copied().filter(|&kind| kind > EMPTY)
     }
 
+    /// Each kind that is on the board, once and in order.
+    pub fn distinct_kinds(&self) -> Vec<Kind> {
+        let census = self.census();
+        (1..=KINDS as Kind).filter(|&kind| census[kind as usize] > 0).collect()
+    }
+
     /// How many tiles there are of each kind, by its number.
     pub fn census(&self) -> [usize; KINDS + 1] {
         let mut counts = [0; KINDS + 1];

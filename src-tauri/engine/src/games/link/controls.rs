@@ -37,6 +37,8 @@ pub struct LinkFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     tile_set: Option<&'static str>,
+    /// The kinds that the board was dealt, in order.
+    kinds: Vec<i8>,
     #[ts(type = "Drift")]
     drift: &'static str,
     selected: Option<Cell>,
@@ -52,6 +54,7 @@ impl LinkFields {
         Self {
             covers: board.is_tea().then(|| board.covers().iter().map(|&cover| cover as u8).collect()),
             tile_set: board.is_tea().then_some("tea"),
+            kinds: round.history.deal().board.distinct_kinds(),
             drift: board.drift.name(),
             selected: round.controls.selected,
             combo: live_combo(round),

@@ -34,6 +34,9 @@ pub struct Rush {
     id: u32,
     date: Option<Date>,
     board: Board,
+    /// The kinds that the board was dealt. A save of format 2 lacks them.
+    #[serde(default)]
+    kinds: Vec<i8>,
     /// The boards cleared.
     boards: u32,
     moves: u32,
@@ -56,10 +59,12 @@ pub struct Rush {
 
 impl Rush {
     pub fn begin(date: Option<Date>, rng: &mut Rng) -> Box<dyn Round> {
+        let (id, board) = (rng.random(), stages::board(0, rng));
         Box::new(Self {
-            id: rng.random(),
+            id,
             date,
-            board: stages::board(0, rng),
+            kinds: board.distinct_kinds(),
+            board,
             boards: 0,
             moves: 0,
             score: 0,
@@ -75,7 +80,7 @@ impl Rush {
     }
 
     pub fn load(mut saved: Value) -> Result<Box<dyn Round>> {
-        let saved: Self = read(saved.get_mut("run").map(Value::take).unwrap_or_default())?;
+        let mut saved: Self = read(saved.get_mut("run").map(Value::take).unwrap_or_default())?;
         let Self { board, elapsed_ms, .. } = &saved;
         check_saved(board.size == stages::TRAY, "a run's board fills its tray")?;
         check_saved(!board.grid().contains(&STONE), "a run has no stones")?;
@@ -85,6 +90,9 @@ impl Rush {
         check_saved((0.0..=*elapsed_ms).contains(&saved.combo_from_ms), "a combo is in the past")?;
         check_saved(saved.fullest_ms > 0, "a clock has time on it")?;
         check_saved(!saved.lit || saved.firecrackers > 0, "a lit firecracker is held")?;
+        if !saved.board.kinds().all(|kind| saved.kinds.contains(&kind)) {
+            saved.kinds = saved.board.distinct_kinds();
+        }
         Ok(Box::new(saved))
     }
 

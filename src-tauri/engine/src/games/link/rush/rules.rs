@@ -148,6 +148,7 @@ impl Rush {
             let points = CLEARING_POINTS.saturating_mul(self.boards);
             self.score = self.score.saturating_add(points);
             self.board = stages::board(self.boards, rng);
+            self.kinds = self.board.distinct_kinds();
             events.push(RushEvent::Cleared { points }.into());
         } else if self.board.is_stuck() {
             // Only stones can defeat a shuffle, and a run has none.

@@ -23,6 +23,8 @@ pub struct RushView {
     cols: usize,
     rows: usize,
     cells: Vec<i8>,
+    /// The kinds that this board was dealt, in order.
+    kinds: Vec<i8>,
     status: Status,
     #[ts(type = "\"time\" | null")]
     lost_by: Option<&'static str>,
@@ -112,6 +114,7 @@ impl RushView {
             cols: board.size.cols,
             rows: board.size.rows,
             cells: board.grid().to_vec(),
+            kinds: rush.kinds.clone(),
             status: rush.status(),
             lost_by: rush.is_over().then_some("time"),
             moves: rush.moves,
