@@ -1,9 +1,11 @@
 // Swap, under the touches of a small hand.
 
 import assert from "node:assert/strict";
+import path from "node:path";
 import { test } from "node:test";
 
 import { showGallery } from "../support/gallery.js";
+import { scratch } from "../support/paths.js";
 import { heic } from "../support/pictures.js";
 import { outlastDoubleTap } from "../support/play.js";
 import { go, round } from "../support/screens.js";
@@ -119,6 +121,21 @@ test("a drag puts down a piece that was tapped, and one that ends off the board 
   };
   assert.deepEqual(await tapsBy(app, offBoard), []);
   assert.deepEqual((await dragHome(1)).cells, [1, 3, 4, 5, 6, 7, 8, 9, 2]);
+});
+
+test("a backup brings a round of Swap to a second phone", async () => {
+  await jumbled();
+  const { cells } = await dragHome(1);
+  await go(app, "home");
+  const backup = path.join(scratch(), "backup.json");
+  for (const command of ["back_up", "restore"]) {
+    if (command === "restore") await app.newPlayer();
+    app.choose(backup);
+    await app.invoke(command);
+  }
+  await go(app, "open", "slide");
+  await app.page.getByRole("gridcell", { name: "Piece 1, in place" }).waitFor();
+  await expect({ cells, canUndo: true });
 });
 
 test("keys swap, undo and hint, and a screen reader hears of each", async () => {

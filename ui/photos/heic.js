@@ -1,7 +1,7 @@
 // Has Rust decode a HEIC, which only Apple's webviews can do themselves.
 
 import { api } from "../api.js";
-import { loadImage } from "../canvas/sprites.js";
+import { bytesOf } from "../core/base64.js";
 
 /**
  * @typedef {object} Watcher Of a decoding that can tell how far it is, and stop.
@@ -26,5 +26,6 @@ export async function decodeHeic(file, { signal, advanced }) {
   });
   if (jpeg === null || signal.aborted) return null;
   advanced(1);
-  return createImageBitmap(await loadImage(jpeg));
+  // An image element would hold a second copy of the pixels until it was collected.
+  return createImageBitmap(new Blob([bytesOf(jpeg.split(",")[1])], { type: "image/jpeg" }));
 }

@@ -88,6 +88,7 @@ export async function decode(file, { format }, watcher) {
   const ctx = blankCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
   ctx.drawImage(full, 0, 0, ctx.canvas.width, ctx.canvas.height);
   const small = ctx.getImageData(0, 0, ctx.canvas.width, ctx.canvas.height);
+  release(ctx.canvas);
 
   const lightness = meanLightness(small.data);
   // WebKit makes a blank of a file that it cannot decode, without an error.
@@ -109,7 +110,9 @@ export async function savePhoto(photo, framing) {
   const { square, bounds } = cutSquare(photo, framing, KEPT_SIDE);
   const thumb = blankCanvas(THUMB_SIDE, THUMB_SIDE);
   thumb.drawImage(square, 0, 0, THUMB_SIDE, THUMB_SIDE);
-  return api.addPhoto(jpeg(square, 0.92), jpeg(thumb.canvas, 0.85), bounds);
+  const whole = jpeg(square, 0.92);
+  release(square);
+  return api.addPhoto(whole, jpeg(thumb.canvas, 0.85), bounds);
 }
 
 /** @type {typeof savePhoto} */
@@ -129,6 +132,9 @@ function meanLightness(rgba) {
   }
   return seen > 0 ? light / (seen * 3 * 255) : null;
 }
+
+/** @param {HTMLCanvasElement[]} canvases Left to the collector, those of many photos would pile up. */
+const release = (...canvases) => canvases.forEach((canvas) => (canvas.width = 0));
 
 /** @param {string} dataUrl */
 const payload = (dataUrl) => dataUrl.split(",")[1] ?? "";

@@ -1,6 +1,7 @@
 // Takes what is dropped or pasted on the page: a photo on any screen, and a code on the home screen.
 
 import { api, kindOf } from "../api.js";
+import { bytesOf } from "../core/base64.js";
 import { stillLatest, takesCodes } from "../core/router.js";
 import { toast } from "../parts/toast.js";
 import { openForFaces } from "../photos/picker.js";
@@ -70,9 +71,7 @@ function photosIn(data) {
 
 async function handedPhotos() {
   const base64 = await api.handedPhoto();
-  if (base64 === null) return [];
-  const chars = atob(base64);
-  return [new File([new Uint8Array(chars.length).map((_, at) => chars.charCodeAt(at))], "")];
+  return base64 === null ? [] : [new File([bytesOf(base64)], "")];
 }
 
 /** @param {string} text */

@@ -36,6 +36,8 @@ export async function swapRenderer(first, timeline) {
   let last = { cells: [], click: () => 1 };
   /** @type {Tween} */
   let demo = () => 1;
+  /** Whether the first swap is being acted out, which its marks would only crowd. */
+  let isCoaching = false;
 
   /** @type {(scene: Scene, place: Place) => void} */
   function drawFrame(scene, place) {
@@ -79,7 +81,7 @@ export async function swapRenderer(first, timeline) {
     largest: 400,
     ownsInput: true,
     selected: ({ selected }) => selected,
-    hidesCells: () => painter.basics.hidesCells() || carried.size > 0,
+    hidesCells: () => painter.basics.hidesCells() || carried.size > 0 || isCoaching,
 
     carry(cell, { place, over }) {
       demo = () => 1;
@@ -112,7 +114,7 @@ export async function swapRenderer(first, timeline) {
       );
     },
 
-    draw(scene, { cells, placed, selected, status }, { taps }) {
+    draw(scene, { cells, placed, selected, status }, { taps, pointer }) {
       const isHeld = (/** @type {number} */ cell) => cell === selected || carried.has(cell);
       const isMoving = (/** @type {number} */ cell) => (tracks.moving.get(cell)?.tween(scene.now) ?? 1) < 1;
       const height = (/** @type {number} */ cell) => Number(isHeld(cell)) + Number(isMoving(cell));
@@ -125,6 +127,7 @@ export async function swapRenderer(first, timeline) {
         if (isHeld(cell)) drawFrame(scene, place);
       }
       const [click, shown] = [last.click(scene.now), demo(scene.now) * DEMOS];
+      isCoaching = pointer === "touch" && shown < DEMOS;
       for (const cell of last.cells) if (placed[cell] && click % 1 > 0) drawClick(scene, cell, click);
       if (taps.length > 0 && selected === null && shown % 1 > 0)
         drawDemo(scene, cells[taps[0]], taps, shown % 1);
