@@ -51,6 +51,8 @@ export function startBridge(dataDir, seed = launches++) {
     return status === 0;
   });
   createInterface({ input: child.stdout }).on("line", (line) => {
+    // A bridge that exits in the middle of an answer leaves half a line.
+    if (child.stdout.readableEnded) return;
     const { id, ...answer } = JSON.parse(line);
     waiting.get(id)(answer);
     waiting.delete(id);

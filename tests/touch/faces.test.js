@@ -165,22 +165,14 @@ test("a face that is deleted, damaged or missing gives way to fruit, and the oth
   await eventually(async () => assert.equal(await colourOf(shown.indexOf("Face in blue frame 1")), "red"));
 });
 
-test("a kept photo is uncovered within its bounds, and comes back with the faces after a lost canvas", async () => {
+test("a kept photo is shown within its bounds, under Link and in Slide", async () => {
   const picture = (
     await jpeg(app.page, png(400, 400, ["white", "white", "green", "blue", "white", "white"]))
   ).toString("base64");
   await app.invoke("add_photo", { jpeg: picture, thumb: picture, bounds: [0, 340, 1000, 660] });
   await withFaces([RED], { code: "link:2x2:none:bbaa" });
   for (const cell of [0, 1]) await screen.tapCell(cell);
-  const shows = () =>
-    eventually(async () => assert.deepEqual(await colours([0, 1, 2]), ["green", "blue", "red"]));
-  await shows();
-  await app.page.evaluate(() => {
-    const canvas = document.querySelector(".board canvas");
-    canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
-    canvas.dispatchEvent(new Event("contextrestored"));
-  });
-  await shows();
+  await eventually(async () => assert.deepEqual(await colours([0, 1, 2]), ["green", "blue", "red"]));
 
   await round(app, "slide", { custom: { cols: 2, rows: 2 }, picture: (await app.invoke("photos"))[0] });
   const { cells } = await viewOf(app, "slide");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 
 import { PNG } from "pngjs";
 
-import { SCREENS, round, settled } from "../support/screens.js";
+import { SCREENS, configure, round, settled } from "../support/screens.js";
 import { eventually, setHidden, sharedApp, untilStill } from "../support/touch.js";
 
 const app = sharedApp({ gpu: true, viewport: { width: 320, height: 568 }, reducedMotion: "reduce" });
@@ -71,6 +71,14 @@ for (const [name, show] of Object.entries({
     await expectToComeBack(loseContext);
   });
 }
+
+test("faces, and the one under the board, come back whole", async () => {
+  await SCREENS["link-faces"](app);
+  await configure(app, { tiles: "faces" });
+  await untimed("link", { level: 24 })();
+  await expectToComeBack(loseContext);
+  await configure(app, { tiles: "level" });
+});
 
 test("sprites that were lost while no board showed are painted again", async () => {
   const show = untimed("flip", { level: 5 });

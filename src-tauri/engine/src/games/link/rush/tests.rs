@@ -66,7 +66,10 @@ fn every_link_agrees_with_the_slow_rules_and_no_dead_end_is_left_standing() {
         let pair = *legal_pairs(&board_of(&view)).choose(&mut rng).expect("there is a move");
         let after = before.play(pair).unwrap();
         player.tap(pair.cells()[0]);
+        let kinds = view["kinds"].take();
         view = player.tap(pair.cells()[1]);
+        let dealt = event(&view, "cleared").map_or(kinds, |_| json!(board_of(&view).distinct_kinds()));
+        assert_eq!(view["kinds"], dealt);
         if event(&view, "cleared").is_some() {
             assert!(after.is_won_by(&[]));
         } else if event(&view, "shuffled").is_some() {

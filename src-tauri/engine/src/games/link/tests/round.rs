@@ -150,3 +150,11 @@ fn a_code_whose_stones_allow_no_win_is_lost() {
     assert_eq!(player.tap(3)["status"], "lost");
     assert_eq!(player.relaunched().act(Action::Undo)["status"], "playing");
 }
+
+#[test]
+fn a_view_lists_the_kinds_that_were_dealt_even_once_they_have_gone() {
+    let mut player = Player::new(Game::Link);
+    player.start(json!({"code": "link:4x1:none:zzcc"}));
+    assert_eq!(link(&mut player, [0, 1])["kinds"], json!([3, 26]));
+    assert_eq!(player.relaunched().open()["kinds"], json!([3, 26]));
+}
