@@ -31,10 +31,10 @@ pub struct EncodedPhotos {
 
 impl EncodedPhotos {
     /// Newest first. A photo that is damaged is `None`.
-    pub fn decode(&self, shelf: Shelf) -> impl Iterator<Item = Option<(PhotoId, Photo)>> {
-        self.places.iter().rev().filter(move |(id, _)| Shelf::of(id) == shelf).map(move |(id, place)| {
+    pub fn decode(&self, which: Shelf) -> impl Iterator<Item = Option<(PhotoId, Photo)>> {
+        self.places.iter().rev().filter(move |(id, _)| Shelf::of(id) == which).map(move |(id, place)| {
             let photo: Photo = serde_json::from_slice(&self.text[place.clone()]).ok()?;
-            Some((id.clone().try_into().ok()?, photo.salvaged(shelf)?))
+            Some((id.clone().try_into().ok()?, photo.salvaged(which)?))
         })
     }
 }

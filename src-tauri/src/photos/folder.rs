@@ -34,10 +34,10 @@ impl PhotoFolder {
     }
 
     /// Newest first.
-    pub fn ids(&self, shelf: Shelf) -> Result<Vec<PhotoId>> {
+    pub fn ids(&self, which: Shelf) -> Result<Vec<PhotoId>> {
         let names = self.file_names().map_err(disk_error)?;
         let mut ids: Vec<_> =
-            names.iter().filter_map(|name| id_in(name, JPEG_SUFFIX)).filter(|id| id.shelf == shelf).collect();
+            names.iter().filter_map(|name| id_in(name, JPEG_SUFFIX)).filter(|id| id.shelf == which).collect();
         ids.sort_by(|a, b| b.cmp(a));
         Ok(ids)
     }
@@ -48,8 +48,8 @@ impl PhotoFolder {
     }
 
     /// Like [`Self::ids`], but refuses if there is no room for one more.
-    pub fn ids_with_room(&self, shelf: Shelf) -> Result<Vec<PhotoId>> {
-        let (ids, most) = (self.ids(shelf)?, shelf.capacity());
+    pub fn ids_with_room(&self, which: Shelf) -> Result<Vec<PhotoId>> {
+        let (ids, most) = (self.ids(which)?, which.capacity());
         if ids.len() >= most {
             return Err(ErrorKind::PhotoShelfFull.because(format!("at most {most} are kept")));
         }
@@ -78,12 +78,12 @@ impl PhotoFolder {
     }
 
     /// Checks a photo, and keeps it without its metadata.
-    pub fn add(&self, shelf: Shelf, photo: &Photo) -> Result<PhotoId> {
-        let photo = photo.cleaned(shelf)?;
+    pub fn add(&self, which: Shelf, photo: &Photo) -> Result<PhotoId> {
+        let photo = photo.cleaned(which)?;
         let _adding = lock(&self.adding);
-        let ids = self.ids_with_room(shelf)?;
-        let id = PhotoId::after(shelf, ids.first().copied());
-        let id = if shelf == Shelf::Faces { in_free_frame(id, &ids) } else { id };
+        let ids = self.ids_with_room(which)?;
+        let id = PhotoId::after(which, ids.first().copied());
+        let id = if which == Shelf::Faces { in_free_frame(id, &ids) } else { id };
         self.write(id, &photo).map(|()| id)
     }
 

@@ -65,13 +65,13 @@ impl TryFrom<[u16; 4]> for Bounds {
 
 impl Photo {
     /// The photo without its metadata, if its JPEGs are whole, square and within the limits.
-    pub fn cleaned(&self, shelf: Shelf) -> Result<Self> {
-        Ok(Self { jpeg: clean(&self.jpeg, shelf.largest())?, thumb: self.clean_thumb()?, ..*self })
+    pub fn cleaned(&self, which: Shelf) -> Result<Self> {
+        Ok(Self { jpeg: clean(&self.jpeg, which.largest())?, thumb: self.clean_thumb()?, ..*self })
     }
 
     /// Like [`Self::cleaned`], but a bad thumbnail is dropped rather than refused.
-    pub fn salvaged(&self, shelf: Shelf) -> Option<Self> {
-        let jpeg = clean(&self.jpeg, shelf.largest()).ok()?;
+    pub fn salvaged(&self, which: Shelf) -> Option<Self> {
+        let jpeg = clean(&self.jpeg, which.largest()).ok()?;
         Some(Self { jpeg, thumb: self.clean_thumb().unwrap_or_default(), ..*self })
     }
 

@@ -79,7 +79,7 @@ fn a_face_that_is_damaged_or_does_not_fit_is_named_and_costs_nothing_else() {
     fs::write(old.path(&format!("photos/{}.jpg", lost.as_str().unwrap())), jpeg_header(8, 8)).unwrap();
     assert_eq!(old.refusal("face", json!({ "id": lost })), "photoMissing");
     let spoil = |all: &mut Value| all["photos"][spoilt.as_str().unwrap()]["jpeg"] = json!("?");
-    fs::write(full.path("edited.json"), resealed(&old.back_up(), &spoil)).unwrap();
+    fs::write(full.path("edited.json"), resealed(&old.back_up(), spoil)).unwrap();
     assert_eq!(old.notices(), ["facesNotBackedUp link"]);
 
     (0..29).for_each(|_| _ = full.add_face(8));
