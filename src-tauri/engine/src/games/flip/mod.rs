@@ -6,6 +6,7 @@ mod code;
 mod deal;
 pub mod endless;
 mod levels;
+mod pattern;
 pub mod solve;
 #[cfg(test)]
 mod tests;

@@ -4,9 +4,11 @@ mod shapes;
 
 use rand::RngExt;
 
+use crate::basics::endless::EndlessLevel;
 use crate::basics::grid::{Cell, Size};
 use crate::basics::random::{Rng, seeded};
 use crate::games::flip::board::{Board, LONGEST_SIDE, has};
+use crate::games::flip::endless;
 use crate::games::flip::solve::{quiet_patterns, shortest_solution};
 use crate::tools::{heading, mean, percentile, timed, with_peak_mb};
 
@@ -24,6 +26,11 @@ pub fn run(args: &[String]) -> Result<(), String> {
         None => print_hints(),
     }
     Ok(())
+}
+
+/// A level's par.
+pub fn endless_difficulty(level: EndlessLevel) -> f64 {
+    shortest_solution(&endless::board(level)).map_or(f64::NAN, |taps| taps.len() as f64)
 }
 
 /// A line that is not all whole numbers is a comment.

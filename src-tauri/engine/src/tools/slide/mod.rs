@@ -3,13 +3,14 @@
 mod tune;
 
 use crate::basics::cancel::CancelToken;
+use crate::basics::endless::EndlessLevel;
 use crate::basics::grid::Size;
 use crate::basics::random::seeded;
 use crate::games::slide::board::Board;
 use crate::games::slide::deal::shuffled;
 use crate::games::slide::levels::LEVELS;
-use crate::games::slide::method;
 use crate::games::slide::solve::{self, MOST_NODES, patterns};
+use crate::games::slide::{endless, method};
 use crate::puzzle::{Puzzle, Solution};
 use crate::tools::{heading, mean, percentile, timed, with_peak_mb};
 
@@ -31,6 +32,11 @@ pub fn run(args: &[String]) -> Outcome {
     let wanted = PARTS.iter().filter(|(name, _)| named.is_empty() || named.iter().any(|arg| arg == name));
     wanted.map(|(_, part)| part).try_for_each(|part| part())?;
     files.into_iter().try_for_each(|file| published(file))
+}
+
+/// A level's par. On more than 16 cells it is the best known.
+pub fn endless_difficulty(level: EndlessLevel) -> f64 {
+    solve::best(&endless::board(level), None, &CancelToken::NEVER).moves.len() as f64
 }
 
 fn random(size: Size, count: usize) -> Vec<Board> {

@@ -1,3 +1,4 @@
+mod endless;
 mod holes;
 
 use std::collections::HashSet;

@@ -1,6 +1,7 @@
 mod album;
 mod codes;
 mod deals;
+mod endless;
 mod method;
 mod play;
 mod solvers;
