@@ -261,6 +261,12 @@ fn remake_the_fixture() {
         player.win(game, json!({ "pack": pack, "level": 1 }));
         play_a_little(&player, game, json!({ "pack": pack, "level": 22 }));
     }
+    for (game, portion) in [("link", "small"), ("slide", "medium"), ("flip", "large")] {
+        for level in [1, 3, 1002] {
+            player.win(game, json!({ "pack": "endless", "level": level, "portion": portion }));
+        }
+        play_a_little(&player, game, json!({ "pack": "endless", "level": 1004 }));
+    }
     // Each run has bests and a round under way, and Speed an average with an abandoned solve in it.
     player.begin_rush("2027-02-01");
     player.ok("tick", json!({ "game": "link", "ms": 100_000 }));

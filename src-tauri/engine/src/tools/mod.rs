@@ -2,6 +2,7 @@
 //!
 //! No rule depends on them, and they are no part of the API.
 
+mod endless;
 mod flip;
 mod guard;
 mod link;
@@ -13,12 +14,13 @@ const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Frid
 
 /// Runs the benchmark that the first argument names. The rest are its data files or options.
 pub fn run(args: &[String]) -> Result<(), String> {
-    let (name, args) = args.split_first().ok_or("name a benchmark: link, slide, flip or guard")?;
+    let (name, args) = args.split_first().ok_or("name a benchmark: link, slide, flip, guard or endless")?;
     match name.as_str() {
         "link" => link::run(args),
         "slide" => slide::run(args),
         "flip" => flip::run(args),
         "guard" => guard::run(args),
+        "endless" => endless::run(args),
         other => Err(format!("there is no benchmark called {other}")),
     }
 }

@@ -7,6 +7,7 @@ mod cards;
 mod clock;
 mod codes;
 mod earned;
+mod endless;
 mod first_try;
 mod hints;
 mod new_rules;

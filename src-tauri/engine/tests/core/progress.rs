@@ -19,9 +19,9 @@ fn a_win_moves_the_current_level_on_at_once() {
 fn the_last_level_has_no_next() {
     let mut player = Player::new(Game::Flip);
     assert_has!(player.win_unaided(json!({"level": 60, "pack": "puzzles"})), {"next": null});
-    assert_has!(player.summary(), {"pack": "puzzles", "level": 60});
+    assert_has!(player.summary()["packs"][1], {"pack": "puzzles", "level": 60});
     assert_eq!(player.unlocked("puzzles"), 60);
-    assert_has!(player.open(), {"level": 60, "status": "playing"});
+    assert_has!(player.open(), {"pack": "classic", "level": 1, "status": "playing"});
 }
 
 #[test]

@@ -101,6 +101,9 @@ fn setup(game: Game) -> impl Strategy<Value = Value> {
         move |(kind, pick, (cols, rows), drift, (size, cells), (flag, on))| {
             let mut setup = match (game, kind) {
                 (Game::Guard, 0) => json!({"level": 1}),
+                (_, 0) if pick >= 14 => {
+                    json!({"level": 1 + pick % 3, "pack": "endless", "portion": (["small", "medium"][pick / 19])})
+                }
                 (_, 0) => json!({"level": 1 + pick % 3}),
                 (Game::Slide, 1) => json!({"level": 1, "picture": "koi-pond"}),
                 (_, 1) => json!({"daily": (["2027-01-04", "2027-01-10"][pick % 2])}),
