@@ -60,10 +60,8 @@ test("Rush has the chosen set too", async () => {
   const fruit = await names();
   await screen.tap("Pause");
   await choose("Tea house");
-  await eventually(async () =>
-    assert.deepEqual(
-      fruit.filter(Set.prototype.has, new Set(await names())).filter((name) => name !== "Empty"),
-      [],
-    ),
-  );
+  await eventually(async () => {
+    const unchanged = (await names()).filter((name) => name !== "Empty" && fruit.includes(name));
+    assert.deepEqual(unchanged, []);
+  });
 });
