@@ -1113,6 +1113,10 @@ tiles: TileChoice,
  */
 numbers: boolean,
 /**
+ * Slide's Endless shows the player's photos in turn.
+ */
+endlessPhotos: boolean,
+/**
  * Flip marks the cells that have been tapped an odd number of times.
  */
 dots: boolean,

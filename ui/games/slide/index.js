@@ -8,6 +8,7 @@ import { button } from "../../parts/controls.js";
 import { art, h, icon, styled } from "../../parts/dom.js";
 import { puzzleUi } from "../../screens/puzzle/puzzle-ui.js";
 import { advice, lessons } from "./advice.js";
+import { photosSwitch } from "./endless.js";
 import { gallery, openPhotos } from "./gallery.js";
 import { placedText } from "./names.js";
 import { findNextPhoto, nextPhotoButton, samePicture } from "./next-photo.js";
@@ -65,7 +66,7 @@ const sliding = puzzleUi({
       tool: preview.tool,
       art: preview.art,
       lesson: first.intro === "rows" ? "row" : undefined,
-      switches: numbersSwitch,
+      switches: () => [numbersSwitch(), photosSwitch(first)],
       takesTap: preview.putAway,
       update(view) {
         const hasNews =

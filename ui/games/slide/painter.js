@@ -4,12 +4,14 @@ import { clamp, easeOut } from "../../canvas/motion.js";
 import { CREAM, INK, dot, fillWith, label, rounded } from "../../canvas/shapes.js";
 import { sprite } from "../../canvas/sprites.js";
 import { reducesMotion, settings } from "../../core/settings.js";
+import { photoInTurn } from "./endless.js";
 import { pieceName } from "./names.js";
 import { loadPicture } from "./pictures.js";
 
 /** @import { Place } from "../../board/facing.js" */
 /** @import { Scene } from "../../board/scene.js" */
 /** @import { Timeline, Tween } from "../../canvas/motion.js" */
+/** @import { Pack } from "../../types" */
 /** @import { Picture } from "./pictures.js" */
 
 /** @typedef {{ picture: Picture, preview(on: boolean): void }} Previewing */
@@ -28,11 +30,12 @@ export const numberPainter = (piece, ratio) => (ctx, size) => {
 };
 
 /**
- * @param {{ cols: number, rows: number, picture: string | null }} first
+ * @param {{ cols: number, rows: number, picture: string | null, pack: Pack | null, level: number | null }} first
  * @param {Timeline} timeline
  */
-export async function picturePainter({ cols, rows, picture: id }, timeline) {
-  const picture = await loadPicture(id, cols / rows);
+export async function picturePainter(first, timeline) {
+  const { cols, rows } = first;
+  const picture = (await photoInTurn(first, cols / rows)) ?? (await loadPicture(first.picture, cols / rows));
   const [margin, name] = [0.025 * Math.max(cols, rows), `${picture.id} ${cols}x${rows}`];
   let previewing = false;
   /** @type {Tween} How far the whole picture has come in or gone. */

@@ -26,6 +26,8 @@ pub struct Settings {
     tiles: TileChoice,
     /// Slide's pieces show their numbers.
     numbers: bool,
+    /// Slide's Endless shows the player's photos in turn.
+    endless_photos: bool,
     /// Flip marks the cells that have been tapped an odd number of times.
     dots: bool,
     /// Guard's hero follows the finger's movement, wherever the finger is.
@@ -45,6 +47,7 @@ impl Default for Settings {
             relaxed: false,
             tiles: TileChoice::Level,
             numbers: true,
+            endless_photos: false,
             dots: false,
             drag_anywhere: false,
         }

@@ -46,6 +46,8 @@ export default {
   "round.left.slide": "{n} to place",
   "settings.numbers": "Numbers",
   "settings.numbersDetail": "On Slide’s pieces",
+  "settings.endlessPhotos": "My photos",
+  "settings.endlessPhotosDetail": "One for each level of Endless",
   "tool.preview": "Preview",
   "left.slide": "{n} of {all} in place",
 

@@ -45,6 +45,8 @@ export default {
   "round.left.slide": "還差 {n} 塊",
   "settings.numbers": "顯示數字",
   "settings.numbersDetail": "在滑塊上標示號碼",
+  "settings.endlessPhotos": "用我的照片",
+  "settings.endlessPhotosDetail": "無盡的每一關換一張",
   "tool.preview": "看原圖",
   "left.slide": "已歸位 {n} / {all}",
 

@@ -45,6 +45,8 @@ export default {
   "round.left.slide": "还差 {n} 块",
   "settings.numbers": "显示数字",
   "settings.numbersDetail": "在滑块上标出序号",
+  "settings.endlessPhotos": "用我的照片",
+  "settings.endlessPhotosDetail": "无尽的每一关换一张",
   "tool.preview": "看原图",
   "left.slide": "已归位 {n} / {all}",
 
