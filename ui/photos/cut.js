@@ -22,6 +22,9 @@ export function blankCanvas(width, height) {
   return ctx;
 }
 
+/** @param {HTMLCanvasElement} canvas Left to the collector, those of many photos would pile up. */
+export const release = (canvas) => void (canvas.width = 0);
+
 /**
  * The square, turned as the player has turned the photo, and the bounds of its real part as Rust keeps them.
  * @param {{ full: ImageBitmap, backing: string }} photo
@@ -34,6 +37,7 @@ export function cutSquare(photo, { photo: size, crop, turns }, mostSide) {
   const square = blankCanvas(side, side);
   drawTurned(square, cut.canvas, { x: 0, y: 0, width: side, height: side }, turns);
   const [, { x, y, width, height }] = turned(cut.canvas, cut.real, turns);
+  release(cut.canvas);
   const bounds = [x, y, x + width, y + height].map((edge) => Math.round((edge * BOUNDS_SIDE) / side));
   return { square: square.canvas, bounds: bounds.map((edge) => clamp(edge, 0, BOUNDS_SIDE)) };
 }

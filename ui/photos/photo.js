@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { CREAM, INK } from "../canvas/shapes.js";
 import { loadImage } from "../canvas/sprites.js";
-import { blankCanvas, cutSquare } from "./cut.js";
+import { blankCanvas, cutSquare, release } from "./cut.js";
 import { decodeHeic } from "./heic.js";
 
 /** @import { ErrorKind, PhotoFormat, PhotoInfo, Refusal } from "../types" */
@@ -132,9 +132,6 @@ function meanLightness(rgba) {
   }
   return seen > 0 ? light / (seen * 3 * 255) : null;
 }
-
-/** @param {HTMLCanvasElement[]} canvases Left to the collector, those of many photos would pile up. */
-const release = (...canvases) => canvases.forEach((canvas) => (canvas.width = 0));
 
 /** @param {string} dataUrl */
 const payload = (dataUrl) => dataUrl.split(",")[1] ?? "";
