@@ -44,7 +44,11 @@ files?: (Game | "settings")[],
 /**
  * The slot of the round that is in the way.
  */
-slot?: Slot, };
+slot?: Slot,
+/**
+ * The round's own code, where that can be read from a damaged challenge.
+ */
+plain?: string, };
 
 export type Basket = { day: Day,
 /**
@@ -117,6 +121,8 @@ path: Array<[number, number]>,
 by: Array<number>, };
 
 export type BossMoveKind = "summon" | "leap" | "wheel" | "charge" | "turn";
+
+export type Challenge = { code: string, };
 
 /**
  * The chapter or pack whose last level has been won.
@@ -229,7 +235,7 @@ picture: string | null, };
 /**
  * The cause of an [`Error`]. `docs/api.md` lists what each one means.
  */
-export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "codeAllHoles" | "saveDamaged" | "saveNewer" | "saveUnreadable" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoBlank" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
+export type ErrorKind = "badArgument" | "unsupported" | "noRound" | "noResult" | "wouldReplace" | "badCell" | "badTime" | "badLevel" | "badDate" | "badSize" | "oddCells" | "badKinds" | "badWalkers" | "codeTooLong" | "codeMissing" | "codeWrongGame" | "codeBadDrift" | "codeShort" | "codeExtra" | "codeBadCell" | "codeOddKind" | "codeUnsolvable" | "codeAllHoles" | "challengeDamaged" | "saveDamaged" | "saveNewer" | "saveUnreadable" | "backupWrongFile" | "backupDamaged" | "backupNewer" | "backupTooLarge" | "photoEmpty" | "photoNotAPicture" | "photoTruncated" | "photoUnsupported" | "photoBlank" | "photoTooLarge" | "photoTooManyPixels" | "photoShelfFull" | "photoMissing" | "disk" | "internal";
 
 export type FlipEvent = { "type": "flipped", cells: Array<number>, };
 
@@ -381,7 +387,11 @@ missions?: Array<GuardMission>,
 /**
  * This and the next two come only once the run is over.
  */
-missionsDone?: Array<GuardMission>, best?: Best, earned?: Earned, status: Status, step: number,
+missionsDone?: Array<GuardMission>, best?: Best, earned?: Earned, canChallenge: boolean,
+/**
+ * Only in a race.
+ */
+rival?: Rival, status: Status, step: number,
 /**
  * The fraction of the next step that has already passed.
  */
@@ -558,7 +568,15 @@ newRules: Array<string>,
 /**
  * Null until the round has ended.
  */
-earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+earned: Earned | null,
+/**
+ * Whether it has a result that `challenge` can send.
+ */
+canChallenge: boolean,
+/**
+ * Null unless a challenge opened it.
+ */
+rival: Rival | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Null outside Endless.
  */
@@ -660,7 +678,14 @@ leftInRound: boolean, games: { [key in Game]: GameSummary }, settings: Settings,
  */
 forgiven: Array<Day>, };
 
+/**
+ * What decides a race. Equal moves are decided by time.
+ */
+export type JudgedBy = "time" | "moves" | "score";
+
 export type Language = "system" | "en" | "zh" | "zh-Hant";
+
+export type Leader = "you" | "rival";
 
 export type LeftOut = { kind: LeftOutKind, file: Game | "settings",
 /**
@@ -734,6 +759,11 @@ export type MonthDay = { day: Day, won: Array<Game>, stamp: boolean,
  * Whether it was missed, and the current streak has forgiven it.
  */
 forgiven: boolean, };
+
+/**
+ * One line of at most 16 characters, with no control or direction marks. It may be empty.
+ */
+export type Name = string;
 
 /**
  * The way to the first dish that is not yet on the table.
@@ -904,7 +934,15 @@ newRules: Array<string>,
 /**
  * Null until the round has ended.
  */
-earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+earned: Earned | null,
+/**
+ * Whether it has a result that `challenge` can send.
+ */
+canChallenge: boolean,
+/**
+ * Null unless a challenge opened it.
+ */
+rival: Rival | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Null outside Endless.
  */
@@ -922,6 +960,18 @@ next: number | null,
  */
 best: Best | null, };
 
+export type RaceOutcome = "won" | "lost" | "tied";
+
+export type Racer = {
+/**
+ * How far they had come at this round's time, from 0 to 1. In a run for points, 1 is the sender's final score.
+ */
+progress: number, ms: number, moves: number, score: number,
+/**
+ * Whether the player had help of a kind that caps the stars.
+ */
+helped: boolean, };
+
 /**
  * Why a command was refused. A refused command changes nothing.
  */
@@ -933,7 +983,11 @@ files?: (Game | "settings")[],
 /**
  * The slot of the round that is in the way.
  */
-slot?: Slot, };
+slot?: Slot,
+/**
+ * The round's own code, where that can be read from a damaged challenge.
+ */
+plain?: string, };
 
 export type Restore = { outcome: RestoreOutcome,
 /**
@@ -948,6 +1002,43 @@ leftOut: Array<LeftOut>, };
 export type RestoreOutcome = "cancelled" | "restored" | "clash";
 
 /**
+ * The sender of a challenge, with their result, and how this player stands against them.
+ */
+export type Rival = { name: Name | null, you: Racer, by: JudgedBy,
+/**
+ * How the race has ended for this player. Null until then.
+ */
+outcome: RaceOutcome | null,
+/**
+ * Null while the two are level, and until the end of a race that is not paced.
+ */
+ahead: Leader | null,
+/**
+ * Whether there is a pace to race. Otherwise the result is only a figure to beat.
+ */
+paced: boolean,
+/**
+ * Whether the challenge was played in a release that has other boards or waves.
+ */
+retuned: boolean,
+/**
+ * Whether this is a run on the sender's seed or scramble, which keeps no record.
+ */
+unranked: boolean,
+/**
+ * Whether this player has moved, or their clock has.
+ */
+started: boolean,
+/**
+ * How far they had come at this round's time, from 0 to 1. In a run for points, 1 is the sender's final score.
+ */
+progress: number, ms: number, moves: number, score: number,
+/**
+ * Whether the player had help of a kind that caps the stars.
+ */
+helped: boolean, };
+
+/**
  * The events that every puzzle has.
  */
 export type RoundEvent = { "type": "undone" } | { "type": "restarted" };
@@ -960,7 +1051,11 @@ current: boolean,
 /**
  * Whether it is a daily that can still be won at the first try.
  */
-firstTry: boolean, game: Game, pack: Pack | null, level: number | null,
+firstTry: boolean,
+/**
+ * Whether a challenge opened it.
+ */
+race: boolean, game: Game, pack: Pack | null, level: number | null,
 /**
  * Null outside Endless.
  */
@@ -1025,7 +1120,7 @@ lit: boolean,
  */
 fuse: Fuse | null,
 /**
- * The best score of any other run.
+ * The best score of any other run. Null on a friend's seed.
  */
 toBeat: number | null,
 /**
@@ -1075,7 +1170,15 @@ newRules: Array<string>,
 /**
  * Null until the round has ended.
  */
-earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+earned: Earned | null,
+/**
+ * Whether it has a result that `challenge` can send.
+ */
+canChallenge: boolean,
+/**
+ * Null unless a challenge opened it.
+ */
+rival: Rival | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Null outside Endless.
  */
@@ -1123,7 +1226,11 @@ dots: boolean,
 /**
  * Guard's hero follows the finger's movement, wherever the finger is.
  */
-dragAnywhere: boolean, };
+dragAnywhere: boolean,
+/**
+ * The name on this player's challenges. It is null until they have been asked, and empty if they want none.
+ */
+name: Name | null, };
 
 /**
  * The argument of `start`, read from JSON. It has one of `level`, `daily`, `custom`, `code`, `slot`,
@@ -1238,7 +1345,7 @@ export type SpeedRun = {
  */
 rowsDone: number,
 /**
- * Whether the app was killed while the clock ran. Such a solve enters no list and no average.
+ * Whether it enters no list and no average: the scramble is a friend's, or the app was killed as the clock ran.
  */
 unranked: boolean,
 /**
@@ -1313,7 +1420,15 @@ newRules: Array<string>,
 /**
  * Null until the round has ended.
  */
-earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+earned: Earned | null,
+/**
+ * Whether it has a result that `challenge` can send.
+ */
+canChallenge: boolean,
+/**
+ * Null unless a challenge opened it.
+ */
+rival: Rival | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Null outside Endless.
  */

@@ -34,6 +34,7 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         reports::basket,
         reports::month,
         reports::read_card,
+        reports::challenge,
         reports::version,
         saves::configure,
         saves::flush,

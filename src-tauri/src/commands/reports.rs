@@ -17,6 +17,11 @@ pub struct Home {
     notices: Vec<Notice>,
 }
 
+#[derive(Serialize, TS)]
+pub struct Challenge {
+    code: String,
+}
+
 #[tauri::command]
 pub async fn home(today: Arg<Option<String>>, app: State<'_, App>) -> Result<Home> {
     let today = today.0.as_deref();
@@ -69,6 +74,16 @@ pub async fn read_card(
     app: State<'_, App>,
 ) -> Result<Option<Basket>> {
     app.read(|engine| engine.read_card(&text.0, &today.0))
+}
+
+#[tauri::command]
+pub async fn challenge(
+    game: Arg<Game>,
+    name: Arg<Option<String>>,
+    code: Arg<Option<String>, Pasted>,
+    app: State<'_, App>,
+) -> Result<Challenge> {
+    app.read(|engine| Ok(Challenge { code: engine.challenge(game.0, name.0, code.0.as_deref())? }))
 }
 
 #[tauri::command]

@@ -31,6 +31,7 @@ fn commands() -> Vec<(&'static str, Value)> {
         ("basket", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
         ("month", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
         ("read_card", json!({ "text": "dimsum:daily:2027-01-30", "today": "2027-01-31" })),
+        ("challenge", json!({ "game": "flip", "name": "Ann", "code": "flip:1x1:0=vs=" })),
         ("configure", json!({ "changes": { "sound": false } })),
         ("dismiss", json!({ "id": 1 })),
         ("dish_seen", json!({ "dish": "tea" })),
@@ -65,7 +66,10 @@ fn every_argument_is_refused_when_missing_mistyped_or_huge() {
             assert!(["badArgument", "codeTooLong", "photoTooLarge"].contains(&&*huge), "{command} {name}");
             if !matches!(
                 (command, &**name),
-                (_, "target" | "pack" | "size" | "take" | "reveal") | ("home", "today") | ("photo", "thumb")
+                (_, "target" | "pack" | "size" | "take" | "reveal")
+                    | ("home", "today")
+                    | ("photo", "thumb")
+                    | ("challenge", "name" | "code")
             ) {
                 assert_eq!(with(Value::Null), "badArgument", "{command} {name}");
             }

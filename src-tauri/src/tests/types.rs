@@ -9,7 +9,7 @@ use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::backup::restoring::Restore;
 use crate::backup::writing::BackupRefusal;
-use crate::commands::reports::Home;
+use crate::commands::reports::{Challenge, Home};
 use crate::photos::PhotoInfo;
 
 const REGENERATE: &str = "UPDATE_TYPES=1 cargo test --workspace --lib page_types";
@@ -41,7 +41,7 @@ fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
     all.visit::<(Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
-    all.visit::<(Options, PageTypes, BackupRefusal, Basket, Month)>();
+    all.visit::<(Options, PageTypes, BackupRefusal, Basket, Month, Challenge)>();
     all.by_name.remove("PageTypes");
     // Rust flattens these together, which ts-rs cannot express for a union or a generic field.
     for (name, joined) in [

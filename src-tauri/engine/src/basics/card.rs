@@ -1,9 +1,9 @@
 //! The code that ends a day's card, `dimsum:daily:2027-01-31`. The page writes the lines above it.
 
-use super::code;
 use super::date::Date;
 use super::error::{Error, ErrorKind, Result};
 use super::reader::Reader;
+use super::{challenge, code};
 
 const NAME: &str = "dimsum:";
 const KIND: &str = "daily:";
@@ -15,7 +15,7 @@ pub fn code_of(day: Date) -> String {
 /// The day of each card in pasted text, in order. A text that has a game's code is that game's, and has no card.
 pub fn find(text: &str) -> Result<Vec<Result<Date>>> {
     let text = code::normalize(text)?;
-    if code::find(&text).next().is_some() {
+    if code::find(&text).next().is_some() || challenge::find(&text).is_some() {
         return Ok(Vec::new());
     }
     Ok(Reader::at_each_character(&text).filter_map(read).collect())

@@ -87,20 +87,27 @@ fn read(mut reader: Reader) -> Option<Code> {
 /// Drops invisible marks and Markdown's escapes, and folds the look-alikes that NFKC leaves.
 fn plain(char: char) -> Option<char> {
     match char {
-        '\\'
-        | '\u{ad}'
-        | '\u{34f}'
-        | '\u{61c}'
-        | '\u{180e}'
-        | '\u{feff}'
-        | '\u{200b}'..='\u{200f}'
-        | '\u{202a}'..='\u{202e}'
-        | '\u{2060}'..='\u{206f}'
-        | '\u{fe00}'..='\u{fe0f}' => None,
+        '\\' => None,
+        _ if is_invisible(char) => None,
         '×' | '✕' | '✖' => Some('x'),
         '、' => Some(','),
         '∶' => Some(':'),
         '\u{2010}'..='\u{2015}' | '−' => Some('-'),
         other => Some(other),
     }
+}
+
+pub fn is_invisible(char: char) -> bool {
+    matches!(
+        char,
+        '\u{ad}'
+            | '\u{34f}'
+            | '\u{61c}'
+            | '\u{180e}'
+            | '\u{feff}'
+            | '\u{200b}'..='\u{200f}'
+            | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}'
+            | '\u{fe00}'..='\u{fe0f}'
+    )
 }

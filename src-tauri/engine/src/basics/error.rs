@@ -20,6 +20,10 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     slot: Option<Slot>,
+    /// The round's own code, where that can be read from a damaged challenge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    plain: Option<String>,
 }
 
 impl Error {
@@ -35,6 +39,10 @@ impl Error {
     pub(crate) fn in_slot(self, slot: Slot) -> Self {
         Self { slot: Some(slot), ..self }
     }
+
+    pub(crate) fn offering(self, plain: Option<String>) -> Self {
+        Self { plain, ..self }
+    }
 }
 
 /// The cause of an [`Error`]. `docs/api.md` lists what each one means.
@@ -44,6 +52,7 @@ pub enum ErrorKind {
     BadArgument,
     Unsupported,
     NoRound,
+    NoResult,
     WouldReplace,
     BadCell,
     BadTime,
@@ -64,6 +73,7 @@ pub enum ErrorKind {
     CodeOddKind,
     CodeUnsolvable,
     CodeAllHoles,
+    ChallengeDamaged,
 
     SaveDamaged,
     SaveNewer,
@@ -90,7 +100,7 @@ pub enum ErrorKind {
 impl ErrorKind {
     /// An error of this kind.
     pub fn because(self, message: impl Into<String>) -> Error {
-        Error { kind: self, message: message.into(), files: Vec::new(), slot: None }
+        Error { kind: self, message: message.into(), files: Vec::new(), slot: None, plain: None }
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod album;
 pub mod cancel;
 pub mod card;
+pub mod challenge;
 pub mod code;
 pub mod custom;
 pub mod date;
@@ -12,6 +13,7 @@ pub mod file;
 pub mod format_1;
 pub mod game;
 pub mod grid;
+pub mod name;
 pub mod random;
 pub mod reader;
 pub mod run_setup;

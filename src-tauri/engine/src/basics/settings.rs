@@ -7,8 +7,9 @@ use serde_json::{Map, Value, json};
 use ts_rs::TS;
 
 use crate::basics::error::{ErrorKind, Result};
+use crate::basics::name::Name;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
@@ -32,6 +33,8 @@ pub struct Settings {
     dots: bool,
     /// Guard's hero follows the finger's movement, wherever the finger is.
     drag_anywhere: bool,
+    /// The name on this player's challenges. It is null until they have been asked, and empty if they want none.
+    pub(crate) name: Option<Name>,
 }
 
 impl Default for Settings {
@@ -50,13 +53,14 @@ impl Default for Settings {
             endless_photos: false,
             dots: false,
             drag_anywhere: false,
+            name: None,
         }
     }
 }
 
 impl Settings {
     /// These settings with the named ones changed.
-    fn with(self, changes: Map<String, Value>) -> Result<Self> {
+    fn with(&self, changes: Map<String, Value>) -> Result<Self> {
         let mut all = json!(self);
         for (name, value) in changes {
             all[name] = value;

@@ -1,5 +1,6 @@
 //! The public [`Engine`]: it routes each command to its game, and notes what needs saving.
 
+mod codes;
 mod reports;
 mod saving;
 mod setup;
@@ -12,7 +13,6 @@ use strum::VariantArray;
 pub use self::reports::Overview;
 pub use self::saving::{Part, PartKind};
 pub use self::setup::{CustomSetup, Setup};
-use crate::basics::code::{self, Code};
 use crate::basics::date::Date;
 use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::Game;
@@ -79,7 +79,7 @@ impl Engine {
             return self.run(named()?, |state, context| state.return_to(slot, context));
         }
         let (game, request) = match &setup.code {
-            Some(text) => self.read_code(text, game)?,
+            Some(text) => self.read_pasted(text, game)?,
             None => (named()?, origin.into()),
         };
         let request = NewRound { picture: setup.picture.clone(), today: setup.today()?, ..request };
@@ -107,7 +107,7 @@ impl Engine {
     /// The view of a code after some taps, for lessons and for playing out a solution. It changes nothing.
     /// If `advised`, *Show me* is asked for at the start and after each tap.
     pub fn rehearse(&self, code: &str, taps: Vec<usize>, advised: bool) -> Result<Answer> {
-        let (game, request) = self.read_code(code, None)?;
+        let (game, request) = self.read_pasted(code, None)?;
         // A solution of a large board may tap every cell once.
         let most = request.code.as_ref().map_or(0, |code| code.size.cells()).max(MOST_REHEARSED_TAPS);
         if taps.len() > most {
@@ -151,7 +151,7 @@ impl Engine {
     pub fn configure(&mut self, changes: Map<String, Value>) -> Result<Settings> {
         self.preferences.choose(changes)?;
         self.settings_changed(Urgency::Now);
-        Ok(self.preferences.settings)
+        Ok(self.preferences.settings.clone())
     }
 
     /// Notes the player's date, which dates the runs that follow, and says which dailies count yet.
@@ -201,7 +201,7 @@ impl Engine {
         let stars_elsewhere = || others.iter().map(|(_, state)| state.stars(today)).sum();
         let unseen_before = self.unseen_dishes.clone();
         let table = TeaTable { stars_elsewhere: &stars_elsewhere, unseen: &mut self.unseen_dishes, today };
-        let context = &mut Context { settings: self.preferences.settings, rng: &mut self.rng, table };
+        let context = &mut Context { settings: &self.preferences.settings, rng: &mut self.rng, table };
         match command(state, context)? {
             Reply::Ready { view, urgency, player_is_here } => {
                 self.changed(urgency);
@@ -216,33 +216,5 @@ impl Engine {
             }
             Reply::Later(job) => Ok(Answer::Pending(job)),
         }
-    }
-
-    /// The first code in `text` that can be played, or else why the likeliest cannot.
-    fn read_code(&self, text: &str, wanted: Option<Game>) -> Result<(Game, NewRound)> {
-        let text = code::normalize(text)?;
-        let mut codes: Vec<(Game, Code)> = code::find(&text).collect();
-        if codes.is_empty() {
-            for (&game, state) in &self.games {
-                codes.extend(
-                    (state.catalogue.find_unnamed_codes)(&text)
-                        .into_iter()
-                        .map(|code| (game, Code::Board(code))),
-                );
-            }
-        }
-        let mut refusal = None;
-        for (game, code) in codes {
-            let request = if wanted.is_some_and(|wanted| wanted != game) {
-                Err(ErrorKind::CodeWrongGame.because(format!("the code is for {}", game.name())))
-            } else {
-                self.games[&game].request_of(code)
-            };
-            match request {
-                Ok(request) => return Ok((game, request)),
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
-        }
-        Err(refusal.unwrap_or_else(code::missing))
     }
 }

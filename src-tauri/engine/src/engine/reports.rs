@@ -40,7 +40,7 @@ impl Engine {
             resume: left_in.or_else(|| self.game_to_continue()),
             left_in_round: left_in.is_some(),
             games: self.games.iter().map(|(&game, state)| (game, state.summary(today))).collect(),
-            settings: self.preferences.settings,
+            settings: self.preferences.settings.clone(),
             streak,
             forgiven,
         })

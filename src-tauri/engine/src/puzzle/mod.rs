@@ -87,7 +87,7 @@ pub trait Puzzle: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn size(&self) -> Size;
     /// The cells as a view gives them.
     fn cells(&self) -> Vec<i8>;
-    /// How many tiles, pieces or cells are still to be dealt with. It is only shown, and decides nothing.
+    /// How many tiles, pieces or cells are still to be dealt with. It is 0 only in a won position.
     fn left(&self) -> usize;
     fn status(&self) -> Status;
     /// As [`Round::rules`](crate::slots::Round::rules), for a deal.

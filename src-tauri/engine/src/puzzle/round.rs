@@ -23,7 +23,8 @@ use crate::basics::random::Rng;
 use crate::basics::settings::Settings;
 use crate::progress::{NextStar, Record, Records};
 use crate::slots::{
-    Action, CommonFields, Events, NewRound, Origin, Outcome, Round, Standing, Urgency, View, unsupported,
+    Action, CommonFields, Effort, Events, JudgedBy, NewRound, Origin, Outcome, Round, Standing, Urgency,
+    View, unsupported,
 };
 
 /// The controls of a puzzle that remembers nothing between moves.
@@ -278,6 +279,11 @@ impl<P: Puzzle> Round for PuzzleRound<P> {
 
     fn code(&self) -> Option<String> {
         Some(self.history.deal().code())
+    }
+
+    fn effort(&self) -> Option<Effort> {
+        let by = if let Goal::Moves(_) = self.goal { JudgedBy::Moves } else { JudgedBy::Time };
+        Some(Effort::on_board(by, self.elapsed_ms() as u32, self.history.deal().left(), self.board().left()))
     }
 
     fn rules(&self) -> Vec<&'static str> {

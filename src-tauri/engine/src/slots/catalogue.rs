@@ -28,6 +28,8 @@ pub struct Catalogue {
     pub ladder: bool,
     /// The slots that it has besides those of its packs, its daily and its custom round.
     pub more_slots: &'static [Slot],
+    /// Rises whenever a release changes what a run's seed gives, so that an older challenge can say so.
+    pub tuning: u8,
 
     /// Begins a round of any kind. It may be slow: no lock is held.
     pub begin: Begin,
@@ -60,6 +62,7 @@ impl Catalogue {
             packs,
             ladder: true,
             more_slots: &[],
+            tuning: 0,
             begin,
             load,
             outline: |_, _| Outline::PLAIN,

@@ -4,11 +4,13 @@ use rand::RngExt;
 
 use super::earning::Brought;
 use super::job::{Continuation, Dealt};
+use super::pace::Pace;
 use super::state::{GamePart, GameState, SlotRound};
 use super::{
     Action, CommonFields, Events, Job, JobResult, NewRound, Origin, Outcome, Round, Standing, TeaTable,
     Urgency, View,
 };
+use crate::basics::challenge::Challenge;
 use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::{File, Slot, Status};
 use crate::basics::random::{Rng, seeded};
@@ -16,7 +18,7 @@ use crate::basics::settings::Settings;
 
 /// What a command may use besides its own game.
 pub struct Context<'a> {
-    pub settings: Settings,
+    pub settings: &'a Settings,
     pub rng: &'a mut Rng,
     pub table: TeaTable<'a>,
 }
@@ -63,7 +65,7 @@ impl GameState {
                 && if replace.keep { standing.unfinished } else { standing.status == Status::Playing }
         };
         let is_named = !matches!(origin, Origin::Custom(_) | Origin::Code);
-        if is_named && !replace.fresh {
+        if is_named && !replace.fresh && request.rival.is_none() {
             self.admit_if_waiting(origin);
             if self.slots.get(&origin.slot()).is_some_and(is_under_way) {
                 return Ok(self.enter(origin.slot(), context));
@@ -81,17 +83,20 @@ impl GameState {
 
     /// The rest of `start`, once its round has been dealt.
     pub fn finish_start(&mut self, dealt: Dealt, context: &mut Context) -> Result<Reply> {
-        let Dealt { round, request: NewRound { origin, picture, .. }, replace, id } = dealt;
+        let Dealt { round, request: NewRound { origin, picture, rival, .. }, replace, id } = dealt;
         let slot = origin.slot();
         if let Some(old) = self.slots.get(&slot).filter(|old| replace.keep && old.is_in_play()) {
-            if origin == Origin::Code && !replace.fresh && old.round.code() == round.code() {
+            let is_same_board = origin == Origin::Code && old.round.code() == round.code();
+            if is_same_board && !replace.fresh && rival.is_none() {
                 return Ok(self.enter(slot, context));
             }
             let refusal = ErrorKind::WouldReplace.because("a round is under way in this slot");
             return Err(refusal.about([File::Game(self.catalogue.game)]).in_slot(slot));
         }
-        self.remember_start(&origin, picture, replace);
-        self.put_new(id, origin, round);
+        if rival.is_none() {
+            self.remember_start(&origin, picture, replace);
+        }
+        self.put_new(id, origin, rival, round);
         Ok(self.enter(slot, context))
     }
 
@@ -104,16 +109,19 @@ impl GameState {
 
     pub fn retry(&mut self, context: &mut Context) -> Result<Reply> {
         let old = self.current_mut()?;
-        let (origin, round) = (old.origin.clone(), old.round.retry(context.rng));
+        let (origin, rival, round) = (old.origin.clone(), old.rival.clone(), old.round.retry(context.rng));
         let slot = origin.slot();
-        self.put_new(context.rng.random(), origin, round);
+        self.put_new(context.rng.random(), origin, rival, round);
         Ok(self.enter(slot, context))
     }
 
     pub fn act(&mut self, action: Action, context: &mut Context) -> Result<Reply> {
-        let SlotRound { origin, round, .. } = self.current_mut()?;
-        let (slot, before) = (origin.slot(), round.standing());
+        let SlotRound { origin, round, pace, .. } = self.current_mut()?;
+        let (slot, before, effort_before) = (origin.slot(), round.standing(), round.effort());
         let outcome = round.act(action, context.rng)?;
+        if let Some((before, now)) = effort_before.zip(round.effort()) {
+            pace.follow(before, now);
+        }
         if let Some(today) = context.table.today.filter(|_| round.standing().moves != before.moves) {
             round.played_on(today);
         }
@@ -167,7 +175,7 @@ impl GameState {
         }
     }
 
-    fn put_new(&mut self, random: u32, origin: Origin, round: Box<dyn Round>) {
+    fn put_new(&mut self, random: u32, origin: Origin, rival: Option<Challenge>, round: Box<dyn Round>) {
         let (id, slot) = (self.unused_key(origin.slot(), random), origin.slot());
         let (best_before, clean) = (self.best(&origin), slot == Slot::Daily);
         let brought = Brought::default();
@@ -179,6 +187,8 @@ impl GameState {
             brought,
             clean,
             overtaken: false,
+            pace: Pace::default(),
+            rival,
             round,
         });
     }
@@ -221,7 +231,7 @@ impl GameState {
         // The round may be new, restored, or a won one that an undo has just put back in play.
         if let Some(SlotRound { origin, round, .. }) = self.slots.get_mut(&slot) {
             let caught_up = origin.keeps_record() && round.catch_up(&self.records);
-            if round.apply_settings(&context.settings) || caught_up {
+            if round.apply_settings(context.settings) || caught_up {
                 self.unsaved.insert(GamePart::Round(slot));
             }
         }

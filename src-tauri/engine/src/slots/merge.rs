@@ -93,10 +93,11 @@ impl GameState {
     /// or that very round is known to have ended.
     fn lacks(&self, theirs: &SlotRound) -> bool {
         let mut here = self.slots.values().chain(&self.waiting).filter(|ours| ours.is_in_play());
-        theirs.is_in_play()
-            && !self.has_ended(theirs)
-            && !here
-                .any(|ours| ours.origin == theirs.origin && ours.round.position() == theirs.round.position())
+        let is_same = |ours: &SlotRound| {
+            (&ours.origin, &ours.rival) == (&theirs.origin, &theirs.rival)
+                && ours.round.position() == theirs.round.position()
+        };
+        theirs.is_in_play() && !self.has_ended(theirs) && !here.any(is_same)
     }
 
     fn conflict(&self, theirs: RoundSummary) -> Option<Conflict> {

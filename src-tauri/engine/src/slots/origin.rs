@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Outline;
+use super::{Outline, Rival};
+use crate::basics::challenge::Challenge;
 use crate::basics::code::BoardCode;
 use crate::basics::custom::Custom;
 use crate::basics::date::Date;
@@ -79,16 +80,19 @@ impl Origin {
 #[derive(Clone, Debug)]
 pub struct NewRound {
     pub origin: Origin,
-    /// Present when the origin is a code.
+    /// Present when the origin is a code, and for a friend's scramble in Speed.
     pub code: Option<BoardCode>,
     pub picture: Option<String>,
     /// The player's date, which a run keeps beside its result.
     pub today: Option<Date>,
+    pub rival: Option<Challenge>,
+    /// The rival's seed, for a run that is to be dealt as theirs was. Such a run keeps no record.
+    pub seed: Option<u64>,
 }
 
 impl From<Origin> for NewRound {
     fn from(origin: Origin) -> Self {
-        Self { origin, code: None, picture: None, today: None }
+        Self { origin, code: None, picture: None, today: None, rival: None, seed: None }
     }
 }
 
@@ -152,6 +156,10 @@ pub struct CommonFields {
     pub new_rules: Vec<&'static str>,
     /// Null until the round has ended.
     pub earned: Option<Earned>,
+    /// Whether it has a result that `challenge` can send.
+    pub can_challenge: bool,
+    /// Null unless a challenge opened it.
+    pub rival: Option<Rival>,
 }
 
 impl CommonFields {
@@ -166,6 +174,8 @@ impl CommonFields {
             first_try: false,
             new_rules: Vec::new(),
             earned: None,
+            can_challenge: false,
+            rival: None,
         }
     }
 }

@@ -99,7 +99,7 @@ impl GameState {
     }
 
     fn can_be_resumed(&self, entry: &SlotRound) -> bool {
-        entry.round.standing().unfinished && !self.is_look(entry)
+        entry.round.standing().unfinished && (entry.rival.is_some() || !self.is_look(entry))
     }
 
     /// The round last started, if it is unfinished and more than a look.

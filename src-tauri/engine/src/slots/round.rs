@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 use ts_rs::TS;
 
-use super::{CommonFields, Job};
+use super::{CommonFields, Effort, Job};
 use crate::basics::date::Date;
 use crate::basics::error::{Error, ErrorKind, Result};
 use crate::basics::file::Json;
@@ -21,7 +21,7 @@ pub trait Round: Any + Send {
     fn act(&mut self, action: Action, rng: &mut Rng) -> Result<Outcome>;
     fn view(&self, common: CommonFields, events: Events, records: &Records) -> View;
     fn standing(&self) -> Standing;
-    /// A fresh attempt at the same round, with no history.
+    /// A fresh attempt at the same round, with no history. A run on a friend's seed begins again on that seed.
     fn retry(&self, rng: &mut Rng) -> Box<dyn Round>;
     /// A copy for the save file, which the game's catalogue can `load`.
     fn save(&self) -> Json;
@@ -34,6 +34,10 @@ pub trait Round: Any + Send {
     }
     /// The code of the round's start, if a friend can play that.
     fn code(&self) -> Option<String> {
+        None
+    }
+    /// How far it has come against its clock, if it can be raced.
+    fn effort(&self) -> Option<Effort> {
         None
     }
     /// The rules that a player must know before playing it, the most basic first. Each is a key to the page's

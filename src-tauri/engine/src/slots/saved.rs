@@ -215,6 +215,7 @@ impl GameState {
             self.catalogue.slots().any(|slot| slot == saved.origin.slot()),
             "the game has this slot",
         )?;
+        check_saved(saved.pace.is_sound(), "a pace has few samples, with time between them")?;
         let round = (self.catalogue.load)(&saved.origin, saved.round.take())?;
         Ok(saved.with(round))
     }

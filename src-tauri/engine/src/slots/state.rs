@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::earning::Brought;
+use super::pace::Pace;
 use super::place::Place;
 use super::{Catalogue, CommonFields, Origin, Outline, Round, RoundName, TeaTable};
+use crate::basics::challenge::Challenge;
 use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::Slot;
 use crate::progress::{Record, Records};
@@ -55,6 +57,9 @@ pub struct SlotRound<R = Box<dyn Round>> {
     /// True for a level that a merge has left behind the current one. Playing it does not set the player back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub overtaken: bool,
+    #[serde(default, skip_serializing_if = "Pace::is_empty")]
+    pub pace: Pace,
+    pub rival: Option<Challenge>,
     pub round: R,
 }
 
@@ -68,7 +73,8 @@ impl<R> SlotRound<R> {
     pub fn with<S>(&self, round: S) -> SlotRound<S> {
         let Self { id, revived, best_before, clean, overtaken, .. } = *self;
         let (origin, brought) = (self.origin.clone(), self.brought.clone());
-        SlotRound { id, revived, origin, best_before, brought, clean, overtaken, round }
+        let (pace, rival) = (self.pace.clone(), self.rival.clone());
+        SlotRound { id, revived, origin, best_before, brought, clean, overtaken, pace, rival, round }
     }
 }
 
@@ -148,10 +154,15 @@ impl GameState {
         RoundName { best: self.best(origin), next, ..RoundName::of(self.catalogue.game, origin) }
     }
 
+    pub(super) fn share_code(&self, entry: &SlotRound) -> Option<String> {
+        entry.origin.short_code(self.catalogue.game).or_else(|| entry.round.code())
+    }
+
     pub(super) fn common_fields(&self, entry: &SlotRound, table: &TeaTable) -> CommonFields {
         let SlotRound { id, origin, round, .. } = entry;
         let (mut name, way_on) = (self.name_of(origin), self.level_after(entry));
-        let next_is_current = name.next.is_some() && name.next == way_on;
+        // A race stops at its result, even where a win would go straight on.
+        let next_is_current = name.next.is_some() && name.next == way_on && entry.rival.is_none();
         if entry.overtaken {
             name.next = name.next.and(way_on);
         }
@@ -162,10 +173,12 @@ impl GameState {
             outline: origin
                 .level()
                 .map_or(Outline::PLAIN, |(pack, level)| (self.catalogue.outline)(pack, level)),
-            share_code: origin.short_code(self.catalogue.game).or_else(|| round.code()),
+            share_code: self.share_code(entry),
             first_try: self.is_first_try(entry),
             new_rules: self.new_rules(entry),
             earned: self.earned(entry, table),
+            can_challenge: round.effort().is_some_and(|effort| effort.has_result),
+            rival: self.rival(entry),
         }
     }
 }

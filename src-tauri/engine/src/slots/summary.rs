@@ -80,6 +80,8 @@ pub struct RoundSummary {
     pub current: bool,
     /// Whether it is a daily that can still be won at the first try.
     pub first_try: bool,
+    /// Whether a challenge opened it.
+    pub race: bool,
     #[serde(flatten)]
     pub name: RoundName,
     #[serde(flatten)]
@@ -250,6 +252,7 @@ impl GameState {
             slot,
             current: self.place.current == Some(slot),
             first_try: self.is_first_try(entry),
+            race: entry.rival.is_some(),
             name: self.name_of(&entry.origin),
             standing: entry.round.standing(),
         }

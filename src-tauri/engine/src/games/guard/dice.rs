@@ -15,7 +15,15 @@ pub struct Dice {
 
 impl Dice {
     pub fn new(rng: &mut Rng) -> Self {
-        Self { seed: rng.next_u32(), throws: 0 }
+        Self::from_seed(rng.next_u32())
+    }
+
+    pub fn from_seed(seed: u32) -> Self {
+        Self { seed, throws: 0 }
+    }
+
+    pub fn seed(self) -> u32 {
+        self.seed
     }
 
     /// A generator for one group of walkers or one pick-up, which no earlier play has drawn from.

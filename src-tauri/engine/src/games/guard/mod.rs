@@ -19,6 +19,7 @@ pub mod mode;
 mod newcomers;
 mod pickups;
 pub mod point;
+mod race;
 pub mod run;
 mod saved;
 #[cfg(test)]
@@ -39,16 +40,19 @@ use crate::basics::game::{Game, Pack, Status};
 use crate::basics::random::Rng;
 use crate::progress::{LevelRecords, NextStar, Record, Records};
 use crate::slots::{
-    self, Action, Catalogue, CommonFields, Outcome, Outline, Round, Standing, Urgency, View, unsupported,
+    self, Action, Catalogue, CommonFields, Effort, Outcome, Outline, Round, Standing, Urgency, View,
+    unsupported,
 };
 use event::{Event, Events};
 use mode::Mode;
+use race::TUNING;
 
 /// A number that no other game has. With the date it decides each daily, so it must never change.
 pub const DAILY_SEED: u32 = 4;
 
 pub const CATALOGUE: Catalogue = Catalogue {
     ladder: false,
+    tuning: TUNING,
     outline: |_, wave| {
         // The picker offers the first wave, and the one after each boss.
         let offered = waves::checkpoint(wave) == wave;
@@ -60,7 +64,7 @@ pub const CATALOGUE: Catalogue = Catalogue {
     ..Catalogue::new(
         Game::Guard,
         &[(Pack::Feast, waves::FIRST_WAVES), (Pack::Classic, 1)],
-        |request, rng| Ok(Box::new(Run::new(Mode::of(&request.origin)?, rng))),
+        |request, rng| Ok(Box::new(Run::begin(Mode::of(&request.origin)?, request.seed, rng))),
         |_, saved| Ok(Box::new(Run::load(read(saved)?)?)),
     )
 };
@@ -134,13 +138,14 @@ impl Round for Run {
         Standing {
             score: self.score,
             wave: self.wave.map(|wave| wave.number),
+            unranked: self.borrowed.map(|_| true),
             bonus_stars: self.career.as_ref().map_or(0, |career| career.finished().count() as u32),
             ..Standing::new(self.status(), self.step > 0)
         }
     }
 
     fn retry(&self, rng: &mut Rng) -> Box<dyn Round> {
-        Box::new(Self::new(self.mode, rng))
+        Box::new(Self::begin(self.mode, self.borrowed, rng))
     }
 
     fn save(&self) -> Json {
@@ -151,11 +156,15 @@ impl Round for Run {
         json!(Self { carry: 0, career: None, ..self.clone() })
     }
 
+    fn effort(&self) -> Option<Effort> {
+        Some(self.race_effort())
+    }
+
     /// A run's record is kept as it goes, from its first point. A daily has one only once it is won.
     fn record(&self) -> Option<Record> {
         let counts =
             if let Mode::Daily(_) = self.mode { self.status() == Status::Won } else { self.score > 0 };
-        (counts && !self.mode.is_practice()).then(|| Record {
+        (counts && !self.mode.is_practice() && self.borrowed.is_none()).then(|| Record {
             stars: self.stars(),
             score: Some(self.score),
             wave: self.wave.map(|wave| wave.number),
@@ -176,9 +185,11 @@ impl Round for Run {
         None
     }
 
-    /// Missions count wherever there are waves.
+    /// Missions count wherever there are waves, except on a friend's seed.
     fn catch_up(&mut self, records: &Records) -> bool {
         let start = latest_start(records.levels(Pack::Feast));
-        self.wave.is_some() && self.career.get_or_insert_default().catch_up(start, records.own())
+        self.wave.is_some()
+            && self.borrowed.is_none()
+            && self.career.get_or_insert_default().catch_up(start, records.own())
     }
 }

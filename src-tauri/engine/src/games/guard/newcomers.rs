@@ -19,8 +19,7 @@ impl Run {
     /// Those of the present wave: the friend first, and a boss last. The plain mouse needs no introduction.
     pub fn newcomers(&self) -> Vec<Newcomer> {
         let (Some(wave), Some(first)) = (self.wave, self.mode.first_wave()) else { return Vec::new() };
-        // A start that was earned has met the waves before it. One that a code has opened has no career.
-        let earlier = if self.career.is_some() { 1 } else { first }..wave.number;
+        let earlier = if self.knows_earlier_waves() { 1 } else { first }..wave.number;
         let sends = |number, kind| self.mode.plan(number).kinds().any(|sent| sent == kind);
         let is_new = |&kind: &Kind| {
             kind != Kind::Mouse && sends(wave.number, kind) && !earlier.clone().any(|it| sends(it, kind))

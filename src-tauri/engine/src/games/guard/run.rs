@@ -32,6 +32,12 @@ pub const STREAK_PER_RISE: u32 = 12;
 pub struct Run {
     pub mode: Mode,
     pub dice: Dice,
+    /// [`TUNING`](super::TUNING) when the run began, or 0 in a save before format 3.
+    #[serde(default)]
+    pub tuning: u8,
+    /// The seed of the challenge that this run answers. Such a run keeps no record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub borrowed: Option<u64>,
     pub step: u32,
     /// Time that has passed but is short of a step, in the parts of `clock.rs`.
     pub carry: u32,
@@ -55,13 +61,18 @@ pub struct Run {
 
 impl Run {
     pub fn new(mode: Mode, rng: &mut Rng) -> Self {
+        match mode {
+            Mode::Daily(date) => Self::with_dice(mode, Dice::new(&mut date.rng(super::DAILY_SEED))),
+            _ => Self::with_dice(mode, Dice::new(rng)),
+        }
+    }
+
+    pub fn with_dice(mode: Mode, dice: Dice) -> Self {
         let mut run = Self {
             mode,
-            dice: if let Mode::Daily(date) = mode {
-                Dice::new(&mut date.rng(super::DAILY_SEED))
-            } else {
-                Dice::new(rng)
-            },
+            dice,
+            tuning: super::TUNING,
+            borrowed: None,
             step: 0,
             carry: 0,
             score: 0,

@@ -40,8 +40,9 @@ use crate::slots::{Catalogue, Origin};
 
 pub const CATALOGUE: Catalogue = Catalogue {
     more_slots: &[Slot::Rush],
+    tuning: rush::TUNING,
     begin: |request, rng| match request.origin {
-        Origin::Run(RunSetup::Rush(_)) => Ok(Rush::begin(request.today, rng)),
+        Origin::Run(RunSetup::Rush(_)) => Ok(Rush::begin(request.today, request.seed, rng)),
         _ => PuzzleRound::<Position>::begin(request, rng),
     },
     load: |origin, saved| match origin {

@@ -45,7 +45,7 @@ const LIGHT: &str = "light";
 pub const CATALOGUE: Catalogue = Catalogue {
     more_slots: &[Slot::Speed],
     begin: |request, rng| match request.origin {
-        Origin::Run(RunSetup::Speed(setup)) => Speed::begin(setup, request.today, rng),
+        Origin::Run(RunSetup::Speed(setup)) => Speed::begin(setup, request.code, request.today, rng),
         _ if Swap::is_asked_for(&request) => Swap::begin(request, rng),
         _ => PuzzleRound::<Board>::begin(request, rng),
     },

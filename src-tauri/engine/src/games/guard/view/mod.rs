@@ -25,7 +25,7 @@ use super::walker::{Gait, State, Walker};
 use super::waves::{self, Plan};
 use crate::basics::game::Status;
 use crate::progress::{Earned, Record};
-use crate::slots::{CommonFields, Events};
+use crate::slots::{CommonFields, Events, Rival};
 
 const STRIDE: usize = 7;
 /// More would only hide the edge.
@@ -70,6 +70,9 @@ pub struct GuardFrame {
     missions_done: Option<Vec<GuardMission>>,
     best: Option<Record>,
     earned: Option<Earned>,
+    can_challenge: bool,
+    /// Only in a race.
+    rival: Option<Rival>,
 }
 
 /// The part of a view that any tick may change.
@@ -216,6 +219,8 @@ impl GuardFrame {
             scene: GuardScene::of(run, &common, events, is_shown),
             best: common.name.best.filter(|_| over),
             earned: common.earned,
+            can_challenge: common.can_challenge,
+            rival: common.rival,
         }
     }
 }
@@ -238,6 +243,9 @@ impl GuardScene {
         let best_wave = common.name.best.and_then(|best| best.wave).unwrap_or(1);
         let warnings = walkers.iter().filter_map(|walker| warning(walker, gait));
         let feast = run.wave.filter(|_| matches!(run.mode, Mode::Feast { .. }));
+        // A friend's seed opens no start.
+        let reached =
+            |wave: Wave| if run.borrowed.is_some() { best_wave } else { wave.number.max(best_wave) };
         let (lying, active) = (run.pickups.lying.iter(), run.pickups.active.iter());
         Self {
             status: run.status(),
@@ -256,7 +264,7 @@ impl GuardScene {
                 .collect(),
             wave: run.wave.map(|wave| GuardWave::of(run, wave)),
             victory: run.victory(),
-            checkpoint: feast.map(|wave| waves::checkpoint(wave.number.max(best_wave))),
+            checkpoint: feast.map(|wave| waves::checkpoint(reached(wave))),
             table: run.plan().map(Plan::table).unwrap_or_default(),
             boss: GuardBoss::of(run),
             treats: GuardTreats::of(run),

@@ -22,9 +22,14 @@ use crate::basics::error::{Result, check_saved};
 use crate::basics::file::{Json, read};
 use crate::basics::game::{Game, Status};
 use crate::basics::grid::Cell;
-use crate::basics::random::Rng;
+use crate::basics::random::{Rng, seeded};
 use crate::progress::{BestRun, Records};
-use crate::slots::{Action, CommonFields, Events, Outcome, Round, Standing, Urgency, View, unsupported};
+use crate::slots::{
+    Action, CommonFields, Effort, Events, Outcome, Round, Standing, Urgency, View, unsupported,
+};
+
+/// Raise this with any change to the boards, the time or the points. A test pins them to it.
+pub const TUNING: u8 = 1;
 
 /// A run has no history to go back through, so it is saved just as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +38,14 @@ pub struct Rush {
     /// Identifies the run among the ten best, so that it is never listed twice.
     id: u32,
     date: Option<Date>,
+    /// Decides every board. A run of format 2 has none, and its `tuning` of 0 says so.
+    #[serde(default)]
+    seed: u32,
+    #[serde(default)]
+    tuning: u8,
+    /// Whether the seed is a friend's, so that the run keeps no record.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    borrowed: bool,
     board: Board,
     /// The kinds that the board was dealt. A save of format 2 lacks them.
     #[serde(default)]
@@ -58,11 +71,15 @@ pub struct Rush {
 }
 
 impl Rush {
-    pub fn begin(date: Option<Date>, rng: &mut Rng) -> Box<dyn Round> {
-        let (id, board) = (rng.random(), stages::board(0, rng));
+    pub fn begin(date: Option<Date>, borrowed: Option<u64>, rng: &mut Rng) -> Box<dyn Round> {
+        let seed = borrowed.map_or_else(|| rng.random(), |seed| seed as u32);
+        let board = stages::board(0, &mut chance(seed, 0, 0));
         Box::new(Self {
-            id,
+            id: rng.random(),
             date,
+            seed,
+            tuning: TUNING,
+            borrowed: borrowed.is_some(),
             kinds: board.distinct_kinds(),
             board,
             boards: 0,
@@ -101,15 +118,21 @@ impl Rush {
     }
 }
 
+/// The chance that deals the board after `cleared` others, or that shuffles it with `left` tiles on it. Each has a
+/// generator of its own, so no play changes the boards that follow.
+fn chance(seed: u32, cleared: u32, left: usize) -> Rng {
+    seeded(u64::from(seed) << 32 | u64::from(cleared << 8 | left as u32))
+}
+
 impl Round for Rush {
-    fn act(&mut self, action: Action, rng: &mut Rng) -> Result<Outcome> {
+    fn act(&mut self, action: Action, _: &mut Rng) -> Result<Outcome> {
         if let Action::Tap(cell) = action {
             self.board.size.check_cell(cell)?;
         }
         let events = match action {
             Action::Tap(_) | Action::Firecracker | Action::Tick { .. } if self.is_over() => Vec::new(),
             Action::Tick { ms, .. } => return Ok(Outcome::quiet(self.tick(ms))),
-            Action::Tap(cell) => self.tap(cell, rng),
+            Action::Tap(cell) => self.tap(cell),
             Action::Firecracker => self.light(),
             _ => return Err(unsupported(Game::Link, "help, undo or restart in a run")),
         };
@@ -122,11 +145,12 @@ impl Round for Rush {
 
     fn standing(&self) -> Standing {
         let (left, moves) = (Some(self.board.tile_count()), Some(self.moves));
-        Standing { left, moves, score: self.score, ..Standing::new(self.status(), self.moves > 0) }
+        let unranked = self.borrowed.then_some(true);
+        Standing { left, moves, score: self.score, unranked, ..Standing::new(self.status(), self.moves > 0) }
     }
 
     fn retry(&self, rng: &mut Rng) -> Box<dyn Round> {
-        Self::begin(self.date, rng)
+        Self::begin(self.date, self.borrowed.then_some(self.seed.into()), rng)
     }
 
     fn save(&self) -> Json {
@@ -135,6 +159,11 @@ impl Round for Rush {
 
     fn position(&self) -> Value {
         json!([self.id, self.board, self.moves])
+    }
+
+    fn effort(&self) -> Option<Effort> {
+        let effort = Effort::for_points(self.elapsed_ms as u32, self.score, self.is_over());
+        Some(Effort { tuning: Some(self.tuning), seed: Some(self.seed.into()), ..effort })
     }
 
     fn credit(&self, records: &mut Records) -> Option<&'static str> {
@@ -146,7 +175,7 @@ impl Round for Rush {
 
     /// A run that is left for a new one keeps the score that it had.
     fn give_up(&self, records: &mut Records) {
-        if self.score > 0 {
+        if self.score > 0 && !self.borrowed {
             let result = RushResult { score: self.score, boards: self.boards, ms: self.elapsed_ms as u32 };
             records.change_own(|own: &mut Progress| {
                 own.rush.add(BestRun { id: self.id, date: self.date, result });

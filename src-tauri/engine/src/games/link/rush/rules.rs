@@ -1,9 +1,8 @@
 //! What taps, firecrackers and time do to a run.
 
 use super::view::{Event, RushEvent};
-use super::{Rush, stages};
+use super::{Rush, chance, stages};
 use crate::basics::grid::Cell;
-use crate::basics::random::Rng;
 use crate::games::link::blocked::blocked;
 use crate::games::link::board::{EMPTY, Pair};
 use crate::games::link::position::{Move, POINTS};
@@ -67,14 +66,14 @@ impl Rush {
         vec![if self.lit { RushEvent::Lit } else { RushEvent::PutOut }.into()]
     }
 
-    pub(super) fn tap(&mut self, cell: Cell, rng: &mut Rng) -> Vec<Event> {
+    pub(super) fn tap(&mut self, cell: Cell) -> Vec<Event> {
         let (selected, event) = match self.selected {
             _ if !self.is_tile(cell) => return Vec::new(),
-            _ if self.lit => return self.blast(cell, rng),
+            _ if self.lit => return self.blast(cell),
             None => (Some(cell), link::Event::Selected { cell }),
             Some(first) if first == cell => (None, link::Event::Deselected { cell }),
             Some(first) => {
-                if let Some(events) = self.link(Pair::new(first, cell), rng) {
+                if let Some(events) = self.link(Pair::new(first, cell)) {
                     return events;
                 }
                 let blocked = blocked(&self.board, first, cell);
@@ -85,7 +84,7 @@ impl Rush {
         vec![event.into()]
     }
 
-    fn link(&mut self, pair: Pair, rng: &mut Rng) -> Option<Vec<Event>> {
+    fn link(&mut self, pair: Pair) -> Option<Vec<Event>> {
         let played = Position::from(self.board.clone()).play(&Move::Link(pair))?;
         let mut events: Vec<Event> = played.events.into_iter().map(Event::from).collect();
         self.board = played.board.board;
@@ -96,12 +95,12 @@ impl Rush {
         }
         let points = self.reward(1, &mut events);
         events.push(link::Event::Scored { points, combo: self.combo() }.into());
-        self.go_on(&mut events, rng);
+        self.go_on(&mut events);
         Some(events)
     }
 
     /// Each pair of the kind pays as a link would. The combo stays alive, but gets no nearer to another firecracker.
-    fn blast(&mut self, cell: Cell, rng: &mut Rng) -> Vec<Event> {
+    fn blast(&mut self, cell: Cell) -> Vec<Event> {
         let kind = self.board.grid()[cell];
         let others = self.board.tiles().filter(|&other| other != cell && self.board.grid()[other] == kind);
         let cells: Vec<Cell> = [cell].into_iter().chain(others).collect();
@@ -120,7 +119,7 @@ impl Rush {
         if !tiles.is_empty() {
             events.push(link::Event::Moved { tiles }.into());
         }
-        self.go_on(&mut events, rng);
+        self.go_on(&mut events);
         events
     }
 
@@ -141,16 +140,17 @@ impl Rush {
     }
 
     /// Leaves a board that has a move: the next one after a clearing, and a shuffled one at a dead end.
-    fn go_on(&mut self, events: &mut Vec<Event>, rng: &mut Rng) {
+    fn go_on(&mut self, events: &mut Vec<Event>) {
         if self.board.tile_count() == 0 {
             self.add_time(stages::clearing_ms(self.boards), events);
             self.boards = self.boards.saturating_add(1);
             let points = CLEARING_POINTS.saturating_mul(self.boards);
             self.score = self.score.saturating_add(points);
-            self.board = stages::board(self.boards, rng);
+            self.board = stages::board(self.boards, &mut chance(self.seed, self.boards, 0));
             self.kinds = self.board.distinct_kinds();
             events.push(RushEvent::Cleared { points }.into());
         } else if self.board.is_stuck() {
+            let rng = &mut chance(self.seed, self.boards, self.board.tile_count());
             // Only stones can defeat a shuffle, and a run has none.
             let board =
                 shuffle(&self.board, rng).map_or_else(|| stages::board(self.boards, rng), |found| found.0);

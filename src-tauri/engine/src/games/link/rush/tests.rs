@@ -183,7 +183,7 @@ fn the_best_runs_are_kept_with_their_dates_even_one_that_was_left() {
 
 #[test]
 fn a_damaged_run_is_refused() {
-    let sound = json!(Rush::begin(None, &mut seeded(0)).save())["run"].take();
+    let sound = json!(Rush::begin(None, None, &mut seeded(0)).save())["run"].take();
     let load = |run: Value| Rush::load(json!({ "run": run })).map(drop);
     assert!(load(sound.clone()).is_ok());
     let tray = |cells: &str| json!(format!("link:7x10:none:{cells:.<70}"));

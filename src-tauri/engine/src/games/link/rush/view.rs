@@ -57,7 +57,7 @@ struct RushRun {
     lit: bool,
     /// How far the combo is on its way to another firecracker. Null while no more can be held.
     fuse: Option<Fuse>,
-    /// The best score of any other run.
+    /// The best score of any other run. Null on a friend's seed.
     to_beat: Option<u32>,
     /// By how much this run has beaten that.
     gain: Option<u32>,
@@ -106,7 +106,8 @@ pub enum RushEvent {
 impl RushView {
     pub(super) fn of(rush: &Rush, common: CommonFields, events: Events, progress: &Progress) -> Self {
         let (board, bests) = (&rush.board, &progress.rush);
-        let to_beat = bests.runs().iter().find(|run| run.id != rush.id).map(|run| run.result.score);
+        let to_beat =
+            bests.runs().iter().find(|run| run.id != rush.id && !rush.borrowed).map(|run| run.result.score);
         let fuse = Fuse { links: rush.streak % FUSE_LINKS, of: FUSE_LINKS };
         Self {
             r#type: "rush",

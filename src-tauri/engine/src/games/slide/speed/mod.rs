@@ -19,6 +19,7 @@ pub use self::times::Times;
 pub use self::view::SpeedView;
 use super::progress::Progress;
 use super::{Board, deal};
+use crate::basics::code::BoardCode;
 use crate::basics::date::Date;
 use crate::basics::error::{ErrorKind, Result, check_saved};
 use crate::basics::file::{Json, read};
@@ -28,7 +29,7 @@ use crate::basics::random::Rng;
 use crate::basics::run_setup::SpeedSetup;
 use crate::progress::Records;
 use crate::puzzle::Puzzle;
-use crate::slots::{Action, CommonFields, Events, Outcome, Round, Standing, Urgency, View};
+use crate::slots::{Action, CommonFields, Effort, Events, JudgedBy, Outcome, Round, Standing, Urgency, View};
 
 pub const SIDES: RangeInclusive<usize> = 3..=6;
 /// The clock stops here, after more than eleven days, so that every time fits a record.
@@ -50,7 +51,10 @@ pub struct Speed {
     /// Whether time may have passed that the page has yet to report.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     running: bool,
-    /// Whether a kill has given such time back, so that the solve counts nowhere.
+    /// Whether the scramble is a friend's.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    borrowed: bool,
+    /// Whether the solve counts nowhere, because it is borrowed or because a kill has given time back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     unranked: bool,
 }
@@ -58,9 +62,22 @@ pub struct Speed {
 serde_with::serde_conv!(AsCode, Board, Board::code, |code: String| Board::from_code(&code));
 
 impl Speed {
-    pub fn begin(setup: SpeedSetup, today: Option<Date>, rng: &mut Rng) -> Result<Box<dyn Round>> {
+    /// `borrowed` is a friend's scramble.
+    pub fn begin(
+        setup: SpeedSetup,
+        borrowed: Option<BoardCode>,
+        today: Option<Date>,
+        rng: &mut Rng,
+    ) -> Result<Box<dyn Round>> {
         let size = Size::new(setup.side, setup.side).within(*SIDES.start(), *SIDES.end())?;
-        Ok(Self::dealt(size, today, rng))
+        let Some(mut code) = borrowed else {
+            return Ok(Self::of(deal::shuffled(size, rng), false, today, rng));
+        };
+        let deal = Board::read(code.size, &mut code.rest)?;
+        if deal.size != size || deal.misplaced() == 0 {
+            return Err(ErrorKind::BadSize.because(format!("the code is no scramble of {size}")));
+        }
+        Ok(Self::of(deal, true, today, rng))
     }
 
     pub fn load(mut saved: Value) -> Result<Box<dyn Round>> {
@@ -74,10 +91,19 @@ impl Speed {
         Ok(Box::new(solve))
     }
 
-    fn dealt(size: Size, date: Option<Date>, rng: &mut Rng) -> Box<Self> {
-        let deal = deal::shuffled(size, rng);
-        let (id, board) = (rng.random(), deal.clone());
-        Box::new(Self { id, date, deal, board, moves: 0, elapsed_ms: 0.0, running: false, unranked: false })
+    fn of(deal: Board, borrowed: bool, date: Option<Date>, rng: &mut Rng) -> Box<Self> {
+        let (id, board, unranked) = (rng.random(), deal.clone(), borrowed);
+        Box::new(Self {
+            id,
+            date,
+            deal,
+            board,
+            moves: 0,
+            elapsed_ms: 0.0,
+            running: false,
+            borrowed,
+            unranked,
+        })
     }
 
     fn side(&self) -> usize {
@@ -89,10 +115,14 @@ impl Speed {
     }
 
     /// As on a stopwatch, a hundredth counts once it is complete.
-    fn result(&self) -> Option<Figures> {
+    fn stopwatch_ms(&self) -> u32 {
         // Sums of fractional ticks can stop a hair short of a whole hundredth.
         let whole_ms = (self.elapsed_ms + 1e-3) as u32;
-        self.is_solved().then_some(Figures { ms: whole_ms - whole_ms % HUNDREDTH_MS, moves: self.moves })
+        whole_ms - whole_ms % HUNDREDTH_MS
+    }
+
+    fn result(&self) -> Option<Figures> {
+        self.is_solved().then_some(Figures { ms: self.stopwatch_ms(), moves: self.moves })
     }
 
     fn tap(&mut self, cell: Cell) -> Outcome {
@@ -145,9 +175,10 @@ impl Round for Speed {
         Standing { left, moves, unranked, ..Standing::new(self.board.status(), self.moves > 0) }
     }
 
-    /// A board that has been seen would be easier, so this deals another.
+    /// A board that has been seen would be easier, so this deals another, except in a race.
     fn retry(&self, rng: &mut Rng) -> Box<dyn Round> {
-        Self::dealt(self.board.size, self.date, rng)
+        let deal = if self.borrowed { self.deal.clone() } else { deal::shuffled(self.board.size, rng) };
+        Self::of(deal, self.borrowed, self.date, rng)
     }
 
     fn save(&self) -> Json {
@@ -160,6 +191,10 @@ impl Round for Speed {
 
     fn code(&self) -> Option<String> {
         Some(self.deal.code())
+    }
+
+    fn effort(&self) -> Option<Effort> {
+        Some(Effort::on_board(JudgedBy::Time, self.stopwatch_ms(), self.deal.left(), self.board.left()))
     }
 
     fn credit(&self, records: &mut Records) -> Option<&'static str> {

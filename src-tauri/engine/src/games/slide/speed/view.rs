@@ -37,7 +37,7 @@ pub struct SpeedView {
 struct RunView {
     /// How many rows are in order, from the top.
     rows_done: usize,
-    /// Whether the app was killed while the clock ran. Such a solve enters no list and no average.
+    /// Whether it enters no list and no average: the scramble is a friend's, or the app was killed as the clock ran.
     unranked: bool,
     /// The records of this size, which hold this solve once it is over.
     times: Times,
