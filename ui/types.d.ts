@@ -1500,7 +1500,15 @@ newRules: Array<string>,
 /**
  * Null until the round has ended.
  */
-earned: Earned | null, game: Game, pack: Pack | null, level: number | null,
+earned: Earned | null,
+/**
+ * Whether it has a result that `challenge` can send.
+ */
+canChallenge: boolean,
+/**
+ * Null unless a challenge opened it.
+ */
+rival: Rival | null, game: Game, pack: Pack | null, level: number | null,
 /**
  * Null outside Endless.
  */

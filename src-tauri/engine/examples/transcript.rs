@@ -21,6 +21,7 @@ const DAYS: usize = 35;
 const TICK_MS: f64 = 71.3;
 /// A run of Guard that is not over sooner is cut off after about ten minutes.
 const MOST_TICKS: usize = 8400;
+const RACE_TICKS: usize = 100;
 
 fn main() {
     for &game in Game::VARIANTS {
@@ -73,8 +74,19 @@ fn print_guard_run(name: &str, setup: Value) {
         println!("tick {tick} of Guard's {name}\t{frame}");
         view.as_object_mut().unwrap().extend(frame.as_object().unwrap().clone());
         if view["status"] != "playing" {
+            print_race(&mut player, name);
             break;
         }
+    }
+}
+
+/// Prints the challenge of a run that is over, and the first seconds of the race that it opens.
+fn print_race(player: &mut Player, name: &str) {
+    let code = player.engine.challenge(player.game, Some("陈 Ann".into()), None).unwrap();
+    println!("challenge of Guard's {name}\t{}", json!({"code": code}));
+    player.start(json!({"code": code}));
+    for tick in 1..=RACE_TICKS {
+        println!("tick {tick} of the race of Guard's {name}\t{}", player.tick(TICK_MS));
     }
 }
 

@@ -28,7 +28,7 @@ fn survives(old: &Value, new: &Value) -> bool {
 
 /// Each unfinished round as it opens, by game and slot. This makes each one current in turn.
 pub fn rounds(player: &Player) -> Value {
-    const FIELDS: [&str; 16] = [
+    const FIELDS: [&str; 17] = [
         "level",
         "daily",
         "custom",
@@ -45,6 +45,7 @@ pub fn rounds(player: &Player) -> Value {
         "hero",
         "walkers",
         "life",
+        "rival",
     ];
     let mut rounds = json!({});
     for (game, summary) in player.home()["games"].as_object().unwrap() {
@@ -313,6 +314,15 @@ fn remake_the_fixture() {
     player.restore(&other.back_up());
     player.win("flip", json!({ "slot": "custom" }));
     (0..2).for_each(|_| _ = player.act("undo", "flip"));
+    // Link's Specials and Rush have races under way, the Rush on a friend's seed.
+    player.ok("configure", json!({ "changes": { "name": "小明" } }));
+    other.win("link", json!({ "pack": "specials", "level": 2 }));
+    play_a_little(&player, "link", other.ok("challenge", json!({ "game": "link", "name": "Ann" })));
+    other.begin_rush("2027-02-02");
+    other.ok("tick", json!({ "game": "link", "ms": 100_000 }));
+    player.start("link", other.act("challenge", "link"));
+    player.link_in_rush();
+    player.start("link", json!({ "slot": "custom" }));
     // Slide's daily is a round that has been won.
     player.win("slide", json!({ "slot": "daily" }));
     player.start("slide", json!({ "slot": "custom" }));

@@ -109,9 +109,15 @@ impl Player {
         while self.follow_hint(game)["status"] != "won" {}
     }
 
-    /// Starts a Rush and makes one link. A run has no hints, so it tries each pair of a kind.
+    /// Starts a Rush and makes one link.
     pub fn begin_rush(&self, today: &str) {
-        let view = self.start("link", json!({ "rush": {}, "today": today, "fresh": true }));
+        self.start("link", json!({ "rush": {}, "today": today, "fresh": true }));
+        self.link_in_rush();
+    }
+
+    /// Makes a Rush's first link. A run has no hints, so it tries each pair of a kind.
+    pub fn link_in_rush(&self) {
+        let view = self.start("link", json!({ "slot": "rush" }));
         let kinds: Vec<u8> = serde_json::from_value(view["cells"].clone()).unwrap();
         for (first, kind) in kinds.iter().enumerate().filter(|&(_, &kind)| kind > 0) {
             for second in (first + 1..kinds.len()).filter(|&second| kinds[second] == *kind) {

@@ -15,7 +15,7 @@ use super::run_setup::RunSetup;
 const OPENING: &str = "=vs=";
 const CLOSING: char = '=';
 /// Every result takes more digits than this, and ordinary words take fewer.
-const FEWEST_DIGITS: usize = 36;
+const FEWEST_DIGITS: usize = 32;
 
 /// A pace divides the sender's time into this many equal parts.
 pub const PARTS: usize = 12;
@@ -95,19 +95,24 @@ fn last_code(text: &str) -> Option<(Game, &str)> {
     Some((game, text[start..].split(CLOSING).next()?))
 }
 
-/// With no whole opening, a challenge still shows by its closing, or by an opening that has been cut short.
-/// Gives the text up to there.
+/// With no whole opening, a challenge still shows by a result before a `=`, or by a code, a `=` and some of the
+/// rest. Gives the text up to that `=`.
 fn before_remains(text: &str) -> Option<&str> {
     let is_remains = |&(at, _): &(usize, &str)| {
         let (before, after) = (&text[..at], &text[at + 1..]);
-        let word =
-            before.rsplit(|char: char| char == CLOSING || char.is_whitespace()).next().unwrap_or_default();
+        let word = before.rsplit(|char: char| char == CLOSING || char.is_whitespace()).next();
         let rest = after.strip_prefix("vs").or_else(|| after.strip_prefix('v'));
         let is_cut = rest.is_some_and(|rest| !rest.starts_with(|char: char| char.is_ascii_graphic()));
-        word.chars().rev().take_while(|&char| is_digit(char)).count() > FEWEST_DIGITS
-            || is_cut && last_code(word).is_some()
+        is_result(before.chars().rev())
+            || word.and_then(last_code).is_some() && (is_cut || is_result(after.chars()))
     };
     text.match_indices(CLOSING).find(is_remains).map(|(at, _)| &text[..at])
+}
+
+/// Whether `chars` begin with as many digits as a result has, among which a few `=` may have strayed.
+fn is_result(chars: impl Iterator<Item = char>) -> bool {
+    let strayless = chars.take(FEWEST_DIGITS + OPENING.len()).filter(|&char| char != CLOSING);
+    strayless.take_while(|&char| is_digit(char)).count() >= FEWEST_DIGITS
 }
 
 fn is_digit(char: char) -> bool {

@@ -15,8 +15,9 @@ use crate::basics::error::{ErrorKind, Result};
 use crate::basics::game::Status;
 use crate::basics::name::Name;
 
-/// The share of the whole way that two racers may be apart, and still be level.
-const LEVEL_WITHIN: f64 = 0.02;
+/// Two racers are level within one pair of tiles, and this share of the whole way.
+const LEVEL_STEP: f64 = 2.0;
+const LEVEL_SHARE: f64 = 0.02;
 
 /// What a race needs to know of a round, besides its [`Standing`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,7 +166,7 @@ impl GameState {
             (standing.status == Status::Lost).then_some(Ordering::Less)
         };
         // The rival glides while the player goes in steps, so a close race counts as level until the rival is home.
-        let (lead, slack) = (f64::from(effort.done) - progress * whole, 1.0 + whole * LEVEL_WITHIN);
+        let (lead, slack) = (f64::from(effort.done) - progress * whole, LEVEL_STEP + whole * LEVEL_SHARE);
         let is_level = lead.abs() <= slack && effort.ms <= rival.result.ms;
         let so_far = (paced && !is_level).then(|| lead.total_cmp(&0.0));
         Some(Rival {

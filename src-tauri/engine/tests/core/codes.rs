@@ -17,11 +17,11 @@ impl Player {
     }
 }
 
-fn full_width(code: &str) -> String {
+pub fn full_width(code: &str) -> String {
     code.chars().map(|char| char::from_u32(char as u32 + 0xfee0).unwrap()).collect()
 }
 
-fn between_characters(code: &str, filler: &str) -> String {
+pub fn between_characters(code: &str, filler: &str) -> String {
     code.chars().flat_map(|char| [char].into_iter().chain(filler.chars())).collect()
 }
 

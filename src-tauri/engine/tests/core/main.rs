@@ -4,6 +4,8 @@ mod advice;
 mod backups;
 mod basket;
 mod cards;
+mod challenge_codes;
+mod challenges;
 mod clock;
 mod codes;
 mod earned;

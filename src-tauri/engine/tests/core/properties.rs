@@ -40,6 +40,9 @@ fn any_state_that_commands_reach_is_saved_and_loaded_as_it_was() {
         "firecrackers",
         "ao5",
         "hinted",
+        "rival",
+        "borrowed",
+        "gapMs",
         "\"ms\"",
     ];
     let mut unseen = BTreeSet::from(signs);
@@ -173,8 +176,14 @@ fn a_damaged_part_costs_nothing_in_the_other_parts() {
                 }
                 // The place names a round, and follows the records, so it may change with either.
                 for &part in parts[..parts.len() - 1].iter().filter(|&&part| part != damaged) {
-                    let [ours, theirs] =
-                        [&player.engine, &healthy].map(|engine| engine.snapshot_part(part).into_json());
+                    let [ours, theirs] = [&player.engine, &healthy].map(|engine| {
+                        let mut json = engine.snapshot_part(part).into_json();
+                        // Damage may raise a record, which a round under way then has to beat.
+                        if let Some(Value::Object(round)) = json.get_mut("slot") {
+                            round.remove("bestBefore");
+                        }
+                        json
+                    });
                     assert_eq!(ours, theirs, "{} after damage to {}", part.name(), damaged.name());
                 }
                 player.open();

@@ -1,6 +1,6 @@
 //! Random setups and commands, as proptest strategies.
 
-use dimsum_engine::{Action, Answer, Game, Job};
+use dimsum_engine::{Action, Answer, ErrorKind, Game, Job};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -81,6 +81,8 @@ pub enum Command {
     Start(Value),
     Open,
     Retry,
+    /// Opens the challenge of the last result, as if a friend had sent it, with or without `keep`.
+    Race(bool),
     Relax(bool),
     Act(Vec<Action>),
     FollowHint,
@@ -154,6 +156,7 @@ pub fn commands(game: Game, length: usize) -> impl Strategy<Value = Vec<Command>
         2 => setup(game).prop_map(Command::Start),
         2 => Just(Command::Open),
         1 => Just(Command::Retry),
+        2 => any::<bool>().prop_map(Command::Race),
         2 => prop::bool::weighted(0.3).prop_map(Command::Relax),
         4 => select(&[Hint, Rewind, Action::Advise { reveal: true }][..]).prop_map(Command::Overlap),
         3 => prop::bool::weighted(0.2).prop_map(|reveal| Command::Act(vec![Action::Advise { reveal }])),
@@ -166,11 +169,22 @@ pub fn commands(game: Game, length: usize) -> impl Strategy<Value = Vec<Command>
 /// Gives each command, and then calls `check`. Any command may be refused.
 pub fn play(player: &mut Player, commands: &[Command], mut check: impl FnMut(&mut Player, &Command)) {
     let mut held: Option<Job> = None;
+    let mut challenge = None;
     for command in commands {
+        challenge = player.try_send("Ann").ok().or(challenge);
         match command {
             Command::Start(setup) => drop(player.try_start(setup.clone())),
             Command::Open => drop(player.open()),
             Command::Retry => drop(player.engine.retry(player.game)),
+            Command::Race(keep) => {
+                let opened =
+                    challenge.as_ref().map(|code| player.try_start(json!({"code": code, "keep": keep})));
+                match opened {
+                    Some(Ok(view)) => assert_eq!(view["rival"]["name"], "Ann"),
+                    Some(Err(error)) => assert_eq!(error.kind(), ErrorKind::WouldReplace),
+                    None => {}
+                }
+            }
             Command::Relax(relaxed) => drop(player.set(json!({"relaxed": relaxed}))),
             Command::Act(actions) => act(player, actions.iter().copied()),
             Command::FollowHint => {

@@ -12,8 +12,8 @@ use crate::testing::player::Player;
 
 /// Android sends an answer of this size in a second round trip.
 const SECOND_TRIP_BYTES: usize = 8192;
-/// Room for what a slot and the shell add: `best`, `earned` and `saveFailed`.
-const ADDED_BYTES: usize = 600;
+/// Room for what a slot and the shell add: `best`, `earned`, `rival` and `saveFailed`.
+const ADDED_BYTES: usize = 1000;
 
 fn frame(run: &Run, events: Vec<Event>) -> GuardFrame {
     GuardFrame::of(

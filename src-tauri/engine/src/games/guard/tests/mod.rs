@@ -7,6 +7,7 @@ mod feast;
 mod frames;
 mod missions;
 mod motion;
+mod race;
 mod saves;
 mod treats;
 mod tuning;

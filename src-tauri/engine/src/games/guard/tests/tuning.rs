@@ -1,6 +1,7 @@
 //! Feast is as hard as it is meant to be, for scripted players.
 
 use super::*;
+use crate::games::guard::race::TUNING;
 use crate::games::guard::treats::Treat;
 use crate::testing::guard_players::{
     CIRCLES, MIDDLING, MOST_STEPS, Pilot, QUICK, SLOW, Script, every_treat, median, play, play_holding,
@@ -121,11 +122,12 @@ fn a_daily_sends_the_same_walkers_however_it_is_played() {
     assert_ne!(one.score, other.score);
 }
 
+/// If the ends of Feast or the dailies change, so must `TUNING`.
 #[test]
 fn runs_are_the_same_on_every_platform() {
     let ends = [daily("2027-01-04"), daily("2027-01-31"), FEAST, Mode::Classic].map(|mode| {
         let run = play(mode, QUICK, 7);
         (run.step, run.score)
     });
-    assert_eq!(ends, [(13_290, 14_940), (8924, 10_860), (26_528, 38_459), (7125, 2070)]);
+    assert_eq!((TUNING, ends), (1, [(13_290, 14_940), (8924, 10_860), (26_528, 38_459), (7125, 2070)]));
 }

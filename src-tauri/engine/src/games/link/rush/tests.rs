@@ -2,7 +2,7 @@ use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use super::rules::{FUSE_LINKS, MOST_FIRECRACKERS};
-use super::{Rush, stages};
+use super::{Rush, TUNING, chance, stages};
 use crate::basics::random::seeded;
 use crate::games::link::board::{Board, EMPTY};
 use crate::games::link::scan::legal_pairs;
@@ -10,7 +10,7 @@ use crate::slots::Action;
 use crate::testing::link_brute::Brute;
 use crate::testing::player::Player;
 use crate::testing::rush_player::{board_of, play_run};
-use crate::{ErrorKind, Game};
+use crate::{Engine, ErrorKind, File, Game};
 
 fn rushing() -> Player {
     let mut player = Player::new(Game::Link);
@@ -222,4 +222,70 @@ fn players_who_take_4_2_and_1_s_a_link_last_about_1_5_3_and_6_minutes() {
 fn no_player_is_quick_enough_to_last_for_ever() {
     assert_eq!([20, u32::MAX].map(|board| stages::link_ms(board) + stages::clearing_ms(board)), [0, 0]);
     assert!(number(&play_run(200.0, true, 0)["elapsedMs"]) < 8.0 * 60_000.0);
+}
+
+/// A friend with another release must meet these boards too, or else be told that `TUNING` has changed.
+#[test]
+fn the_boards_of_a_seed_and_what_they_pay_are_pinned() {
+    let boards =
+        |seed| (0..20).map(move |cleared| stages::board(cleared, &mut chance(seed, cleared, 0)).code());
+    let all: String = [0, 7, u32::MAX].into_iter().flat_map(boards).collect();
+    let run = play_run(900.0, true, 7);
+    assert_eq!(
+        (TUNING, crc32fast::hash(all.as_bytes()), run["score"].as_u64()),
+        (1, 3_888_941_838, Some(58_400))
+    );
+}
+
+/// Someone with other luck, who has opened the challenge of a run once its time was up.
+fn racing(sender: &mut Player) -> Player {
+    sender.tick(3_600_000.0);
+    let mut friend = Player { engine: Engine::new(2), game: Game::Link };
+    friend.start(json!({ "code": sender.engine.challenge(Game::Link, None, None).unwrap() }));
+    friend
+}
+
+#[test]
+fn a_friend_meets_the_same_boards_however_they_play_and_keeps_no_record() {
+    let boards_met = |player: &mut Player, seed: u64| {
+        let (mut rng, mut view, mut shuffles) = (seeded(seed), player.look(), 0);
+        let mut boards = vec![view["cells"].clone()];
+        while boards.len() < 20 {
+            let [a, b] = legal_pairs(&board_of(&view)).choose(&mut rng).unwrap().cells();
+            let blasts = seed == 2 && view["run"]["firecrackers"] != 0;
+            player.act(if blasts { Action::Firecracker } else { Action::Tap(a) });
+            view = player.tap(b);
+            shuffles += usize::from(event(&view, "shuffled").is_some());
+            boards.extend(event(&view, "cleared").map(|_| view["cells"].clone()));
+        }
+        (boards, shuffles)
+    };
+    let mut ann = rushing();
+    let (boards, shuffles) = boards_met(&mut ann, 1);
+    let mut bo = racing(&mut ann);
+    assert!(shuffles > 0 && boards_met(&mut bo, 2).0 == boards);
+
+    // Even the shuffles are the same, if the play is.
+    bo.retry();
+    let mut bo = bo.relaunched();
+    assert_eq!(boards_met(&mut bo, 1), (boards, shuffles));
+    let end = bo.tick(3_600_000.0);
+    assert_eq!(json!([end["rival"]["outcome"], end["rival"]["unranked"]]), json!(["tied", true]));
+    assert_eq!(json!([end["run"]["bests"], end["run"]["place"]]), json!([[], null]));
+}
+
+#[test]
+fn a_run_of_format_2_has_no_seed_to_send_and_is_only_a_figure_to_beat() {
+    let (mut ann, mut save) = (Player::new(Game::Link), rushing().save());
+    let run = save["rounds"][0]["round"]["run"].as_object_mut().unwrap();
+    run.retain(|field, _| !["seed", "tuning"].contains(&field.as_str()));
+    ann.load(File::Game(Game::Link), save).unwrap();
+    assert_eq!(link(&mut ann, 10)["run"]["boards"], 1);
+
+    let mut bo = racing(&mut ann);
+    link(&mut bo, 1);
+    let end = bo.tick(3_600_000.0);
+    let told =
+        json!([end["rival"]["retuned"], end["rival"]["paced"], end["rival"]["outcome"], end["run"]["place"]]);
+    assert_eq!(told, json!([true, false, "lost", 1]));
 }
