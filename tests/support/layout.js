@@ -6,10 +6,10 @@ export function layoutFaults() {
   const faults = [];
   const nameOf = (node) => JSON.stringify(node.textContent.trim().slice(0, 24) || node.className);
   const outside = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+  // What scrolls passes under a sticky button.
+  const standsApart = ({ overflowY, position }) => overflowY === "auto" || position === "sticky";
   const scroller = (element) =>
-    element === layer || getComputedStyle(element).overflowY === "auto"
-      ? element
-      : scroller(element.parentElement);
+    element === layer || standsApart(getComputedStyle(element)) ? element : scroller(element.parentElement);
 
   const lines = [];
   const walker = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
@@ -20,7 +20,9 @@ export function layoutFaults() {
     range.selectNodeContents(node);
     // A combo's badge drops its word on purpose, by wrapping it out of sight.
     const badge = node.parentElement.closest(".combo")?.getBoundingClientRect();
-    const boxes = [...range.getClientRects()].filter(
+    // A name that is too long is cut short on purpose, so its element is measured and not its letters.
+    const name = node.parentElement.closest("bdi");
+    const boxes = [...(name ?? range).getClientRects()].filter(
       ({ width, bottom }) => width > 0 && !(badge && bottom > badge.bottom + 2),
     );
     const holders = [layer, scroller(node.parentElement), node.parentElement.closest("button") ?? layer];
@@ -30,7 +32,7 @@ export function layoutFaults() {
     // A time or a number is one word, and so is a short Chinese label on a button or a figure.
     const isLabel = node.parentElement.closest(".tool, .chip, .primary, .figure");
     const words = isLabel ? /\d[\d:,.]*\d|\w{2,}|^\p{Script=Han}{2,4}$/gu : /\d[\d:,.]*\d|\w{2,}/g;
-    for (const word of node.data.matchAll(words)) {
+    for (const word of name ? [] : node.data.matchAll(words)) {
       range.setStart(node, word.index);
       range.setEnd(node, word.index + word[0].length);
       if (range.getClientRects().length > 1) faults.push(`"${word[0]}" is broken in two`);

@@ -6,7 +6,7 @@ import { beforeEach } from "node:test";
 
 import { DOUBLE_TAP_MS } from "../../ui/core/double-tap.js";
 import { cellMiddle, wasteMoves, winningTaps } from "./play.js";
-import { go, showRound } from "./screens.js";
+import { configure, go, showRound } from "./screens.js";
 import { eventually, sharedApp } from "./touch.js";
 
 /** A Friday. Every test begins at noon on it. */
@@ -70,6 +70,8 @@ export function screenOf(app) {
       await app.page.locator(".result").waitFor();
       await screen.wait(RESULT_MS);
     },
+    /** Presses Share as a player who has chosen to give no name. */
+    share: () => configure(app, { name: "" }).then(() => screen.tap("Share")),
     /** Waits until the clipboard holds this text, or matches this pattern, and gives what it holds. */
     copies: (expected) =>
       eventually(async () => {

@@ -3,7 +3,7 @@
 import { chase, defend } from "./guard.js";
 import { followHints, loseGuard, playUnaided } from "./play.js";
 import { playPuzzle } from "./player.js";
-import { SCREENS, go, press, round, showRound, showResult, tapCell } from "./screens.js";
+import { SCREENS, go, press, race, round, showRound, showResult, tapCell } from "./screens.js";
 
 /** Runs in the page: no time passes there, so a round stays as it is while it is measured. */
 export function stopClocks() {
@@ -63,6 +63,9 @@ export const ROUNDS = {
   },
   "Flip, with an invitation": SCREENS.flip,
   "Flip, won": (app) => wonWithHelp(app, "flip", { daily: "2026-09-30" }),
+  "Link, in a race": race("a level of Link"),
+  "Feast, in a race": race("Feast"),
+  "Flip, against a friend": race("Flip's Endless", true),
   "Guard, with a boss": async (app) => {
     await round(app, "guard", { pack: "feast", level: 5 });
     await defend(app.invoke, (view) => view.boss, chase);

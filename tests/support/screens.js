@@ -1,6 +1,7 @@
 // Every screen and sheet, and the way to each. Checks of all screens and the screenshots share this list.
 
 import { addFaces } from "./faces.js";
+import { KINDS, challengeOf } from "./challenges.js";
 import { showGallery } from "./gallery.js";
 import { defend, nearVictory, startWithTreats } from "./guard.js";
 import { file, png } from "./pictures.js";
@@ -63,9 +64,11 @@ export async function tapCell(app, cell) {
   await app.page.mouse.click(x, y);
 }
 
-/** Closes the sheet of new rules, if the round on screen has opened with one. */
+/** Closes the sheet of new rules or of a challenge, if the round on screen has opened with one. */
 export const skipNewRules = (app) =>
-  app.page.evaluate(() => document.querySelector(".new-rules + .primary")?.click());
+  app.page.evaluate(() =>
+    document.querySelector(".briefing :is(.new-rules, .challenge-card) + .primary")?.click(),
+  );
 
 /** Shows the game's current round as it stands. `go.open` would pass over one that is won. */
 export async function showRound(app, game) {
@@ -217,6 +220,33 @@ async function guardVictory(app) {
   await showResult(app, "guard");
 }
 
+/** As wide as a name can well be. */
+const WIDE_NAME = "欧阳🥟WWWW小笼包大王🐉麻婆腐";
+
+/** Opens a challenge, and leaves its first sheet up. Gives the way to play it. */
+async function challenged(app, kind) {
+  await home(app);
+  const { code, play } = await challengeOf(app.invoke, KINDS[kind], WIDE_NAME);
+  await go(app, "round", await app.invoke("start", { setup: { code } }));
+  await app.page.locator(".challenge-card").waitFor();
+  return play;
+}
+
+/** A challenge that is half played, or played to its end. */
+export const race = (kind, toTheEnd) => async (app) => {
+  const play = await challenged(app, kind);
+  await home(app);
+  await play.first(app.invoke, false);
+  if (toTheEnd) await play.rest(app.invoke, false);
+  await (toTheEnd ? showResult : showRound)(app, KINDS[kind].game);
+};
+
+async function askedForName(app) {
+  await configure(app, { name: null });
+  await won(app, "flip", { pack: "puzzles", level: 2 });
+  await app.page.locator(".result:not([data-settling])").waitFor();
+}
+
 export const SCREENS = {
   link,
   home,
@@ -314,6 +344,16 @@ export const SCREENS = {
   help: then(home, "help.short"),
   lesson: then(home, "help.short", "lesson.link.title"),
   code: then(home, "code.title"),
+  "challenge-name": then(askedForName, "share"),
+  challenge: (app) => challenged(app, "Rush"),
+  "challenge-race": race("a level of Link"),
+  "challenge-figure": race("a daily of Slide"),
+  "challenge-result": race("a daily of Slide", true),
+  async "challenge-damaged"(app) {
+    await then(home, "code.title")(app);
+    await app.page.getByRole("textbox").fill("link:level:2=vs=0k3h");
+    await then(() => {}, "play")(app);
+  },
   calendar: (app) => go(app, "calendar"),
   basket: (app) => go(app, "basket", daysAgo(2)),
   "daily-result": thenClick(home, ".daily[data-game=link]"),

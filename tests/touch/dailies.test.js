@@ -152,7 +152,7 @@ test("a won daily's Done shows its result, and starts no round until Replay is p
   await app.page.locator(".sheet").getByLabel("3 of 3 stars").waitFor();
   assert.equal(await screen.textOf(".sheet .figures"), `Moves${moves}Time1:02`);
   await screen.tap("Share");
-  await screen.copies(/⭐⭐⭐.*\nflip:daily:2027-12-17$/);
+  await screen.copies(/⭐⭐⭐.*\n.*From a friend.*\nflip:daily:2027-12-17$/);
   await expectView(app, "flip", { id, status: "won" });
 
   await screen.tap("Replay");

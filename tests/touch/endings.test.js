@@ -60,7 +60,7 @@ const home = () =>
     .waitFor()
     .then(() => true);
 const shares = (code) => async (ended) => {
-  await screen.copies(new RegExp(`\n${(code ?? ended.code).replaceAll(".", "\\.")}$`));
+  await screen.copies(new RegExp(`\n${(code ?? ended.code).replaceAll(".", "\\.")}=vs=\\w+=$`));
   return true;
 };
 const plays = (fields) => async (ended) => {
@@ -242,7 +242,7 @@ for (const [game, rows] of Object.entries(ENDINGS)) {
         }
         await screen.show(game);
         await screen.result();
-        await screen.tap(label);
+        await (label === "Share" ? screen.share() : screen.tap(label));
         isStillThere = await leadsOn(ended);
       }
     });

@@ -158,8 +158,8 @@ test("a win brings out the picture, the best way takes it back, and the result i
   await winOnScreen(app, "flip", { pack: "shapes", level: 1 }, { waste: 2 });
   const isRed = async () => (await colourOf(12)) === PICTURES[0].colours[12];
   await eventually(async () => assert.ok(await isRed()));
-  await screen.tap("Share");
-  await screen.copies(/1\. Heart\n.*\nflip:shapes:1$/);
+  await screen.share();
+  await screen.copies(/1\. Heart\n[^]*\nflip:shapes:1=vs=\w+=$/);
   await screen.tap("See the best way");
   await eventually(async () => assert.ok(!(await isRed())));
   await screen.tap("Play");

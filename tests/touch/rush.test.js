@@ -45,8 +45,8 @@ test("a first run is introduced with its clock stopped, and its score is kept, d
   await runOut(invoke);
   await screen.wait(1100);
   await screen.result();
-  await screen.tap("Share");
-  await screen.copies(SHARED);
+  await screen.share();
+  await screen.copies(new RegExp(`^${SHARED}\n[^]*\nlink:rush=vs=\\w+=$`));
   await screen.tap("Top ten");
   assert.equal(await screen.textOf(".bests [aria-current]"), "1Dec 17020");
   await screen.tap("Close");

@@ -86,7 +86,7 @@ test("Flip asks before a reset or a new game", async () => {
 
 test("a shared result opens the same level, and a bad code keeps the round", async () => {
   await winOnScreen(app, "flip", { level: 9, pack: "puzzles" });
-  await screen.tap("Share");
+  await screen.share();
   await screen.text("Copied");
   const message = await screen.copies(/Flip · Puzzle 9\n⭐⭐⭐/);
   const { code } = await viewOf(app, "flip");
@@ -95,6 +95,8 @@ test("a shared result opens the same level, and a bad code keeps the round", asy
   await screen.text("The code is cut short");
   await expectView(app, "flip", { level: 9 });
   await screen.paste(`快来试试！${message}。`);
+  await screen.heading("Your friend challenges you");
+  await screen.tap("Play");
   await screen.heading("Puzzle 9");
   await expectView(app, "flip", { code, level: 9, moves: 0 });
 });

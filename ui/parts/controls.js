@@ -63,6 +63,20 @@ export function focusPrimary(panel) {
 }
 
 /**
+ * Makes Enter in a field press the main button of the sheet that it is on.
+ * @param {HTMLElement} input
+ */
+export function pressPrimaryOnEnter(input) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null | undefined} */ (
+      input.closest(".sheet")?.querySelector(".primary")
+    )?.click();
+  });
+}
+
+/**
  * Unlike `disabled`, this keeps the focus where it is.
  * @param {HTMLElement} control
  * @param {boolean} enabled
@@ -140,7 +154,6 @@ function typedNumber(text) {
 
 /**
  * A whole number, typed or stepped. What is typed goes to Rust unchecked, which says what is wrong with it.
- * Enter presses the main button of the sheet that it is on.
  * @param {string} label
  * @param {number} value
  * @param {[least: number, most: number]} range
@@ -171,13 +184,7 @@ export function stepper(label, value, [least, most], change) {
   };
   input.addEventListener("focus", () => input.select());
   input.addEventListener("input", () => change?.(read()));
-  input.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
-    event.preventDefault();
-    /** @type {HTMLElement | null | undefined} */ (
-      input.closest(".sheet")?.querySelector(".primary")
-    )?.click();
-  });
+  pressPrimaryOnEnter(input);
   const root = h(
     "div",
     "field",

@@ -8,6 +8,7 @@ import { VOICES } from "../feedback/voices.js";
 import { t } from "../words/index.js";
 import { figure, stars, tool } from "./controls.js";
 import { art, byId, h, styled } from "./dom.js";
+import { withNames } from "./names.js";
 import { celebrate } from "./reward.js";
 import { announce } from "./toast.js";
 
@@ -66,7 +67,7 @@ export const quietResult = (report, extra) =>
 const reportParts = ({ title, stars: count, notes, figures, rewards = [] }) =>
   /** @type {Child} */ ([
     count !== undefined && stars(count),
-    h("h2", "", title),
+    h("h2", "", withNames(title)),
     notes.filter(Boolean).map((note) => h("p", "note", note)),
     figures.length > 0 && h("div", "figures", figures.map(figure)),
     ...rewards,

@@ -5,6 +5,7 @@ import { isBehindSheet, isOpen, pushSheet, removeSheet, topSheet } from "../core
 import { t } from "../words/index.js";
 import { button } from "./controls.js";
 import { byId, h } from "./dom.js";
+import { withNames } from "./names.js";
 
 /** @import { Sheet } from "../core/sheet-stack.js" */
 /** @import { Child } from "./dom.js" */
@@ -18,7 +19,12 @@ export function openSheet(title, contents) {
   const panel = h(
     "div",
     { class: "sheet", role: "dialog", "aria-modal": "true", "aria-label": title, tabindex: -1 },
-    h("div", "sheet-title", h("h2", "", title), button(t("close"), close, { icon: "close", look: "round" })),
+    h(
+      "div",
+      "sheet-title",
+      h("h2", "", withNames(title)),
+      button(t("close"), close, { icon: "close", look: "round" }),
+    ),
     contents,
   );
   const root = h("div", "scrim", panel);

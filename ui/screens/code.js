@@ -6,7 +6,7 @@ import { go } from "../core/go.js";
 import { stillHere } from "../core/router.js";
 import { button } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
-import { openSheet } from "../parts/sheet.js";
+import { confirm, openSheet } from "../parts/sheet.js";
 import { t } from "../words/index.js";
 import { games } from "./games.js";
 import { refusalText } from "./refusals.js";
@@ -21,8 +21,24 @@ export async function playCode(text) {
   if (!isWanted()) return undefined;
   if (basket?.future)
     return t("card.early", { date: dayName(basket.day, { year: "numeric", month: "long", day: "numeric" }) });
-  await (basket ? go.basket(basket.day) : go.start(undefined, { code: text }));
+  await (basket ? go.basket(basket.day) : startCode(text));
   return undefined;
+}
+
+/**
+ * If only a challenge's result is damaged, this offers its board.
+ * @param {string} code
+ */
+async function startCode(code) {
+  const isWanted = stillHere();
+  try {
+    await go.start(undefined, { code, today: today() });
+  } catch (error) {
+    const { plain } = /** @type {Partial<import("../types").Refusal>} */ (error);
+    if (!plain) throw error;
+    if (isWanted() && (await confirm(t("damaged.title"), t("damaged.text"), t("damaged.play"))))
+      await startCode(plain);
+  }
 }
 
 export function openCode() {

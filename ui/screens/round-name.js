@@ -33,5 +33,5 @@ export const packName = ({ words }, pack) => tKey(`pack.${pack}`, words);
  */
 export function roundLine(ui, round) {
   const name = round.locked ? t("round.locked", { name: ui.roundName(round) }) : ui.roundName(round);
-  return `${name} · ${ui.roundProgress(round)}`;
+  return inLine(name, round.race && t("round.challenge"), ui.roundProgress(round));
 }

@@ -9,6 +9,7 @@ import { settingSwitch } from "../parts/setting-switch.js";
 import { LANGUAGES, WORDS, t } from "../words/index.js";
 import { about } from "./about.js";
 import { backUp, restore } from "./backup.js";
+import { nameSetting } from "./challenge/name.js";
 import { games } from "./games.js";
 
 /** @import { Language, Theme } from "../types" */
@@ -57,6 +58,7 @@ export async function settingsScreen() {
         t("settings.games"),
         h("div", "fields panel", ...Object.values(games).map((ui) => ui.settings?.())),
       ),
+      section(t("name.section"), h("div", "fields panel", nameSetting())),
       section(
         t("backup.title"),
         h("p", "note", t("backup.text")),

@@ -11,22 +11,35 @@ import { inLine } from "./round-name.js";
 /** @import { Figure } from "../parts/controls.js" */
 /** @import { Basket } from "../types" */
 /** @import { Round } from "./round-name.js" */
+/** @typedef {{ stars: number, figures: Figure[] }} Result */
 
 export const FIRST_TRY = "✨";
 
+/** @type {(result?: Result) => string} */
+export const resultLine = ({ stars, figures } = { stars: 0, figures: [] }) =>
+  inLine("⭐".repeat(stars), ...figures.map(([label, value]) => `${label} ${value}`));
+
 /**
+ * Shares a round with its own code, which opens the board and nothing more.
  * @param {Round & { shareCode: string | null }} view
- * @param {{ stars: number, figures: Figure[] }} [result]
+ * @param {Result} [result]
  */
-export async function share(view, result) {
-  const ui = games[view.game];
-  const figures = result?.figures.map(([label, value]) => `${label} ${value}`) ?? [];
+export const share = (view, result) => shareRound(view, [resultLine(result)], view.shareCode);
+
+/**
+ * @param {Round} round
+ * @param {string[]} words What the sender has to say of it.
+ * @param {string | null} code
+ */
+export function shareRound(round, words, code) {
+  const ui = games[round.game];
   const lines = [
-    `${t("app.name")} · ${ui.name()} · ${ui.roundName(view)}`,
-    inLine("⭐".repeat(result?.stars ?? 0), ...figures),
-    view.shareCode,
+    inLine(t("app.name"), ui.name(), ui.roundName(round)),
+    ...words,
+    code && t("share.where", { name: t("code.title") }),
+    code,
   ];
-  await shareText(lines.filter(Boolean).join("\n"));
+  return shareText(lines.filter(Boolean).join("\n"));
 }
 
 /**

@@ -36,6 +36,7 @@ export default {
   "round.daily": "{date} daily",
   "round.custom": "Custom",
   "round.locked": "{name}, shared",
+  "round.challenge": "Challenge",
   "round.code": "Shared deal",
 
   "replace.title": "Start a new round?",
@@ -65,6 +66,42 @@ export default {
   "paste.neither": "That is not a photo or a code.",
   "paste.notHere": "That is not a photo. If it is a code, paste it on the home screen.",
   "share.copied": "Copied. Paste it to a friend.",
+  "share.where": "To play it, paste this message into Dim Sum, under “{name}”.",
+
+  // Challenges. A rival's `name` is `challenge.friend` if they gave none, so it comes first in its sentence.
+  "name.title": "Who is it from?",
+  "name.section": "Challenges",
+  "name.label": "Your name",
+  "name.detail": "Optional. Friends see up to 16 characters.",
+  "name.send": "Send",
+  "challenge.dare": "Can you beat me?",
+  "challenge.friend": "Your friend",
+  "challenge.you": "You",
+  "challenge.from": "{name} challenges you",
+  "challenge.beat": "Beat {figure}",
+  "challenge.theirs": "{name}: {figure}",
+  "challenge.by.time": "The faster one wins.",
+  "challenge.by.moves": "Fewer moves win. Time breaks a tie.",
+  "challenge.by.score": "The higher score wins.",
+  "challenge.helped": "Your friend used help.",
+  "challenge.unranked": "A friend’s run keeps no record.",
+  "challenge.retuned": "This challenge is from another version, so the two runs differ.",
+  "challenge.finishFirst": "Finish first",
+  "challenge.ahead.you": "You are ahead.",
+  "challenge.ahead.rival": "{name} is ahead.",
+  "challenge.ahead.nobody": "Neck and neck.",
+  "challenge.finished": "{name} has finished.",
+  "challenge.won": "You win!",
+  "challenge.lost": "{name} wins",
+  "challenge.tied": "A tie!",
+  "challenge.again": "Rematch",
+  "challenge.sendBack": "Send back",
+  "challenge.sent.won": "I win! Me: {mine}. You: {yours}.",
+  "challenge.sent.lost": "You win! Me: {mine}. You: {yours}.",
+  "challenge.sent.tied": "A tie! Me: {mine}. You: {yours}.",
+  "damaged.title": "This challenge is damaged",
+  "damaged.text": "Copy the whole message again, or play without your friend’s result.",
+  "damaged.play": "Just play",
 
   "photo.adding": "Adding your photos…",
   "photo.count": "{n} of {all}",
@@ -412,6 +449,8 @@ export default {
   "error.codeExtra": "The code runs on too long. Copy it again, with a space after it.",
   "error.codeBadCell": "The code has a mistake in it. Copy it again.",
   "error.codeUnsolvable": "That board cannot be won. Check the code for a slip.",
+  "error.challengeDamaged": "That challenge is damaged. Copy the whole message again.",
+  "error.noResult": "Finish the round first.",
 
   "error.saveDamaged": "That save is damaged.",
   "error.saveNewer": "That save comes from a newer Dim Sum. Update the app.",
@@ -432,6 +471,8 @@ export default {
     "Your progress and settings are kept on your device. So is a square of each photo that you pick or take for Slide, without its location or other metadata. If your frame is oblong, that square also holds some of what lies beside it. The faces that you cut out for Link are kept in the same way, without the rest of their photos. You choose them yourself, and Dim Sum recognises no face. It sees no other photo.",
   "privacy.shared":
     "A backup holds your progress, settings, photos and faces. It is not encrypted, and goes only where you save it. A result that you share goes only to the clipboard, or to the app that you choose. Dim Sum reads the clipboard only when you paste.",
+  "privacy.challenges":
+    "A challenge holds the round, your result, how your progress went over time, whether you used help, and your name if you gave one. Anyone who has the message can read these. A friend’s challenge is kept with its round, in backups too.",
   "privacy.system":
     "Your system may include Dim Sum’s data in its own backups, or move it to your next device, as you have set it to. The makers of Dim Sum receive none of it.",
   "privacy.deleting":

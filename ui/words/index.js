@@ -8,7 +8,7 @@ import zh from "./zh.js";
 /** @import { Language, Values, Words } from "./translate.js" */
 /** @typedef {keyof typeof en} Key */
 
-export { clock, isChinese, locale, number, setLanguage } from "./translate.js";
+export { clock, isChinese, locale, number, setLanguage, stopwatch } from "./translate.js";
 
 export const WORDS = { en, zh, "zh-Hant": zhHant };
 

@@ -3,7 +3,7 @@
 import { t } from "./index.js";
 import { PUBLISHER } from "./publisher.js";
 
-const TOPICS = /** @type {const} */ (["collected", "kept", "shared", "system", "deleting"]);
+const TOPICS = /** @type {const} */ (["collected", "kept", "shared", "challenges", "system", "deleting"]);
 
 /** Its paragraphs, in the present language. */
 export function privacyPolicy() {

@@ -59,3 +59,13 @@ export function clock(ms) {
   const seconds = Math.ceil(ms / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
+
+/**
+ * Such as 9.07 or 1:05.30. As on a stopwatch, a hundredth shows once it is complete.
+ * @param {number} ms
+ */
+export function stopwatch(ms) {
+  const hundredths = Math.floor(ms / 10);
+  const [minutes, seconds] = [Math.floor(hundredths / 6000), ((hundredths % 6000) / 100).toFixed(2)];
+  return minutes > 0 ? `${minutes}:${seconds.padStart(5, "0")}` : seconds;
+}

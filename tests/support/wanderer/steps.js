@@ -12,6 +12,7 @@ const NUMBERS = ["1", "2", "3", "4", "5", "6", "0", "99999", "", "x"];
 /** Buttons that lead on to what a walk would otherwise seldom reach. */
 const TEMPTING = [
   "play",
+  "name.send",
   "replace.yes",
   "speed.giveUp",
   "backup.restore",

@@ -82,7 +82,11 @@ export const ui = puzzleUi({
         badge.show(seen());
       },
       // A rule must not speak of a direction that the player does not see, or of a bar that is gone.
-      ruleKey: (rule) => (rule === drift ? seen() : rule === "time" && !session.view.timer ? null : rule),
+      ruleKey(rule) {
+        const { timer, rival } = session.view;
+        if (rule === "time") return timer && (rival ? "clock" : rule);
+        return rule === drift ? seen() : rule;
+      },
       ruleArt(rule) {
         if (rule !== drift) return RULE_ART[rule] ? art(RULE_ART[rule], "emblem") : undefined;
         const arrows = driftBadge();

@@ -21,6 +21,7 @@
  * @property {string} [count] What is left to do, written where a timed round has its clock.
  * @property {boolean} [hurry]
  * @property {number} [mark] Where on the bar the third star goes.
+ * @property {import("../challenge/race.js").Race} [race] In a race, the bar shows this and nothing else.
  */
 
 /**

@@ -2,9 +2,12 @@
 
 import { go } from "../../core/go.js";
 import { button, tool } from "../../parts/controls.js";
+import { h } from "../../parts/dom.js";
+import { withNames } from "../../parts/names.js";
 import { resultPanel } from "../../parts/result.js";
 import { t } from "../../words/index.js";
-import { share } from "../share.js";
+import { sharedResult } from "../challenge/result.js";
+import { theirResult } from "../challenge/rival.js";
 import { bestWayButton } from "./best-way.js";
 import { forgetLastResult } from "./straight-on.js";
 import { winReport } from "./win.js";
@@ -28,20 +31,18 @@ export function endingPanel(puzzle, session, daily) {
   if (view.status !== "won") {
     const { title, note, tools } = puzzle.loss(session);
     const primary = button(t("loss.again"), () => go.retry(view.game), { look: "primary" });
-    return resultPanel({ title, notes: [note], figures: [], tools, primary });
+    const theirs = view.rival && h("span", "", withNames(theirResult(view, view.rival)));
+    return resultPanel({ title, notes: [note, theirs], figures: [], tools, primary });
   }
   const report = winReport(puzzle, view);
   forgetLastResult();
-  return resultPanel({
+  return sharedResult(view, {
     ...report,
     notes: [...report.notes, daily?.note],
     won: true,
     earned: view.earned,
     extra: bestWayButton(puzzle, session),
-    tools: [
-      tool(t("win.replay"), "restart", () => go.retry(view.game)),
-      tool(t("share"), "share", () => share(view, report)),
-    ],
+    tools: (share) => [tool(t("win.replay"), "restart", () => go.retry(view.game)), share],
     primary: daily?.primary ?? onward(puzzle, session),
   });
 }

@@ -5,6 +5,7 @@ import { go } from "../../core/go.js";
 import { enable, tool } from "../../parts/controls.js";
 import { clearToasts } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { openBriefing } from "../briefing.js";
 import { boardScreen, undoKey } from "../round/board-screen.js";
 import { openPause } from "../round/pause.js";
 import { share } from "../share.js";
@@ -13,7 +14,7 @@ import { endingPanel } from "./ending.js";
 import { marksOf, spokenAdvice } from "./help-marks.js";
 import { helpTools } from "./help-tools.js";
 import { wordLine } from "./line.js";
-import { showNewRules } from "./new-rules.js";
+import { newRulesList } from "./new-rules.js";
 import { react } from "./reactions.js";
 import { restart } from "./restart.js";
 import { opensWithWords, sayings } from "./sayings.js";
@@ -43,6 +44,8 @@ export async function puzzleScreen(puzzle, first, paused) {
   const saying = sayings(puzzle, session, parts, help);
   const status = statusPanel(puzzle, first, parts, line.root);
 
+  const isTimed = () => session.view.timer !== null || Boolean(first.rival?.paced);
+
   // Undo and Redo return nothing, so that every quick press counts.
   const undo = tool(t("tool.undo"), "undo", () => void session.act("undo"), "Z");
   const redo = tool(t("tool.redo"), "redo", () => void session.act("redo"), "Y");
@@ -56,12 +59,12 @@ export async function puzzleScreen(puzzle, first, paused) {
     pause,
     result,
     key: undoKeys,
-    isTimed: () => session.view.timer !== null,
+    isTimed,
     listeners: ["pointerdown", "keydown", "wheel"].map((type) => [window, type, () => session.noteInput()]),
     back: () => closeBestWay() || go.home(),
     entered() {
       if (opensWithWords(first)) clearToasts("note");
-      showNewRules(puzzle, parts, first);
+      openBriefing(first, newRulesList(puzzle, parts, first));
     },
   });
 
@@ -95,7 +98,7 @@ export async function puzzleScreen(puzzle, first, paused) {
     parts.update?.(view);
     enable(undo, view.canUndo);
     enable(redo, view.canRedo);
-    screen.root.classList.toggle("timed", view.timer !== null && view.status === "playing");
+    screen.root.classList.toggle("timed", isTimed() && view.status === "playing");
   }
 
   /**

@@ -1,6 +1,7 @@
 // The one line of words on a round's screen. A toast takes its place for a moment.
 
 import { fill, h, keepFilled } from "../../parts/dom.js";
+import { withNames } from "../../parts/names.js";
 
 /**
  * @typedef {object} Saying
@@ -12,7 +13,7 @@ import { fill, h, keepFilled } from "../../parts/dom.js";
 export function wordLine(refocus) {
   const [sentence, buttons] = [h("p", "sentence"), h("div", "chips")];
   const root = h("div", "line", sentence, buttons);
-  const showText = keepFilled(sentence, String);
+  const showText = keepFilled(sentence, withNames);
 
   /** @param {Saying} saying */
   function show({ text, chips = [] }) {

@@ -25,8 +25,8 @@ const DEFAULTS = {
   levelName: (level) => t("round.level", { n: level }),
   restartWords: () => ({ name: t("pause.restart") }),
   figures: ({ moves }) => [[t("figure.moves"), number(moves)]],
-  gauge({ moves, goal }) {
-    const target = (goal.kind === "moves" ? (goal.most ?? goal.missed) : null) ?? Infinity;
+  gauge({ moves, goal, rival }) {
+    const target = rival?.moves ?? (goal.kind === "moves" ? (goal.most ?? goal.missed) : null) ?? Infinity;
     return { fraction: moves / (target || 1), dots: target <= MOST_DOTS ? target : 0 };
   },
   describe: () => "",

@@ -6,6 +6,7 @@ import { play } from "../../feedback/sound.js";
 import { VOICES } from "../../feedback/voices.js";
 import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { leadNews } from "../challenge/race.js";
 import { HURRY_MS } from "./status.js";
 
 /** @import { BoardEvent } from "../../board/position.js" */
@@ -46,7 +47,7 @@ export function react(puzzle, view, before, more = []) {
       : puzzle.describe(event, view),
   );
   if (String(view.cells) !== String(before.cells)) said.push(puzzle.left(view));
-  const speech = [...said, ...more].filter(Boolean).join(" ");
+  const speech = [...said, ...more, leadNews(view, before)].filter(Boolean).join(" ");
   if (speech) announce(speech);
 
   const seconds = (/** @type {V} */ { timer }) => Math.ceil((timer?.leftMs ?? Infinity) / 1000);

@@ -1,9 +1,11 @@
 // Chooses what a puzzle's line says: what the player asked for, or else a new rule, or else a tip.
+// In a race, who is ahead takes the place of the rule, which the sheet before it has shown.
 
 import { go } from "../../core/go.js";
 import { button } from "../../parts/controls.js";
 import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
+import { leadText } from "../challenge/race.js";
 import { adviceOf } from "./help-marks.js";
 import { ruleText } from "./new-rules.js";
 import { watchForStuck } from "./stuck.js";
@@ -68,7 +70,7 @@ export function sayings(puzzle, session, parts, help) {
     if (tip && tip !== lastTip) announce(tip);
     lastTip = tip;
     const chips = help.chips(view, lessonOf(view) ? lesson : undefined);
-    const text = asked || tip || ruled;
+    const text = asked || tip || leadText(view.rival) || ruled;
     return text
       ? { text, chips }
       : { text: parts.resting?.text ?? "", chips: [...(parts.resting?.chips ?? []), ...chips] };

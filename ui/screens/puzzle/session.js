@@ -10,7 +10,7 @@ import { watchSaving } from "../notices.js";
 
 /**
  * What the session reads of a view.
- * @typedef {Position & Pick<PuzzleView, "game" | "id" | "status" | "elapsedMs"> & { timer: Countdown | null }} TickedView
+ * @typedef {Position & Pick<PuzzleView, "game" | "id" | "status" | "elapsedMs" | "rival"> & { timer: Countdown | null }} TickedView
  */
 
 /** A longer gap between two ticks means that the device slept, so no more than this is counted. */

@@ -2,7 +2,9 @@
 
 import { bar, figure, stars } from "../../parts/controls.js";
 import { h, icon, keepFilled, styled } from "../../parts/dom.js";
+import { withNames } from "../../parts/names.js";
 import { clock, t } from "../../words/index.js";
+import { raceBar, raceOf, targetText } from "../challenge/race.js";
 
 /** @import { Figure } from "../../parts/controls.js" */
 /** @import { Countdown, PuzzleView } from "../../types" */
@@ -38,7 +40,7 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, art }, li
   );
 
   const showStars = keepFilled(goalStars, stars);
-  const showGoal = keepFilled(goalText, String);
+  const showGoal = keepFilled(goalText, withNames);
   const showFigures = keepFilled(figures, (/** @type {Figure[]} */ pairs) => [
     figuresBadge,
     pairs.map(figure),
@@ -47,28 +49,33 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, art }, li
 
   /** @param {PuzzleView} view */
   function update(view) {
-    showStars(view.stars);
-    showGoal(view.status === "playing" ? goalLine(view) : "");
+    const { rival, status, timer } = view;
+    if (!rival) showStars(view.stars);
+    showGoal(status !== "playing" ? "" : rival ? targetText(view, rival) : goalLine(view));
     showFigures(puzzle.figures(view));
-    showGauge(view.timer ? timeGauge(view.timer) : puzzle.gauge(view));
+    showGauge({ ...(timer ? timeGauge(timer) : puzzle.gauge(view)), race: raceOf(rival) });
   }
   return { root, update };
 }
 
 /** @param {Gauge} gauge */
-export const gaugeParts = ({ time, count, fraction, dots, hurry, mark }) => [
-  time && h("span", hurry ? "time hurry" : "time", icon("clock"), time),
-  count && h("span", "count", count),
-  dots
-    ? h(
-        "span",
-        "dots",
-        Array.from({ length: dots }, (_, at) => h("i", at < fraction * dots - 0.5 ? "spent" : "")),
-      )
-    : mark === undefined
-      ? bar(fraction)
-      : h("span", "marked", bar(fraction), styled(h("i"), { at: mark })),
+export const gaugeParts = (gauge) => [
+  gauge.time && h("span", gauge.hurry ? "time hurry" : "time", icon("clock"), gauge.time),
+  gauge.count && h("span", "count", gauge.count),
+  gaugeBar(gauge),
 ];
+
+/** @param {Gauge} gauge */
+function gaugeBar({ race, dots, fraction, mark }) {
+  if (race) return raceBar(race);
+  if (dots) {
+    const each = Array.from({ length: dots }, (_, at) => h("i", at < fraction * dots - 0.5 ? "spent" : ""));
+    return h("span", "dots", each);
+  }
+  return mark === undefined
+    ? bar(fraction)
+    : h("span", "marked", bar(fraction), styled(h("i"), { at: mark }));
+}
 
 /** @type {(timer: Countdown & { markMs?: number | null }) => Gauge} */
 export function timeGauge({ leftMs, limitMs, markMs = null }) {

@@ -11,7 +11,7 @@ import { celebrate, servedText } from "../../parts/reward.js";
 import { openSheet } from "../../parts/sheet.js";
 import { toast } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
-import { share } from "../share.js";
+import { sender } from "../challenge/send.js";
 import { bestWayButton } from "./best-way.js";
 import { opensWithWords } from "./sayings.js";
 import { winReport } from "./win.js";
@@ -20,7 +20,9 @@ import { winReport } from "./win.js";
 /** @import { Puzzle } from "./contract.js" */
 /** @import { Session } from "./session.js" */
 
-/** @type {{ puzzle: Puzzle, won: PuzzleView } | null} */
+/** @typedef {{ puzzle: Puzzle, won: PuzzleView, challenge: Promise<{ code: string }> }} Win */
+
+/** @type {Win | null} */
 let last = null;
 
 /** @type {(puzzle: Puzzle, won: PuzzleView) => void} */
@@ -32,8 +34,9 @@ export const toastWin = (puzzle, won) =>
  * @param {PuzzleView} won
  */
 export async function goStraightOn(puzzle, won) {
-  last = { puzzle, won };
   const { game, earned } = won;
+  // Rust makes a challenge only of its current round.
+  last = { puzzle, won, challenge: api.challenge(game) };
   await go.start(game, { level: won.next ?? undefined, pack: won.pack ?? undefined });
   // A dish waits for the next win rather than hide a rule.
   if (!earned?.toServe || opensWithWords(await api.tick(game, 0))) return;
@@ -51,19 +54,20 @@ export function forgetLastResult() {
  * @param {Session<any>} session
  */
 export function lastResultAction({ view }) {
-  if (!last) return [];
-  const { puzzle, won } = last;
+  const win = last;
+  if (!win) return [];
+  const { won } = win;
   if (view.game !== won.game || view.pack !== won.pack || view.level !== won.next || view.locked) return [];
-  return [{ label: t("result.last"), icon: "stats", action: () => openLastResult(puzzle, won) }];
+  return [{ label: t("result.last"), icon: "stats", action: () => openLastResult(win) }];
 }
 
 /**
  * The sheet that looks back on the win.
- * @param {Puzzle} puzzle
- * @param {PuzzleView} won
+ * @param {Win} win
  */
-function openLastResult(puzzle, won) {
+function openLastResult({ puzzle, won, challenge }) {
   const report = winReport(puzzle, won);
+  const send = sender(won, report, async (name) => api.challenge(won.game, name, (await challenge).code));
   const replay = () => go.start(won.game, { level: won.level ?? undefined, pack: won.pack ?? undefined });
   return openOnceLoaded(Board.create(won, puzzle.renderer, { round: won }), (board) => {
     const sheet = openSheet(puzzle.roundName(won), [
@@ -75,7 +79,7 @@ function openLastResult(puzzle, won) {
       ),
       buttonGrid(
         button(t("win.replay"), replay, { icon: "restart" }),
-        button(t("share"), () => share(won, report), { icon: "share" }),
+        button(t("share"), send, { icon: "share" }),
       ),
     ]);
     board.stage.start();

@@ -8,6 +8,7 @@ import { basketDay, chosenDay } from "./pages.js";
 
 export function checkRound({ sight: { main }, view, parKnown }) {
   expectPhrase(main.says, roundName(view));
+  if (view.rival) return checkChallenge(main, view);
   if (view.runSetup?.speed) return checkSpeed(main, view);
   if (view.type === "swap") return checkSwap(main, view);
   expectFigure(main.says, "figure.score", number(view.score));
@@ -24,6 +25,17 @@ export function checkRound({ sight: { main }, view, parKnown }) {
     say("result.locked"),
     view.locked && (view.status === "won" || view.game === "guard"),
   );
+}
+
+function checkChallenge({ says, result }, { type, rival, status, timer }) {
+  if (rival.name) expectPhrase(says, rival.name);
+  if (timer && !result) expectPhrase(says, clockName(timer.leftMs));
+  if (!result || (type === "puzzle" && status === "lost")) return;
+  expectPhrase(result, say("challenge.sendBack"));
+  expectMention(result, say("challenge.won"), rival.outcome === "won");
+  expectMention(result, say("challenge.tied"), rival.outcome === "tied");
+  if (rival.by === "score") expectPhrase(result, say("result.points", { n: rival.score }));
+  if (rival.by === "moves") expectPhrase(result, say("result.moves", { n: rival.moves }));
 }
 
 function checkRewards(result, { earned: { gain, nextStar, nextDish, toServe, closes, picture } }) {

@@ -4,7 +4,14 @@ import assert from "node:assert/strict";
 
 import { has, mentions, roundName } from "../wording.js";
 
-const BEGINS_AGAIN = ["loss.again", "win.replay", "guard.again", "pause.restart", "flip.reset"];
+const BEGINS_AGAIN = [
+  "loss.again",
+  "win.replay",
+  "guard.again",
+  "pause.restart",
+  "flip.reset",
+  "challenge.again",
+];
 const DECLINES = ["cancel", "close", "pause.resume", "backup.ours"];
 
 const slotOf = ({ daily, locked, pack, runSetup }) =>

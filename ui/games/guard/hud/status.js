@@ -3,6 +3,8 @@
 import { clamp } from "../../../canvas/motion.js";
 import { bar } from "../../../parts/controls.js";
 import { art, fill, h, keepFilled, styled } from "../../../parts/dom.js";
+import { withNames } from "../../../parts/names.js";
+import { leadText, raceBar, raceOf, targetText } from "../../../screens/challenge/race.js";
 import { number } from "../../../words/index.js";
 import { asBoss } from "../draw/bosses.js";
 import { portraitOf } from "../draw/sprites.js";
@@ -44,7 +46,7 @@ export function statusPanel(first, pause) {
   const showMultiplier = keepFilled(multiplier, (/** @type {number} */ n) =>
     h("b", { role: "img", "aria-label": t("guard.multiplier", { n }), class: n > 1 && "raised" }, `×${n}`),
   );
-  const showTrack = first.starScores ? starTrack(track, first.starScores) : null;
+  const showTrack = first.starScores && !first.rival ? starTrack(track, first.starScores) : null;
 
   /** Most ticks change none of these, and then touch nothing and make no garbage. */
   const parts = [
@@ -81,6 +83,7 @@ export function statusPanel(first, pause) {
       (view) => view.score,
       (view) => showTrack?.(view),
     ),
+    ...(first.rival ? raceTrack(track, targetText(first, first.rival)) : []),
   ];
 
   /** @param {GuardView} view */
@@ -138,6 +141,28 @@ function meter(kind, name, portrait) {
     root.firstElementChild?.replaceWith(art(picture));
   };
   return { root, show, rename };
+}
+
+/**
+ * In a challenge, the bar leads to the rival's score in place of a star.
+ * @param {HTMLElement} track
+ * @param {string} target
+ */
+function raceTrack(track, target) {
+  const [lane, lead] = [h("div", "gauge"), h("p")];
+  track.append(lane, h("div", "standing", h("p", "", withNames(target)), lead));
+  const showLead = keepFilled(lead, withNames);
+  const showRace = keepFilled(lane, (/** @type {ReturnType<typeof raceOf>} */ race) => race && raceBar(race));
+  /** @param {GuardView} view */
+  function show({ rival }) {
+    showLead(leadText(rival));
+    showRace(raceOf(rival));
+  }
+  return [
+    onChange(({ rival }) => Math.floor(100 * (rival?.progress ?? 0)), show),
+    onChange(({ rival }) => rival?.ahead, show),
+    onChange(({ score }) => score, show),
+  ];
 }
 
 /**

@@ -2,9 +2,8 @@
 
 import { go } from "../../../core/go.js";
 import { button, tool } from "../../../parts/controls.js";
-import { resultPanel } from "../../../parts/result.js";
 import { dishRewards, newBestNote } from "../../../parts/reward.js";
-import { share } from "../../../screens/share.js";
+import { sharedResult } from "../../../screens/challenge/result.js";
 import { number } from "../../../words/index.js";
 import { runMissions } from "../hud/lists.js";
 import { t } from "../words.js";
@@ -26,7 +25,7 @@ export function endingPanel(view, daily) {
   if (best?.score !== undefined) figures.push([t("guard.best"), number(best.score)]);
   if (wave) figures.push([t("guard.wave"), number(wave.number)]);
 
-  return resultPanel({
+  return sharedResult(view, {
     title: t(status === "won" ? "guard.won" : "guard.lost"),
     notes: [
       view.victory && t("guard.wonBefore"),
@@ -39,10 +38,7 @@ export function endingPanel(view, daily) {
     stars,
     won: status === "won",
     figures,
-    tools: [
-      tool(t("share"), "share", () => share(view, { stars, figures })),
-      ...(daily ? [tool(t("guard.again"), "restart", again)] : otherStart(view)),
-    ],
+    tools: (share) => [share, ...(daily ? [tool(t("guard.again"), "restart", again)] : otherStart(view))],
     primary: daily?.primary ?? button(t("guard.again"), again, { icon: "restart", look: "primary" }),
   });
 }
@@ -60,7 +56,7 @@ export function victoryPanel(view, playOn) {
     [t("figure.score"), number(score)],
     [t("guard.life"), number(life)],
   ];
-  return resultPanel({
+  return sharedResult(view, {
     title: t("guard.victory"),
     notes: [
       t("guard.victoryLine"),
@@ -70,7 +66,8 @@ export function victoryPanel(view, playOn) {
     stars,
     won: true,
     figures,
-    tools: tool(t("share"), "share", () => share(view, { stars, figures })),
+    tools: (share) => share,
+    onward: tool(t("guard.playOn"), "play", playOn),
     primary: button(t("guard.playOn"), playOn, { icon: "play", look: "primary" }),
   });
 }

@@ -8,6 +8,7 @@ import { button, focusPrimary } from "../../../parts/controls.js";
 import { h, styled } from "../../../parts/dom.js";
 import { settingSwitch } from "../../../parts/setting-switch.js";
 import { confirm } from "../../../parts/sheet.js";
+import { openBriefing } from "../../../screens/briefing.js";
 import { watchSaving } from "../../../screens/notices.js";
 import { openPause } from "../../../screens/round/pause.js";
 import { roundScreen } from "../../../screens/round/screen.js";
@@ -256,6 +257,7 @@ export async function guardScreen(first, paused) {
       fitField();
       stage.fitCanvas();
       if (isOver()) enter("over");
+      openBriefing(first);
     },
   });
   status.update(first);

@@ -1,10 +1,9 @@
 // The panel that ends a run.
 
 import { button, tool } from "../../../parts/controls.js";
-import { resultPanel } from "../../../parts/result.js";
 import { newBestNote } from "../../../parts/reward.js";
+import { sharedResult } from "../../../screens/challenge/result.js";
 import { startRun } from "../../../screens/runs.js";
-import { share } from "../../../screens/share.js";
 import { clock, number } from "../../../words/index.js";
 import { t } from "../words.js";
 import { openBests } from "./bests.js";
@@ -24,14 +23,14 @@ export function endingPanel(view) {
     [t("rush.boards"), number(boards)],
     [t("figure.time"), clock(view.elapsedMs)],
   ];
-  return resultPanel({
+  return sharedResult(view, {
     title: t("loss.time"),
     notes: [standing(view.run)],
     figures,
     won: place === 1,
-    tools: [
+    tools: (share) => [
       bests.length > 0 && tool(t("rush.bests"), "stats", () => openBests(bests, place)),
-      tool(t("share"), "share", () => share(view, { stars: 0, figures })),
+      share,
     ],
     primary: button(t("rush.again"), newRun, { icon: "restart", look: "primary" }),
   });

@@ -1,8 +1,7 @@
 // Rush's introduction: three small scenes that play by themselves. style.css moves them.
 
-import { bar, button } from "../../../parts/controls.js";
+import { bar } from "../../../parts/controls.js";
 import { art, h, icon } from "../../../parts/dom.js";
-import { openSheet } from "../../../parts/sheet.js";
 import { t } from "../words.js";
 import { fusePips } from "./firecracker.js";
 import { addedTime } from "./status.js";
@@ -30,27 +29,23 @@ const scene = (name, ...parts) =>
     h("p", "", t(`rush.how.${name}`)),
   );
 
-/** @param {string} done What the button that closes it says. */
-export function openIntro(done) {
+/** @param {string} start What the button that closes it says. */
+export function intro(start) {
   const fuse = h("span", "dots fuse", fusePips({ links: 6, of: 6 }));
-  const close = button(done, () => sheet.close(), { icon: "play", look: "primary" });
-  const sheet = openSheet(t("rush.how"), [
-    h(
-      "ul",
-      { class: "rush-intro", "data-game": "link" },
-      scene(
-        "time",
-        h("span", "clock", icon("clock"), bar(0.85), addedTime(1000)),
-        tiles(["pineapple", "strawberry", "pineapple"], "pineapple"),
-      ),
-      scene("earn", h("span", "", h("b", "added", `${t("play.combo")} ×5`), fuse), art("link/firecracker")),
-      scene(
-        "spend",
-        art("link/firecracker"),
-        tiles(["cherry", "pear", "cherry", "cherry", "corn", "cherry"], "cherry"),
-      ),
+  const list = h(
+    "ul",
+    { class: "rush-intro", "data-game": "link" },
+    scene(
+      "time",
+      h("span", "clock", icon("clock"), bar(0.85), addedTime(1000)),
+      tiles(["pineapple", "strawberry", "pineapple"], "pineapple"),
     ),
-    close,
-  ]);
-  close.focus({ preventScroll: true });
+    scene("earn", h("span", "", h("b", "added", `${t("play.combo")} ×5`), fuse), art("link/firecracker")),
+    scene(
+      "spend",
+      art("link/firecracker"),
+      tiles(["cherry", "pear", "cherry", "cherry", "corn", "cherry"], "cherry"),
+    ),
+  );
+  return { title: t("rush.how"), contents: [list], start };
 }

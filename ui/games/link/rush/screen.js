@@ -2,6 +2,7 @@
 
 import { Board } from "../../../board/board.js";
 import { ignoreInputBriefly } from "../../../core/settling.js";
+import { openBriefing, openRules } from "../../../screens/briefing.js";
 import { react } from "../../../screens/puzzle/reactions.js";
 import { Session } from "../../../screens/puzzle/session.js";
 import { boardScreen } from "../../../screens/round/board-screen.js";
@@ -10,7 +11,7 @@ import { tileChoice } from "../tile-choice.js";
 import { t } from "../words.js";
 import { endingPanel, newRun } from "./ending.js";
 import { firecrackerButton } from "./firecracker.js";
-import { openIntro } from "./intro.js";
+import { intro } from "./intro.js";
 import { reactions } from "./reactions.js";
 import { rushRenderer } from "./renderer.js";
 import { rushStatus } from "./status.js";
@@ -47,14 +48,14 @@ export async function rushScreen(first, paused) {
     },
     entered() {
       const isFirstRun = first.run.toBeat === null && first.elapsedMs === 0 && first.moves === 0;
-      if (isFirstRun) openIntro(t("rush.go"));
+      openBriefing(first, isFirstRun ? intro(t("rush.go")) : undefined);
     },
   });
 
   function pause() {
     const actions = [
       { label: t("rush.new"), icon: "restart", action: newRun },
-      { label: t("rush.how"), icon: "flame", action: () => openIntro(t("lesson.done")) },
+      { label: t("rush.how"), icon: "flame", action: () => openRules(intro(t("lesson.done"))) },
     ];
     openPause(first, { actions, switches: tileChoice(() => board.mark(false)) });
   }

@@ -2,6 +2,8 @@
 
 import { figure } from "../../../parts/controls.js";
 import { fill, h, keepFilled } from "../../../parts/dom.js";
+import { withNames } from "../../../parts/names.js";
+import { leadText, raceOf, targetText } from "../../../screens/challenge/race.js";
 import { wordLine } from "../../../screens/puzzle/line.js";
 import { gaugeParts, statusHeader, timeGauge } from "../../../screens/puzzle/status.js";
 import { number } from "../../../words/index.js";
@@ -31,7 +33,7 @@ export function rushStatus() {
   );
   const score = h("span", "combo-slot");
   figures.append(combo.root, score);
-  const showGoal = keepFilled(goal, String);
+  const showGoal = keepFilled(goal, withNames);
   const showScore = keepFilled(score, (/** @type {number} */ points) =>
     figure([t("figure.score"), number(points)]),
   );
@@ -44,11 +46,14 @@ export function rushStatus() {
    */
   function update(view, turned) {
     const { toBeat, gain, lit } = view.run;
-    showGoal(gain ? t("result.newBest") : toBeat === null ? "" : t("records.score", { n: toBeat }));
+    const { rival } = view;
+    if (rival) showGoal(targetText(view, rival));
+    else showGoal(gain ? t("result.newBest") : toBeat === null ? "" : t("records.score", { n: toBeat }));
     const seen = seenDrift(view.drift, turned);
-    line.show({ text: lit ? t("rush.aim") : seen === "none" ? "" : t(`intro.link.${seen}`) });
+    const resting = leadText(rival) || (seen === "none" ? "" : t(`intro.link.${seen}`));
+    line.show({ text: lit ? t("rush.aim") : resting });
     showScore(view.score);
-    showGauge(timeGauge(view.timer));
+    showGauge({ ...timeGauge(view.timer), race: raceOf(rival) });
     combo.show(view);
     drift.show(seen);
     drift.root.classList.toggle("still", view.drift === "none");

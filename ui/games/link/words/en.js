@@ -224,6 +224,7 @@ export default {
   "intro.link.ring": "Lines may run around the outside.",
   "intro.link.combo": "Link quickly for a combo.",
   "intro.link.shapes": "Lines may cross the gaps.",
+  "intro.link.clock": "Clear the board before the clock runs out.",
   "intro.link.time": "Win before the bar drains to its star mark.",
   "intro.link.stones": "Stones block lines.",
   "intro.link.down": "After each link, the tiles fall.",

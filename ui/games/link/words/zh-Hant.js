@@ -222,6 +222,7 @@ export default {
   "intro.link.ring": "線可以從棋盤外圈繞過去。",
   "intro.link.combo": "連得快就有連擊。",
   "intro.link.shapes": "線可以穿過空隙。",
+  "intro.link.clock": "在倒數結束前清空棋盤。",
   "intro.link.time": "在時間條退到星星標記之前連完。",
   "intro.link.stones": "石頭會擋住連線。",
   "intro.link.down": "每連一對，方塊都會往下掉。",

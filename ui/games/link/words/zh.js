@@ -222,6 +222,7 @@ export default {
   "intro.link.ring": "线可以从棋盘外圈绕过去。",
   "intro.link.combo": "连得快就有连击。",
   "intro.link.shapes": "线可以穿过空隙。",
+  "intro.link.clock": "在倒计时结束前清空棋盘。",
   "intro.link.time": "在时间条退到星标之前连完。",
   "intro.link.stones": "石头会挡住连线。",
   "intro.link.down": "每连一对，图块都会往下掉。",

@@ -8,8 +8,8 @@ import { reducesMotion } from "../../../core/settings.js";
 import { button } from "../../../parts/controls.js";
 import { h } from "../../../parts/dom.js";
 import { openSheet } from "../../../parts/sheet.js";
+import { stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
-import { stopwatch } from "./format.js";
 import { speedRenderer } from "./renderer.js";
 
 /** @import { Scene } from "../../../board/scene.js" */

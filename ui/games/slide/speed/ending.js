@@ -4,11 +4,10 @@ import { play } from "../../../feedback/sound.js";
 import { VOICES } from "../../../feedback/voices.js";
 import { button, tool } from "../../../parts/controls.js";
 import { h } from "../../../parts/dom.js";
-import { resultPanel } from "../../../parts/result.js";
-import { share } from "../../../screens/share.js";
-import { number } from "../../../words/index.js";
+import { sharedResult } from "../../../screens/challenge/result.js";
+import { number, stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
-import { averageFigures, bestOf, stopwatch, timeText } from "./format.js";
+import { averageFigures, bestOf, timeText } from "./format.js";
 
 /** @import { Figure } from "../../../parts/controls.js" */
 /** @import { SpeedResult, SpeedView } from "../../../types" */
@@ -34,17 +33,13 @@ export function endingPanel(view, { nextBoard, showTimes }) {
     ...averageFigures(times).filter(([, value]) => value !== timeText(null)),
   ];
   if (bests.some(Boolean)) play(VOICES.fanfare);
-  return resultPanel({
+  return sharedResult(view, {
     title: t("speed.solvedIn", { time }),
     notes: unranked ? [t("speed.unranked")] : [!bests[0] && toBeat, ...bests],
     figures,
     won: true,
-    tools: [
-      tool(t("speed.times"), "stats", showTimes),
-      tool(t("share"), "share", () =>
-        share(view, { stars: 0, figures: [[t("figure.time"), time], ...figures] }),
-      ),
-    ],
+    sharedFigures: [[t("figure.time"), time], ...figures],
+    tools: (share) => [tool(t("speed.times"), "stats", showTimes), share],
     primary: button(t("speed.next"), nextBoard, { look: "primary", key: "N" }),
   });
 }

@@ -1,21 +1,12 @@
 // How Speed's times and averages are written.
 
+import { stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
 
 /** @import { Figure } from "../../../parts/controls.js" */
 /** @import { SpeedAverage, SpeedTimes } from "../../../types" */
 
 const NONE = "–";
-
-/**
- * Such as 9.07 or 1:05.30. As on a stopwatch, a hundredth shows once it is complete.
- * @param {number} ms
- */
-export function stopwatch(ms) {
-  const hundredths = Math.floor(ms / 10);
-  const [minutes, seconds] = [Math.floor(hundredths / 6000), ((hundredths % 6000) / 100).toFixed(2)];
-  return minutes > 0 ? `${minutes}:${seconds.padStart(5, "0")}` : seconds;
-}
 
 /** @param {SpeedAverage | null | undefined} time */
 export const timeText = (time) =>

@@ -1,8 +1,9 @@
 // Speed, as Slide's menu and Records know it.
 
 import { h } from "../../../parts/dom.js";
+import { stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
-import { bestOf, stopwatch } from "./format.js";
+import { bestOf } from "./format.js";
 import { speedScreen } from "./screen.js";
 import { giveUpQuestion, openSizes, openTimes } from "./sheets.js";
 

@@ -5,6 +5,9 @@ import { ARROWS, WAYS, keyName } from "../../../core/key-names.js";
 import { topSheet } from "../../../core/sheet-stack.js";
 import { focusPrimary, tool } from "../../../parts/controls.js";
 import { confirm } from "../../../parts/sheet.js";
+import { announce } from "../../../parts/toast.js";
+import { openBriefing } from "../../../screens/briefing.js";
+import { leadNews } from "../../../screens/challenge/race.js";
 import { openPause } from "../../../screens/round/pause.js";
 import { boardScreen } from "../../../screens/round/board-screen.js";
 import { startRun } from "../../../screens/runs.js";
@@ -54,6 +57,7 @@ export async function speedScreen(first, paused) {
     pause,
     key,
     isTimed: isUnderWay,
+    entered: () => openBriefing(first),
     result() {
       screen.root.classList.remove("timed");
       return endingPanel(session.view, { nextBoard, showTimes });
@@ -83,7 +87,8 @@ export async function speedScreen(first, paused) {
       // A solve that counts for nothing is given up at no cost.
       const givesUp = isUnderWay() && !session.view.run.unranked;
       if (session.ended || (givesUp && !(await mayGiveUp()))) return;
-      await startRun("slide", { speed: { side } }, { fresh: true, keep: false });
+      // Leaving a race gets the question that guards any round.
+      await startRun("slide", { speed: { side } }, { fresh: true, keep: first.rival !== null });
     } finally {
       session.isLeaving = false;
       screen.syncClock();
@@ -97,12 +102,14 @@ export async function speedScreen(first, paused) {
     if (session.since !== null && !session.ended) frame = requestAnimationFrame(showTime);
   }
 
-  /** @param {SpeedView} view */
-  function changed(view) {
+  /** @type {(view: SpeedView, before: SpeedView) => void} */
+  function changed(view, before) {
+    const [hasMoved, news] = [view.events.length > 0, leadNews(view, before)];
     showTime();
-    if (view.events.length === 0) return;
     status.update(view);
-    react(view);
+    if (hasMoved) react(view);
+    if (news) announce(news);
+    if (!hasMoved) return;
     board.show(view);
     if (view.status !== "playing") screen.finish(RESULT_DELAY_MS);
   }

@@ -15,7 +15,7 @@ const LONGEST_TICK_MS = 3600000;
 export class SpeedSession {
   /**
    * @param {SpeedView} view
-   * @param {(view: SpeedView) => void} changed
+   * @param {(view: SpeedView, before: SpeedView) => void} changed
    */
   constructor(view, changed) {
     this.view = view;
@@ -120,8 +120,9 @@ export class SpeedSession {
     // Once another round has been started, answers are about that one.
     if (view.id !== this.view.id) return;
     watchSaving(view);
+    const before = this.view;
     this.view = /** @type {SpeedView} */ (view);
     this.runFrom(at);
-    if (!this.ended) this.changed(this.view);
+    if (!this.ended) this.changed(this.view, before);
   }
 }

@@ -6,10 +6,10 @@ import { bestsTable, choice, pressable } from "../../../parts/controls.js";
 import { fill, h } from "../../../parts/dom.js";
 import { openSheet } from "../../../parts/sheet.js";
 import { bestRunsTable, startRun } from "../../../screens/runs.js";
-import { number } from "../../../words/index.js";
+import { number, stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
 import { demonstration } from "./demo.js";
-import { bestOf, solveText, stopwatch, timeText } from "./format.js";
+import { bestOf, solveText, timeText } from "./format.js";
 
 /** @import { GameSummary, SpeedFigures, SpeedTimes } from "../../../types" */
 
