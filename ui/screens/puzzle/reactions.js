@@ -11,7 +11,7 @@ import { HURRY_MS } from "./status.js";
 
 /** @import { BoardEvent } from "../../board/position.js" */
 /** @import { TickedView } from "./session.js" */
-/** @typedef {Pick<TickedView, "cells" | "events" | "status"> & Partial<Pick<TickedView, "timer">>} Shown */
+/** @typedef {Pick<TickedView, "cells" | "events" | "status" | "rival"> & Partial<Pick<TickedView, "timer">>} Shown */
 
 /**
  * @template V
