@@ -61,8 +61,8 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
   );
   for (const [game, { packs }] of Object.entries((await app.invoke("home")).games)) {
     const keys = packs.map(({ pack }) => `pack.${pack}`);
-    // Guard's levels are starting waves, of which no chapter or introduction is shown.
-    for (const { pack } of game === "guard" ? [] : packs) {
+    // Endless has no chapters or end, and Guard's levels are starting waves.
+    for (const { pack } of game === "guard" ? [] : packs.filter(({ pack }) => pack !== "endless")) {
       const levels = await app.invoke("levels", { game, pack });
       for (const { chapter, intro, picture } of levels) {
         const end = chapter === levels.at(-1).chapter ? `ending.${pack}` : `closing.${chapter}`;

@@ -252,6 +252,7 @@ fn remake_the_fixture() {
     let player = Player::new();
     player.ok("configure", json!({ "changes": { "theme": "dark", "language": "zh", "haptics": false } }));
     player.ok("configure", json!({ "changes": { "music": true, "dots": true } }));
+    player.ok("configure", json!({ "changes": { "tiles": "tea", "endlessPhotos": true } }));
     let mut upload = super::pictures::upload(&super::pictures::jpeg(64, 64));
     upload["bounds"] = json!([0, 125, 1000, 875]);
     let photo = player.ok("add_photo", upload);

@@ -34,6 +34,8 @@ const codes = ({ today, clipboard }) => [
   "flip:puzzles:12",
   "link:specials:21",
   "slide:level:6",
+  "link:endless:20:small",
+  "flip:endless:99999:large",
   "slide:2x2:swap:2,1,4,3",
   "guard:feast:6",
   "flip:3x3:101010101",

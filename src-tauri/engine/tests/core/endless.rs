@@ -41,7 +41,7 @@ fn a_sample_of_boards_is_pinned() {
         }
         boards.finalize()
     });
-    assert_eq!(fingerprints, [0, 0, 0], "a released level keeps its board");
+    assert_eq!(fingerprints, [2_709_442_478, 2_208_055_387, 445_423_650], "a released level keeps its board");
 }
 
 #[test]
