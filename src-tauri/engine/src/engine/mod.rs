@@ -122,7 +122,7 @@ impl Engine {
     pub fn resume(&mut self, result: JobResult) -> Result<Answer> {
         match result {
             JobResult::Dealt(game, dealt) => {
-                self.run(game, |state, context| state.finish_start(dealt?, context))
+                self.run(game, |state, context| state.finish_start(*dealt?, context))
             }
             JobResult::Searched(game, rest) => {
                 self.run(game, |state, context| state.finish_act(rest, context))

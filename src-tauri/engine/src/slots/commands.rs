@@ -76,7 +76,7 @@ impl GameState {
             let round = (catalogue.begin)(request.clone(), &mut seeded(seed));
             JobResult::Dealt(
                 catalogue.game,
-                round.map(|round| Dealt { round, request, replace, id: seed as u32 }),
+                round.map(|round| Box::new(Dealt { round, request, replace, id: seed as u32 })),
             )
         })))
     }

@@ -19,7 +19,7 @@ impl Job {
 
 /// What a job hands back to `Engine::resume`, which goes on with its command.
 pub enum JobResult {
-    Dealt(Game, Result<Dealt>),
+    Dealt(Game, Result<Box<Dealt>>),
     /// The rest of a round's command. It is given whichever round is current by then.
     Searched(Game, Continuation),
     Rehearsed(Result<View>),

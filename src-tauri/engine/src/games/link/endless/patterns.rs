@@ -103,7 +103,9 @@ pub fn with_stones(board: &Board, rng: &mut Rng) -> Option<Board> {
         let stones: Vec<Cell> =
             (0..board.size.cells()).filter(|&cell| in_motif(Place::of(board, cell))).collect();
         let mut stony = board.clone();
-        stones.iter().for_each(|&cell| stony.set(cell, STONE));
+        for &cell in &stones {
+            stony.set(cell, STONE);
+        }
         let is_set_in = |&cell: &Cell| board.grid()[cell] != EMPTY && Place::of(board, cell).depth > 0;
         let is_fair =
             (1..=board.tile_count() / 8).contains(&stones.len()) && stony.tile_count().is_multiple_of(2);

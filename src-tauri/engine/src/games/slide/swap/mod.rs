@@ -78,7 +78,7 @@ impl Swap {
         Ok(Box::new(round))
     }
 
-    fn dealt(deal: Pieces, picture: String) -> Box<Self> {
+    fn dealt(deal: Pieces, picture: String) -> Box<dyn Round> {
         Box::new(Self { deal, picture, steps: Vec::new(), at: 0, selected: None, hinted: None })
     }
 
