@@ -3,9 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { showGallery } from "../support/gallery.js";
+import { layoutFaults } from "../support/layout.js";
+import { file, pieceColours, png } from "../support/pictures.js";
 import { followHints } from "../support/play.js";
 import { newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
-import { go, skipNewRules } from "../support/screens.js";
+import { go, round, skipNewRules } from "../support/screens.js";
 import { eventually } from "../support/touch.js";
 
 const app = newPlayerApp();
@@ -36,6 +39,8 @@ test("a portion is chosen on the card, and the next level keeps to it after a ki
   const { portion, moves } = await current("flip");
   assert.deepEqual({ portion, moves }, { portion: "small", moves: 1 });
 
+  await go(app, "menu", "flip");
+  await screen.button(/^Endless 2 · Small/).waitFor();
   await go(app, "records");
   await screen.text("Flip · Endless");
 });
@@ -48,8 +53,9 @@ test("an earlier level shows its stars and can be played again, and a later one 
   assert.equal(await screen.count(".level"), 0);
 
   await number().fill("44");
-  await screen.tap("Endless 44");
-  await app.page.locator(".toast", { hasText: "Win a level to open" }).waitFor();
+  await screen.text("Win a level to open");
+  assert.ok(await screen.button("Endless 44").isDisabled());
+  assert.deepEqual(await app.page.evaluate(layoutFaults), []);
   await number().fill("100000");
   await screen.text("There is no such level.");
 
@@ -64,4 +70,26 @@ test("Continue leads to it once the other levels are won", async () => {
   await go(app, "home");
   await screen.tap(app.page.locator(".continue", { hasText: "Endless 1" }));
   await screen.heading("Endless 1");
+});
+
+test("Slide takes the player's photos in turn once asked to, even in a level that is played again", async () => {
+  await app.page.evaluate(showGallery);
+  const plain = (colour) => file(`${colour}.png`, png(60, 60, [colour], 1));
+  await app.page.setInputFiles("[type=file]", [plain("red"), plain("green")]);
+  await app.page.getByRole("button", { name: "Photo 2", pressed: true }).waitFor();
+  const setup = (level) => ({ pack: "endless", level, portion: "small" });
+  await playPuzzle(app.invoke, "slide", setup(1));
+  const shows = (colour) =>
+    eventually(async () => {
+      const { cells } = await current("slide");
+      assert.deepEqual(await pieceColours(app.page, cells), Array(3).fill(colour));
+    });
+
+  await round(app, "slide", setup(1));
+  await screen.tap("Pause");
+  await screen.tap(app.page.getByRole("switch", { name: "My photos" }));
+  await shows("green");
+  await screen.heading("Endless 1");
+  await round(app, "slide", setup(2));
+  await shows("red");
 });

@@ -137,7 +137,7 @@ test("turning the phone in mid-game keeps the position, the whole board, and sha
 });
 
 test("the second half of a double tap does not press what has appeared under it", async () => {
-  await round(app, "link", { level: 12 });
+  await round(app, "slide", { level: 12 });
   const { x, y } = await app.page.getByRole("button", { name: "Pause" }).boundingBox();
   const session = await app.page.context().newCDPSession(app.page);
   // The events carry their own times, so that a busy machine cannot stretch the gap.
@@ -152,9 +152,9 @@ test("the second half of a double tap does not press what has appeared under it"
   await app.page.getByRole("dialog").waitFor();
   await settled(app);
   await tap(0.17);
-  assert.equal(await app.page.getByRole("switch", { name: "Relaxed" }).isChecked(), false);
+  assert.equal(await app.page.getByRole("switch", { name: "Numbers" }).isChecked(), true);
   await tap(0.9);
-  await app.page.getByRole("switch", { name: "Relaxed", checked: true }).waitFor();
+  await app.page.getByRole("switch", { name: "Numbers", checked: false }).waitFor();
 });
 
 test("focusing a cell of a zoomed board never scrolls the canvas away", async () => {

@@ -2,9 +2,8 @@
 
 import { api } from "../api.js";
 import { go } from "../core/go.js";
-import { button, choice, stars, stepper } from "../parts/controls.js";
+import { button, choice, enable, stars, stepper } from "../parts/controls.js";
 import { art, fill, h, icon, keepFilled } from "../parts/dom.js";
-import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
 
 /** @import { PackSummary, Portion } from "../types" */
@@ -26,25 +25,25 @@ export async function endlessPicker({ game, chapterArt }, summary) {
   const standing = h("span", { class: "standing", "aria-live": "polite" });
   const scene = h("div", "scene");
   const showScene = keepFilled(scene, (/** @type {string} */ name) => art(name));
+  const start = () => go.start(game, { level, pack: "endless", portion: portion ?? undefined });
   const play = button("", start, { icon: "play", look: "primary" });
-
-  function start() {
-    // Rust words the refusal of a number that is no level at all.
-    if (level > summary.highestOpen && level <= summary.levels) return toast(t("menu.lockedText"));
-    return go.start(game, { level, pack: "endless", portion: portion ?? undefined });
-  }
 
   /** @param {number} chosen */
   async function choose(chosen) {
     level = chosen;
-    play.querySelector(".label")?.replaceChildren(endlessName(level));
     const exists = level >= 1 && level <= summary.levels;
+    play.querySelector(".label")?.replaceChildren(exists ? endlessName(level) : t("pack.endless"));
+    enable(play, exists && level <= summary.highestOpen);
     const near = exists ? await api.levels(game, "endless", level) : [];
     if (level !== chosen) return;
     const found = near.find((each) => each.level === chosen);
     if (!found) return fill(standing, t("error.badLevel"));
     const { locked, best, chapter, picture } = found;
-    fill(standing, locked ? [icon("lock"), t("menu.lockedText")] : stars(best?.stars ?? 0));
+    fill(
+      standing,
+      h("span", "unseen", endlessName(level)),
+      locked ? [icon("lock"), t("menu.lockedText")] : stars(best?.stars ?? 0),
+    );
     showScene(picture ? `pictures/${picture}` : (chapter && chapterArt?.(chapter)) || "backdrops/festival");
   }
 

@@ -6,7 +6,7 @@ import { android, isPhone } from "../core/phone.js";
 import { toast } from "../parts/toast.js";
 import { t } from "../words/index.js";
 import { games } from "./games.js";
-import { inLine } from "./round-name.js";
+import { inLine, portionName } from "./round-name.js";
 
 /** @import { Figure } from "../parts/controls.js" */
 /** @import { Basket } from "../types" */
@@ -34,7 +34,7 @@ export const share = (view, result) => shareRound(view, [resultLine(result)], vi
 export function shareRound(round, words, code) {
   const ui = games[round.game];
   const lines = [
-    inLine(t("app.name"), ui.name(), ui.roundName(round)),
+    inLine(t("app.name"), ui.name(), ui.roundName(round), portionName(round)),
     ...words,
     code && t("share.where", { name: t("code.title") }),
     code,

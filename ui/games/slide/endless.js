@@ -25,7 +25,7 @@ export async function photoInTurn({ pack, level }, shape) {
 }
 
 /**
- * Only a player who has photos is offered them. The round then shows again at once, still paused.
+ * Only a player who has photos is offered them. The round is then shown again, with its new picture.
  * @param {{ pack: Pack | null }} round
  */
 export const photosSwitch = ({ pack }) =>
@@ -33,5 +33,5 @@ export const photosSwitch = ({ pack }) =>
   photos.length > 0 &&
   settingSwitch("endlessPhotos", t("settings.endlessPhotos"), {
     detail: t("settings.endlessPhotosDetail"),
-    changed: async () => go.round(await api.open("slide"), { paused: true }),
+    changed: async () => go.round(await api.tick("slide", 0)),
   });

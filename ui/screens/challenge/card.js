@@ -4,7 +4,7 @@ import { art, h } from "../../parts/dom.js";
 import { announce } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { games } from "../games.js";
-import { inLine } from "../round-name.js";
+import { inLine, portionName } from "../round-name.js";
 import { caveat, scoreOf } from "./rival.js";
 
 /** @import { Rival, View } from "../../types" */
@@ -16,7 +16,7 @@ import { caveat, scoreOf } from "./rival.js";
  */
 export function challengeCard(view, rival) {
   const ui = games[view.game];
-  const round = inLine(ui.name(), (ui.startName ?? ui.roundName)(view));
+  const round = inLine(ui.name(), (ui.startName ?? ui.roundName)(view), portionName(view));
   const { figure, details } = scoreOf(view, rival, { ...rival, helped: false });
   const target = t("challenge.beat", { figure });
   const notes = [

@@ -1,6 +1,7 @@
 //! Endless in all three puzzles: how soon a board is ready, whether hints win it, and a plot of difficulty.
 
 use std::fmt::Write;
+use std::iter::repeat_with;
 
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -8,6 +9,7 @@ use strum::VariantArray;
 use super::{flip, heading, link, percentile, slide, timed};
 use crate::basics::endless::{EndlessLevel, LEVELS, Portion};
 use crate::basics::game::Game;
+use crate::testing::link_player::win_by_hints;
 use crate::testing::player::Player;
 
 const PLOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/images/endless-difficulty.svg");
@@ -60,18 +62,22 @@ fn ready() {
     }
 }
 
-/// Follows the hints through levels 1 to 10,000, with the portions in turn.
+/// Follows the hints through 10,000 levels, with the portions in turn. The brute-force checker replays Link's.
 fn wins() -> Result<(), String> {
     const MOST_HINTS: usize = 1000;
     heading("Game | Levels won by hints | Most moves");
     for (game, ..) in GAMES {
         let mut moves = Vec::new();
-        for (level, &portion) in (1..=10_000).zip(Portion::VARIANTS.iter().cycle()) {
+        // A step of 17 spreads the sample over all the levels, and meets every place in a ten.
+        let levels = (0..10_000).map(|index| index * 17 % LEVELS + 1);
+        for (level, &portion) in levels.zip(Portion::VARIANTS.iter().cycle()) {
             let mut player = Player::new(game);
             player.start(setup(level, portion));
-            let mut views = std::iter::repeat_with(|| player.follow_hint()).take(MOST_HINTS);
-            let won = views.find(|view| view["status"] != "playing");
-            let won = won.filter(|view| view["status"] == "won" && view["starLost"] != "shuffle");
+            let won = if game == Game::Link {
+                Some(win_by_hints(&mut player))
+            } else {
+                repeat_with(|| player.follow_hint()).take(MOST_HINTS).find(|view| view["status"] == "won")
+            };
             moves.push(won.ok_or(format!("{game:?} {level} {portion:?} was not won"))?["moves"].as_u64());
         }
         println!("| {game:?} | {} | {} |", moves.len(), moves.iter().flatten().max().unwrap_or(&0));

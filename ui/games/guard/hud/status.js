@@ -150,7 +150,7 @@ function meter(kind, name, portrait) {
  */
 function raceTrack(track, target) {
   const [lane, lead] = [h("div", "gauge"), h("p")];
-  track.append(lane, h("div", "standing", h("p", "", withNames(target)), lead));
+  track.append(lane, h("div", "score-race", h("p", "", withNames(target)), lead));
   const showLead = keepFilled(lead, withNames);
   const showRace = keepFilled(lane, (/** @type {ReturnType<typeof raceOf>} */ race) => race && raceBar(race));
   /** @param {GuardView} view */

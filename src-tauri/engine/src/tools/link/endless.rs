@@ -1,17 +1,12 @@
-//! Whether hints win Endless, and how hard its levels are.
+//! How hard the levels of Endless are.
 
-use serde_json::json;
 use strum::VariantArray;
 
-use crate::basics::endless::{EndlessLevel, LEVELS, Portion};
-use crate::basics::game::Game;
+use crate::basics::endless::{EndlessLevel, Portion};
 use crate::games::link::endless::proven;
-use crate::testing::link_player::win_by_hints;
 use crate::testing::link_samples::difficulty;
-use crate::testing::player::Player;
 use crate::tools::{heading, mean, percentile};
 
-const WON: u32 = 10_000;
 const MEASURED: u32 = 700;
 
 /// The tiles on show for each legal pair.
@@ -34,14 +29,6 @@ pub fn report() {
             );
         }
     }
-    // A step of 17 spreads the sample over all the levels, and meets every place in a ten.
-    let numbers = (0..WON).map(|index| index * 17 % LEVELS + 1);
-    for (number, portion) in numbers.zip(Portion::VARIANTS.iter().cycle()) {
-        let mut player = Player::new(Game::Link);
-        player.start(json!({ "code": format!("link:endless:{number}:{}", portion.name()) }));
-        win_by_hints(&mut player);
-    }
-    println!("\nHints win all of {WON} levels with no shuffle, as replayed by the brute-force checker.");
 }
 
 fn measure(level: EndlessLevel) -> [f64; 4] {
