@@ -140,6 +140,17 @@ test("faces are cut by keys and by mouse from Pause, even with no room for a pho
   await app.page.locator(".sentence", { hasText: /Try the (face in \w+ frame \d|ginger)/ }).waitFor();
 });
 
+test("boards with few kinds show every face in time, and no two frames of one colour", async () => {
+  await withFaces(Array(12).fill(RED), { level: 1 });
+  const boards = await app.page.evaluate(async () => {
+    const { faceOf } = await import("/games/link/faces/roster.js");
+    const kinds = [3, 8, 9, 14, 20];
+    return [...Array(12).keys()].map((id) => kinds.map((kind) => faceOf(kind, { id, kinds }).frame));
+  });
+  assert.equal(new Set(boards.flat()).size, 12);
+  for (const frames of boards) assert.equal(new Set(frames.map((frame) => frame % 9)).size, 5);
+});
+
 test("a face that is deleted, damaged or missing gives way to fruit, and the others stay put", async () => {
   const ids = await withFaces([RED, GREEN, BLUE, BLUE], { code: "link:8x1:none:aabbccdd" });
   const before = await names();

@@ -48,7 +48,7 @@ test("three photos are framed on their middles, and each win offers the next, in
     await app.page.locator(".tools").waitFor();
   };
 
-  for (const name of ["Swap", "2×2", "Play"]) await press(name);
+  for (const name of ["Easy swap", "2×2", "Play"]) await press(name);
   await expectView(app, "slide", { type: "swap", picture: first });
   await next(second);
   await next(third);

@@ -41,7 +41,7 @@ test("a 2×2 Swap is made from a HEIC and won, with a kill in the middle, and th
   await app.page.evaluate(showGallery);
   await app.page.setInputFiles("[type=file]", heic("single"));
   await app.page.locator(".crop").waitFor();
-  for (const name of ["Swap", "2×2", "Play"]) await press(name);
+  for (const name of ["Easy swap", "2×2", "Play"]) await press(name);
   await app.page.locator(".swap .board").waitFor();
   const [picture] = await app.invoke("photos");
   await expect({ type: "swap", picture, left: 4 });
@@ -57,7 +57,7 @@ test("a 2×2 Swap is made from a HEIC and won, with a kill in the middle, and th
 
   await app.page.evaluate(showGallery);
   const pressed = await app.page.locator(".board-choice [aria-pressed=true]").allTextContents();
-  assert.deepEqual(pressed, ["Swap", "2×2"]);
+  assert.deepEqual(pressed, ["Easy swap", "2×2"]);
 });
 
 test("a piece follows the finger, and loses its seams at home", async () => {

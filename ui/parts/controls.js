@@ -130,7 +130,7 @@ export function choice(label, options, chosen, change) {
 /**
  * A field that shows only the option that is chosen, until it is opened.
  * @template Value
- * @param {string} label
+ * @param {Child} label
  * @param {[Value, string][]} options
  * @param {Value} chosen
  * @param {(value: Value) => unknown} change

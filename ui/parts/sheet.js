@@ -85,7 +85,7 @@ function keepFocusIn(panel, tab) {
  * Asks a question. Closing the sheet gives no answer.
  * @template Answer
  * @param {string} title
- * @param {string} text
+ * @param {Child} text
  * @param {{ label: string, answer: Answer, icon?: string }[]} answers The likeliest first.
  * @returns {Promise<Answer | undefined>}
  */
@@ -106,7 +106,7 @@ export async function ask(title, text, answers) {
 
 /**
  * @param {string} title
- * @param {string} text
+ * @param {Child} text
  * @param {string} yes What the button that agrees says.
  */
 export async function confirm(title, text, yes) {

@@ -117,8 +117,8 @@ export default {
   "crop.out": "Zoom out",
   "crop.turn": "Turn",
   "crop.another": "Another",
-  "cropFace.touch": "Tap a face, pinch to fit",
-  "cropFace.mouse": "Click a face, scroll to fit",
+  "cropFace.touch": "Tap a face, pinch, then Keep",
+  "cropFace.mouse": "Click a face, scroll, then Keep",
   "cropFace.keys":
     "The frame for a face. Arrows move it, plus and minus zoom, T turns the photo, Enter keeps the face.",
   "cropFace.done": "Done",

@@ -92,11 +92,12 @@ export async function tileRenderer(first, timeline, { chapter, allKinds }) {
       view.cells.forEach((value, cell) => {
         if (value === 0) scene.sprite("link/empty", paintEmpty, scene.placeOf(cell));
       });
+    const hasFaces = view.kinds.some((kind) => faceOf(kind, view));
     view.cells.forEach((value, cell) => {
       if (value === 0 || cell === view.selected) return;
       const [cover, place] = [coverOf(view, cell), placeOf(cell)];
-      // A ring is easily missed among the faces' own frames, so the faces that have none step back.
-      const stepsBack = ringed.length > 0 && !ringed.includes(cell) && faceOf(value, view);
+      // A ring is easily missed among the faces' own frames, so the tiles that have none step back.
+      const stepsBack = hasFaces && value > 0 && ringed.length > 0 && !ringed.includes(cell);
       // A tile in ice is drawn a little smaller, so that its corners stay within the block.
       if (cover !== "lid") tile(artOf(value, view), place, stepsBack ? 0.78 : cover ? 0.92 : 1);
       if (cover) drawCover(scene, cover, place);

@@ -5,7 +5,7 @@ import { loadArt } from "../../canvas/sprites.js";
 import { go } from "../../core/go.js";
 import { configure, settings } from "../../core/settings.js";
 import { dropdown, pressable } from "../../parts/controls.js";
-import { icon } from "../../parts/dom.js";
+import { h, icon } from "../../parts/dom.js";
 import { loadPhoto } from "./faces/beneath.js";
 import { openFaces } from "./faces/index.js";
 import { keptFaces, loadFaces } from "./faces/roster.js";
@@ -27,7 +27,7 @@ export function tileChoice(changed) {
     icon("next"),
   );
   const field = dropdown(
-    t("settings.tiles"),
+    h("span", "", t("settings.tiles"), h("small", "", t("settings.tilesDetail"))),
     CHOICES.map((choice) => [choice, t(`settings.tiles.${choice}`)]),
     settings.tiles,
     async (tiles) => {

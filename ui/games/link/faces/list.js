@@ -37,8 +37,9 @@ export function faceList(deleted) {
   const root = h("ul", { class: "faces", "aria-label": t("faces.title"), tabindex: -1 });
 
   /** @param {Face} face */
-  async function remove({ id, frame }) {
-    const text = t("faces.deleteText", { name: frameName(frame) });
+  async function remove(face) {
+    const { id, frame } = face;
+    const text = h("span", "face-to-delete", tileOf(face), t("faces.deleteText", { name: frameName(frame) }));
     if (!id || !(await confirm(t("faces.deleteTitle"), text, t("faces.deleteYes")))) return;
     await api.deleteFace(id);
     await loadFaces();

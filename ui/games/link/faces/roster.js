@@ -53,13 +53,15 @@ async function loadFace(id, frame) {
 }
 
 /**
- * The kinds that a board was dealt take the faces in turn. Each round begins at another face, so that boards with few
- * kinds show them all in time.
+ * The kinds that a board was dealt take a run of the faces, since neighbouring frames differ in colour. Each round has
+ * another run, so that boards with few kinds show them all in time.
  * @param {number} kind
  * @param {Pick<LinkView, "id" | "kinds">} tiles
  */
 export function faceOf(kind, { id, kinds }) {
   const rank = settings.tiles === "faces" ? kinds.indexOf(kind) : -1;
-  const face = rank >= 0 && rank < roster.length ? roster[(id + rank) % roster.length] : null;
-  return face?.image ? face : null;
+  if (rank < 0 || rank >= roster.length) return null;
+  const run = id % Math.ceil(roster.length / kinds.length);
+  const face = roster[Math.min(run * kinds.length, Math.max(0, roster.length - kinds.length)) + rank];
+  return face.image ? face : null;
 }

@@ -153,6 +153,7 @@ export default {
   "custom.kinds": "Kinds of tile",
   "custom.drift": "Movement",
   "settings.tiles": "Link’s tiles",
+  "settings.tilesDetail": "Faces from your photos too",
   "settings.tiles.level": "By level",
   "settings.tiles.fruit": "Fruit",
   "settings.tiles.tea": "Tea house",

@@ -152,6 +152,7 @@ export default {
   "custom.kinds": "圖案種類",
   "custom.drift": "移動方式",
   "settings.tiles": "連連看圖案",
+  "settings.tilesDetail": "也能用相片裡的頭像",
   "settings.tiles.level": "依關卡",
   "settings.tiles.fruit": "蔬果",
   "settings.tiles.tea": "茶樓",

@@ -152,6 +152,7 @@ export default {
   "custom.kinds": "图案种类",
   "custom.drift": "移动方式",
   "settings.tiles": "连连看图案",
+  "settings.tilesDetail": "也能用照片里的头像",
   "settings.tiles.level": "随关卡",
   "settings.tiles.fruit": "蔬果",
   "settings.tiles.tea": "茶楼",

@@ -73,7 +73,7 @@ export default {
   "gallery.deleteYes": "Delete",
   "gallery.deleted": "Photo deleted.",
   "gallery.ways": "How it is played",
-  "gallery.swap": "Swap",
+  "gallery.swap": "Easy swap",
   "gallery.light": "Light shuffle",
   "gallery.full": "Full shuffle",
   "gallery.sizes": "Board size",

@@ -72,7 +72,7 @@ export default {
   "gallery.deleteYes": "刪除",
   "gallery.deleted": "已刪除相片。",
   "gallery.ways": "玩法",
-  "gallery.swap": "交換",
+  "gallery.swap": "輕鬆交換",
   "gallery.light": "稍微打亂",
   "gallery.full": "完全打亂",
   "gallery.sizes": "棋盤大小",

@@ -72,7 +72,7 @@ export default {
   "gallery.deleteYes": "删除",
   "gallery.deleted": "照片已删除。",
   "gallery.ways": "玩法",
-  "gallery.swap": "交换",
+  "gallery.swap": "轻松交换",
   "gallery.light": "稍微打乱",
   "gallery.full": "完全打乱",
   "gallery.sizes": "棋盘大小",
