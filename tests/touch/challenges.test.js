@@ -123,6 +123,16 @@ test("one sheet tells of the rival and the new rules before any clock, and the l
   assert.match(await screen.textOf(".winner"), /^You0:0\dwith help$/);
 });
 
+test("a level with no clock is raced by time, which its message and its race both show", async () => {
+  await winOnScreen(app, "link", { level: 1 }, { ms: 83_000 });
+  await screen.share();
+  const theirs = screenOf(friend);
+  await theirs.paste(await screen.copies(/Time 1:2\d\n/));
+  await theirs.tap("Play");
+  assert.match(await theirs.textOf(".status header"), /Beat 1:2\d.*Time ?0:0\d/);
+  await theirs.leave();
+});
+
 test("a challenge asks before it replaces a round, and a damaged one offers its board", async () => {
   const { code } = await challengeOf(friend.invoke, KINDS["a board of Link"], "Mei");
   await invoke("start", { game: "link", setup: { custom: {} } });

@@ -30,13 +30,14 @@ export const share = (view, result) => shareRound(view, [resultLine(result)], vi
  * @param {Round} round
  * @param {string[]} words What the sender has to say of it.
  * @param {string | null} code
+ * @param {"share.where" | "share.rematch"} [invitation] It says where to paste the code.
  */
-export function shareRound(round, words, code) {
+export function shareRound(round, words, code, invitation = "share.where") {
   const ui = games[round.game];
   const lines = [
     inLine(t("app.name"), ui.name(), ui.roundName(round), portionName(round)),
     ...words,
-    code && t("share.where", { name: t("code.title") }),
+    code && t(invitation, { name: t("code.title") }),
     code,
   ];
   return shareText(lines.filter(Boolean).join("\n"));

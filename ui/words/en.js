@@ -67,6 +67,7 @@ export default {
   "paste.notHere": "That is not a photo. If it is a code, paste it on the home screen.",
   "share.copied": "Copied. Paste it to a friend.",
   "share.where": "To play it, paste this message into Dim Sum, under “{name}”.",
+  "share.rematch": "For a rematch, paste this into Dim Sum, under “{name}”.",
 
   // Challenges. A rival's `name` is `challenge.friend` if they gave none, so it comes first in its sentence.
   "name.title": "Who is it from?",
@@ -84,7 +85,7 @@ export default {
   "challenge.by.moves": "Fewer moves win. Time breaks a tie.",
   "challenge.by.score": "The higher score wins.",
   "challenge.helped": "Your friend used help.",
-  "challenge.unranked": "A friend’s run keeps no record.",
+  "challenge.unranked": "This race keeps no record.",
   "challenge.retuned": "This challenge is from another version, so the two runs differ.",
   "challenge.finishFirst": "Finish first",
   "challenge.ahead.you": "You are ahead.",

@@ -65,6 +65,7 @@ export default {
   "paste.notHere": "這不是相片。如果是代碼，請回首頁貼上。",
   "share.copied": "已複製，傳給朋友吧。",
   "share.where": "開啟點心，把這段訊息貼到「{name}」就能玩。",
+  "share.rematch": "想再比一局，就把這段訊息貼到點心的「{name}」。",
 
   "name.title": "留個名字吧",
   "name.section": "挑戰",
@@ -81,7 +82,7 @@ export default {
   "challenge.by.moves": "步數少的贏，步數相同就比時間。",
   "challenge.by.score": "分數高的贏。",
   "challenge.helped": "對方用過協助。",
-  "challenge.unranked": "朋友的這一局不計入紀錄。",
+  "challenge.unranked": "這場比賽不計入紀錄。",
   "challenge.retuned": "對方玩的是另一個版本，你們的題目不一樣。",
   "challenge.finishFirst": "搶先完成",
   "challenge.ahead.you": "你領先。",

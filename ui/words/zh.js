@@ -64,6 +64,7 @@ export default {
   "paste.notHere": "这不是照片。如果是口令，请回首页粘贴。",
   "share.copied": "已复制，发给朋友吧。",
   "share.where": "打开点心，把这条消息粘贴到“{name}”就能玩。",
+  "share.rematch": "想再比一局，就把这条消息粘贴到点心的“{name}”。",
 
   "name.title": "署个名吧",
   "name.section": "挑战",
@@ -80,7 +81,7 @@ export default {
   "challenge.by.moves": "步数少的赢，步数相同比用时。",
   "challenge.by.score": "得分高的赢。",
   "challenge.helped": "对方用过帮助。",
-  "challenge.unranked": "好友的这一局不计入纪录。",
+  "challenge.unranked": "这场比赛不计入纪录。",
   "challenge.retuned": "对方玩的是另一个版本，你们的局不一样。",
   "challenge.finishFirst": "抢先完成",
   "challenge.ahead.you": "你领先。",

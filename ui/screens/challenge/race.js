@@ -10,23 +10,23 @@ import { rivalName, scoreOf, theirResult } from "./rival.js";
 /** @typedef {{ name: string, theirs: number, yours: number }} Race Each has come so many hundredths of the way. */
 
 /**
- * @param {Pick<View, "type">} view
+ * @param {Pick<View, "type"> & { timer?: unknown }} view
  * @param {Rival} rival
  */
 export function targetText(view, rival) {
   // With no dumpling on the bar, only the target can say whose figure it is.
   if (!rival.paced) return theirResult(view, rival);
-  // A puzzle's clock counts down or is hidden, so a time could not be compared with it.
-  if (view.type === "puzzle") return rival.progress < 1 ? t("challenge.finishFirst") : "";
+  // A time could not be compared with a clock that counts down.
+  if (view.type === "puzzle" && view.timer) return rival.progress < 1 ? t("challenge.finishFirst") : "";
   return t("challenge.beat", { figure: scoreOf(view, rival, rival).figure });
 }
 
 /**
- * Who is ahead. It is empty outside a race.
+ * Who is ahead. It is empty outside a race, and at its start.
  * @param {Rival | null} rival
  */
 export function leadText(rival) {
-  if (!rival?.paced) return "";
+  if (!rival?.paced || (!rival.ahead && rival.you.progress === 0)) return "";
   const name = rivalName(rival);
   if (rival.by === "time" && rival.progress === 1) return t("challenge.finished", { name });
   return t(`challenge.ahead.${rival.ahead ?? "nobody"}`, { name });

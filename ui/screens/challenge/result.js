@@ -36,7 +36,8 @@ export function sharedResult(view, result) {
     title: t(`challenge.${rival.outcome}`, { name: rivalName(rival) }),
     stars: rival.unranked ? undefined : result.stars,
     won: rival.outcome !== "lost",
-    notes: [caveat(rival), ...(rival.unranked ? [] : result.notes)],
+    // Under a friend's win, a new best of one's own would be read as the race's margin.
+    notes: [caveat(rival), ...(rival.unranked || rival.outcome === "lost" ? [] : result.notes)],
     figures: [],
     rewards: [sideBySide(view, rival), ...(result.rewards ?? [])],
     tools: result.onward ?? tool(t("challenge.again"), "restart", () => go.retry(view.game)),

@@ -35,8 +35,9 @@ export function sender(view, result, codeFor = (name) => api.challenge(view.game
 
   async function send() {
     const { rival } = view;
-    const lines = rival?.outcome ? [verdict(view, rival)] : [resultLine(result), t("challenge.dare")];
-    await shareRound(view, lines, (await prepared).code);
+    const { code } = await prepared;
+    if (rival?.outcome) await shareRound(view, [verdict(view, rival)], code, "share.rematch");
+    else await shareRound(view, [resultLine(result), t("challenge.dare")], code);
   }
 
   return () =>

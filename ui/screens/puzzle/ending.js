@@ -5,7 +5,7 @@ import { button, tool } from "../../parts/controls.js";
 import { h } from "../../parts/dom.js";
 import { withNames } from "../../parts/names.js";
 import { resultPanel } from "../../parts/result.js";
-import { t } from "../../words/index.js";
+import { clock, t } from "../../words/index.js";
 import { sharedResult } from "../challenge/result.js";
 import { theirResult } from "../challenge/rival.js";
 import { bestWayButton } from "./best-way.js";
@@ -39,6 +39,8 @@ export function endingPanel(puzzle, session, daily) {
   return sharedResult(view, {
     ...report,
     notes: [...report.notes, daily?.note],
+    // Time counts in every puzzle's race, so the message gives it even where the result does not.
+    sharedFigures: [...new Map([...report.figures, [t("figure.time"), clock(view.elapsedMs)]])],
     won: true,
     earned: view.earned,
     extra: bestWayButton(puzzle, session),

@@ -52,7 +52,8 @@ export function statusPanel(puzzle, first, { gaugeBadge, figuresBadge, art }, li
     const { rival, status, timer } = view;
     if (!rival) showStars(view.stars);
     showGoal(status !== "playing" ? "" : rival ? targetText(view, rival) : goalLine(view));
-    showFigures(puzzle.figures(view));
+    const isTimedByRace = rival?.by === "time" && !timer;
+    showFigures(isTimedByRace ? [[t("figure.time"), clock(view.elapsedMs)]] : puzzle.figures(view));
     showGauge({ ...(timer ? timeGauge(timer) : puzzle.gauge(view)), race: raceOf(rival) });
   }
   return { root, update };
