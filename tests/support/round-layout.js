@@ -29,6 +29,9 @@ export async function roundFaults({ texts, tip }) {
     return Math.min((room.width * height) / width || 0, room.height);
   }
 
+  /** The side of a square as large as the tiles, which stays the same if the board turns. */
+  const boardSide = () => boardSize() * Math.sqrt(tiles().width / tiles().height);
+
   function* covering() {
     const needed = shown("button, h1, h2, .figure, .time, .note, .sentence, .result > .stars");
     for (const each of needed) {
@@ -49,7 +52,7 @@ export async function roundFaults({ texts, tip }) {
     if (root.scrollHeight > root.clientHeight + 1) yield "the round scrolls";
   }
 
-  function* room(usualSize) {
+  function* room(usualSide) {
     const [size, { width, height }] = [boardSize(), tiles()];
     const share = Math.max(size / innerHeight, (size * width) / height / innerWidth);
     if (!(share >= (finished ? 0.14 : 0.36))) yield "the board is too small";
@@ -59,7 +62,7 @@ export async function roundFaults({ texts, tip }) {
     const lacks = (selector) => root.querySelectorAll(selector).length > shown(selector).length;
     if (isPhone && lacks(".tool .icon, .extra")) yield "something that a phone has room for is left out";
     if (finished) return;
-    if (size < usualSize * 0.85) yield "large text takes the board's room";
+    if (boardSide() < usualSide * 0.85) yield "large text takes the board's room";
   }
 
   function* withToast() {
@@ -72,13 +75,13 @@ export async function roundFaults({ texts, tip }) {
   }
 
   const faults = [];
-  let usualSize;
+  let usualSide;
   removeToasts();
   for (const text of texts) {
     document.documentElement.style.fontSize = text === 100 ? "" : `${text}%`;
     await afterFrame();
-    usualSize ??= boardSize();
-    const plain = [...window.layoutFaults(), ...covering(), ...room(usualSize)];
+    usualSide ??= boardSide();
+    const plain = [...window.layoutFaults(), ...covering(), ...room(usualSide)];
     const found = plain.length > 0 ? plain : [...withToast()];
     faults.push(...found.map((fault) => `${text}%: ${fault}`));
   }
