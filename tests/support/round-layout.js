@@ -62,7 +62,8 @@ export async function roundFaults({ texts, tip }) {
     const lacks = (selector) => root.querySelectorAll(selector).length > shown(selector).length;
     if (isPhone && lacks(".tool .icon, .extra")) yield "something that a phone has room for is left out";
     if (finished) return;
-    if (boardSide() < usualSide * 0.85) yield "large text takes the board's room";
+    const kept = boardSide() / usualSide;
+    if (kept < 0.85) yield `large text leaves the board ${Math.round(100 * kept)}% of its size`;
   }
 
   function* withToast() {

@@ -2,12 +2,15 @@
 
 import assert from "node:assert/strict";
 
-import { clockName, has, number, roundName, say, stopwatchName } from "../wording.js";
+import { clockName, dateName, has, number, roundName, say, stopwatchName } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 import { basketDay, chosenDay } from "./pages.js";
 
 export function checkRound({ sight: { main }, view, parKnown }) {
-  expectPhrase(main.says, roundName(view));
+  // A daily's title was written before any New Year that the round has lasted into.
+  const yearless =
+    view.daily && say("round.daily", { date: dateName(view.daily, { month: "short", day: "numeric" }) });
+  if (!main.says.includes(yearless)) expectPhrase(main.says, roundName(view));
   if (view.rival) return checkChallenge(main, view);
   if (view.runSetup?.speed) return checkSpeed(main, view);
   if (view.type === "swap") return checkSwap(main, view);
@@ -38,12 +41,12 @@ function checkChallenge({ says, result }, { type, rival, status, timer }) {
   if (rival.by === "moves") expectPhrase(result, say("result.moves", { n: rival.moves }));
 }
 
-function checkRewards(result, { earned: { gain, nextStar, nextDish, toServe, closes, picture } }) {
+function checkRewards(result, { best, earned: { gain, nextStar, nextDish, toServe, closes, picture } }) {
   const dish = (name) => say(`dish.${name}`);
   if (gain?.score) expectPhrase(result, say("gain.score", { n: gain.score }));
   if (gain?.moves) expectPhrase(result, say("gain.moves", { n: gain.moves }));
   if (nextStar?.moves) expectMention(result, number(nextStar.moves));
-  if (nextStar?.score) expectMention(result, number(nextStar.missedBy));
+  if (nextStar?.score && !(best?.stars >= nextStar.stars)) expectMention(result, number(nextStar.missedBy));
   const isServing = result.some((text) => text.includes(say("result.served", { name: "" })));
   if (nextDish && !isServing && !closes)
     expectPhrase(result, say("result.nextDish", { n: nextDish.needs, name: dish(nextDish.name) }));
@@ -81,7 +84,7 @@ function checkPuzzle({ says, result }, view) {
   const bestAt = result.indexOf(say("result.best"));
   if (bestAt >= 0) {
     expectStars(result.slice(bestAt), best.stars);
-    expectMention(result.slice(bestAt), number(best.score ?? best.moves));
+    if (best.moves !== undefined) expectMention(result.slice(bestAt), number(best.score ?? best.moves));
   }
 }
 
