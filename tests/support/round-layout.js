@@ -63,7 +63,8 @@ export async function roundFaults({ texts, tip }) {
     if (isPhone && lacks(".tool .icon, .extra")) yield "something that a phone has room for is left out";
     if (finished) return;
     const kept = boardSide() / usualSide;
-    if (kept < 0.85) yield `large text leaves the board ${Math.round(100 * kept)}% of its size`;
+    // On its side, a window gives text a column of its own, which must widen with it.
+    if (kept < (innerWidth > innerHeight ? 0.75 : 0.85)) yield `large text leaves the board ${Math.round(100 * kept)}% of its size`;
   }
 
   function* withToast() {
