@@ -64,7 +64,8 @@ export async function roundFaults({ texts, tip }) {
     if (finished) return;
     const kept = boardSide() / usualSide;
     // On its side, a window gives text a column of its own, which must widen with it.
-    if (kept < (innerWidth > innerHeight ? 0.75 : 0.85)) yield `large text leaves the board ${Math.round(100 * kept)}% of its size`;
+    if (kept < (innerWidth > innerHeight ? 0.75 : 0.85))
+      yield `large text leaves the board ${Math.round(100 * kept)}% of its size`;
   }
 
   function* withToast() {
