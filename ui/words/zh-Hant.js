@@ -209,7 +209,7 @@ export default {
   "help.short": "玩法",
   "help.game": "遊戲",
   "help.keys":
-    "Z 復原，Y 重做。H 提示，M 示範，X 收起提示。Esc 暫停。大棋盤可用 + 和 − 縮放，Shift 加方向鍵平移。",
+    "Z 復原，Y 前進。H 提示，M 示範，X 收起提示。Esc 暫停。大棋盤可用 + 和 − 縮放，Shift 加方向鍵平移。",
 
   "lesson.try": "試試看：{name}",
   "lesson.again": "重來",
@@ -217,7 +217,7 @@ export default {
 
   "tool.pause": "暫停",
   "tool.undo": "復原",
-  "tool.redo": "重做",
+  "tool.redo": "前進",
   "tool.hint": "提示",
   "tool.showMe": "示範",
   "tool.shortest": "最短",
