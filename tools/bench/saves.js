@@ -62,15 +62,13 @@ async function endlessWin(game) {
   const { packs } = await withBridge(folder, async ({ invoke }) => (await invoke("home")).games[game]);
   const best = { stars: 3, moves: 100, ms: 100_000, score: 10_000, onPar: true };
   const entries = (count, entry) => Object.fromEntries(Array.from({ length: count }, (_, at) => entry(at)));
-  const levels = Object.fromEntries(
-    packs.map(({ pack, levels }) => [
-      pack,
-      pack === "endless"
-        ? entries(10, (row) => [row * 1000 + 1, "3".repeat(1000)])
-        : entries(levels, (at) => [at + 1, best]),
-    ]),
-  );
-  writeFileSync(path.join(folder, `${game}-records.json`), JSON.stringify({ version: 3, game, levels }));
+  const others = packs
+    .slice(0, -1)
+    .map(({ pack, levels }) => [pack, entries(levels, (at) => [at + 1, best])]);
+  const save = (name, levels) =>
+    writeFileSync(path.join(folder, `${game}-${name}.json`), JSON.stringify({ version: 3, game, levels }));
+  save("records", Object.fromEntries(others));
+  save("endless-records", { endless: entries(10, (row) => [row * 1000 + 1, "3".repeat(1000)]) });
   return withBridge(folder, async (bridge) => {
     const setup = { pack: "endless", level: 10_001, portion: "large" };
     const last = await playUnaided(bridge.invoke, game, setup, 1);

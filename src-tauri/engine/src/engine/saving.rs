@@ -51,6 +51,7 @@ impl Part {
         let suffix = match self.0 {
             None | Some((_, GamePart::Place)) => return self.file().name().into(),
             Some((_, GamePart::Records)) => "records",
+            Some((_, GamePart::EndlessRecords)) => "endless-records",
             Some((_, GamePart::Dailies)) => "daily-records",
             Some((_, GamePart::Round(slot))) => slot.name(),
         };
@@ -64,7 +65,7 @@ impl Part {
     pub fn kind(self) -> PartKind {
         match self.0 {
             None => PartKind::Settings,
-            Some((_, GamePart::Records | GamePart::Dailies)) => PartKind::Records,
+            Some((_, GamePart::Records | GamePart::EndlessRecords | GamePart::Dailies)) => PartKind::Records,
             Some((_, GamePart::Round(_))) => PartKind::Round,
             Some((_, GamePart::Place)) => PartKind::Main,
         }

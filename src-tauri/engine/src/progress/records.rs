@@ -55,8 +55,9 @@ pub struct Records {
     /// The dailies not yet won at which an attempt has been given up.
     tried: BTreeSet<Date>,
     pub own: Box<dyn AnyProgress>,
-    /// Whether the levels or the game's own progress have risen since the last save, and whether the dailies have.
+    /// What has risen since the last save. The game's own progress counts with the levels, and Endless does not.
     pub levels_unsaved: bool,
+    pub endless_unsaved: bool,
     pub dailies_unsaved: bool,
 }
 
@@ -70,6 +71,7 @@ impl Records {
             tried,
             own: Box::new(T::default()),
             levels_unsaved: false,
+            endless_unsaved: false,
             dailies_unsaved: false,
         }
     }
@@ -101,8 +103,9 @@ impl Records {
         if pack == Pack::Endless { json!(star_rows::write(records)) } else { json!(records) }
     }
 
-    pub fn saved_levels(&self) -> BTreeMap<Pack, Value> {
-        self.levels.keys().map(|&pack| (pack, self.saved_pack(pack))).collect()
+    /// Every pack but Endless, which has a file of its own.
+    pub fn saved_levels(&self) -> BTreeMap<&Pack, &LevelRecords> {
+        self.levels.iter().filter(|(pack, _)| **pack != Pack::Endless).collect()
     }
 
     pub fn dailies(&self) -> &BTreeMap<Date, Record> {
@@ -128,12 +131,15 @@ impl Records {
         self.dailies_unsaved |= self.is_untried(date) && self.tried.insert(date);
     }
 
-    pub fn add_level(&mut self, pack: Pack, level: u32, mut record: Record) {
+    pub fn add_level(&mut self, pack: Pack, level: u32, record: Record) {
+        let records = self.levels.entry(pack).or_default();
         if pack == Pack::Endless {
             // Its portions are different boards, whose other figures do not compare.
-            record = Record { stars: record.stars, ..Record::default() };
+            self.endless_unsaved |=
+                keep_best(records, level, Record { stars: record.stars, ..Record::default() });
+        } else {
+            self.levels_unsaved |= keep_best(records, level, record);
         }
-        self.levels_unsaved |= keep_best(self.levels.entry(pack).or_default(), level, record);
     }
 
     pub fn add_daily(&mut self, date: Date, record: Record) {

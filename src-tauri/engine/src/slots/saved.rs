@@ -54,7 +54,8 @@ impl GameState {
     /// Every part that this game can have, in order.
     pub fn parts(&self) -> BTreeSet<GamePart> {
         let rounds = self.catalogue.slots().map(GamePart::Round);
-        rounds.chain([GamePart::Records, GamePart::Dailies, GamePart::Place]).collect()
+        let endless = self.catalogue.has_level(Pack::Endless, 1).then_some(GamePart::EndlessRecords);
+        rounds.chain(endless).chain([GamePart::Records, GamePart::Dailies, GamePart::Place]).collect()
     }
 
     pub fn take_unsaved(&mut self) -> BTreeSet<GamePart> {
@@ -63,8 +64,13 @@ impl GameState {
     }
 
     fn collect_unsaved(&mut self) {
-        self.unsaved.extend(std::mem::take(&mut self.records.levels_unsaved).then_some(GamePart::Records));
-        self.unsaved.extend(std::mem::take(&mut self.records.dailies_unsaved).then_some(GamePart::Dailies));
+        for (unsaved, part) in [
+            (&mut self.records.levels_unsaved, GamePart::Records),
+            (&mut self.records.endless_unsaved, GamePart::EndlessRecords),
+            (&mut self.records.dailies_unsaved, GamePart::Dailies),
+        ] {
+            self.unsaved.extend(std::mem::take(unsaved).then_some(part));
+        }
     }
 
     pub fn snapshot_part(&self, part: GamePart) -> Snapshot {
@@ -72,6 +78,9 @@ impl GameState {
         match part {
             GamePart::Records => {
                 Snapshot::of(file, json!({ "levels": records.saved_levels(), "own": records.own.to_saved() }))
+            }
+            GamePart::EndlessRecords => {
+                Snapshot::of(file, json!({ "levels": { "endless": records.saved_pack(Pack::Endless) } }))
             }
             GamePart::Dailies => Snapshot::of(
                 file,
@@ -142,8 +151,8 @@ impl GameState {
     fn read_part(&mut self, part: GamePart, json: Value) -> Result<Salvage> {
         let mut salvage = Salvage::default();
         match part {
-            GamePart::Records | GamePart::Dailies => {
-                let field = if part == GamePart::Records { "levels" } else { "dailies" };
+            GamePart::Records | GamePart::EndlessRecords | GamePart::Dailies => {
+                let field = if part == GamePart::Dailies { "dailies" } else { "levels" };
                 check_saved(json[field].is_object(), "the file has its records")?;
                 salvage.lost_records = self.read_records(read(json)?);
             }

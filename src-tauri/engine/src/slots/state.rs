@@ -32,6 +32,8 @@ pub struct GameState {
 pub enum GamePart {
     /// The records of levels, and the game's own progress.
     Records,
+    /// The records of Endless. They and those of the other levels are both large, so a win writes only its own.
+    EndlessRecords,
     /// The records of dailies, which grow for ever, and so are written only when one is won or first given up.
     Dailies,
     Round(Slot),

@@ -42,6 +42,19 @@ fn a_move_rewrites_only_its_round_and_a_win_writes_its_record_first() {
 }
 
 #[test]
+fn endless_and_the_other_levels_never_rewrite_each_other_s_records() {
+    let mut player = Player::new(Game::Flip);
+    for (pack, file) in [("classic", "flip-records"), ("endless", "flip-endless-records")] {
+        player.win_unaided(json!({"pack": pack, "level": 1}));
+        let written: Vec<_> =
+            unsaved(&mut player).into_iter().filter(|name| name.ends_with("records")).collect();
+        assert_eq!(written, [file]);
+    }
+    assert_eq!(json_of(&player, "flip-endless-records")["levels"], json!({"endless": {"1": "3"}}));
+    assert_eq!(json_of(&player, "flip-records")["levels"].get("endless"), None);
+}
+
+#[test]
 fn a_kill_before_the_place_is_written_still_leads_on_from_a_win() {
     let mut player = Player::playing(Game::Flip, json!({"level": 2}));
     let place = json_of(&player, "flip");
