@@ -73,6 +73,14 @@ test("a level replaces another only after a yes, and a shared deal can be gone b
   await screen.heading("Level 2");
 });
 
+test("why a level is locked is not said on the next screen", async () => {
+  await go(app, "menu", "flip");
+  await screen.tap(/^Level 60/);
+  await screen.text("Win a level to open");
+  await go(app, "home");
+  assert.equal(await app.page.locator(".toast").count(), 0);
+});
+
 test("Flip asks before a reset or a new game", async () => {
   await round(app, "flip", { level: 4 });
   for (const cell of [0, 1]) await screen.tapCell(cell);

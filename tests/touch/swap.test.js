@@ -154,3 +154,11 @@ test("keys swap, undo and hint, and a screen reader hears of each", async () => 
   await keys("h");
   await hears("Hint: Piece 1, row 3, column 3; Piece 2, row 1, column 1.");
 });
+
+test("a hint takes the place of a toast", async () => {
+  await jumbled();
+  await app.page.evaluate(async () => (await import("/parts/toast.js")).toast("Words. ".repeat(99)));
+  await app.page.keyboard.press("h");
+  await app.page.locator("#announcer").getByText("Hint").waitFor({ state: "attached" });
+  assert.equal(await app.page.locator(".toast").count(), 0);
+});

@@ -73,7 +73,7 @@ async function chapterPicker(puzzle, summary, pack) {
         "aria-label": facts.filter(Boolean).join(", "),
         "aria-current": !gate && level === current && "step",
       },
-      () => (locked ? toast(whyLocked) : go.start(game, { level, pack })),
+      () => (locked ? toast(whyLocked, "tip") : go.start(game, { level, pack })),
       puzzle.levelArt?.(summary, pack),
       h("b", "", String(level)),
       locked ? icon("lock") : stars(best?.stars ?? 0),

@@ -61,6 +61,12 @@ export function roundName({ game, pack, level, daily, custom, runSetup }) {
   return say(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
 }
 
+/** The names that a round may have on a screen, which may have been written before a New Year. */
+export function roundNames(round) {
+  const yearless = round.daily && dateName(round.daily, { month: "short", day: "numeric" });
+  return [roundName(round), ...(yearless ? [say("round.daily", { date: yearless })] : [])];
+}
+
 /** Whether `text` holds `name`, and not just as the start or end of a longer number. */
 export function mentions(text, name) {
   const escaped = name.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\u{${sign.codePointAt(0).toString(16)}}`);

@@ -143,7 +143,7 @@ const section = (title, cards) => h("section", "column", h("h2", "", title), h("
 function lockedCard({ name, level }) {
   const face = pressable(
     "picture locked",
-    () => toast(t("gallery.lockedText", { name: pictureName(name), n: level })),
+    () => toast(t("gallery.lockedText", { name: pictureName(name), n: level }), "tip"),
     h("span", "thumb", art(`pictures/${name}`), icon("lock")),
     h("span", "unseen", `${pictureName(name)}, ${t("menu.locked")}, ${t("round.level", { n: level })}`),
   );

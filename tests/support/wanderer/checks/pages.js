@@ -11,6 +11,7 @@ import {
   mentions,
   number,
   roundName,
+  roundNames,
   say,
   starsName,
   stopwatchName,
@@ -67,7 +68,8 @@ async function menu(invoke, { sight: { main }, home }) {
   expectPhrase(main.says, starCount(stars + bonusStars));
   for (const round of unfinished.filter(({ begun }) => begun)) {
     const line = round.wave ? say("records.wave", { n: round.wave }) : number(figureOf(round));
-    const isListed = ({ says: [name = ""] }) => mentions(name, roundName(round)) && mentions(name, line);
+    const isListed = ({ says: [name = ""] }) =>
+      roundNames(round).some((each) => mentions(name, each)) && mentions(name, line);
     assert(main.controls.some(isListed), `${roundName(round)} at ${line} is not listed as under way`);
   }
   const chosen = packs.find(({ pack }) =>

@@ -2,18 +2,15 @@
 
 import assert from "node:assert/strict";
 
-import { clockName, dateName, has, number, roundName, say, stopwatchName } from "../wording.js";
+import { clockName, has, number, roundName, roundNames, say, stopwatchName } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 import { basketDay, chosenDay } from "./pages.js";
 
-export function checkRound({ sight: { main }, view, parKnown }) {
-  // A daily's title was written before any New Year that the round has lasted into.
-  const yearless =
-    view.daily && say("round.daily", { date: dateName(view.daily, { month: "short", day: "numeric" }) });
-  if (!main.says.includes(yearless)) expectPhrase(main.says, roundName(view));
+export function checkRound({ sight: { main, sheets }, view, parKnown }) {
+  if (!roundNames(view).some((name) => main.says.includes(name))) expectPhrase(main.says, roundName(view));
   if (view.rival) return checkChallenge(main, view);
   if (view.runSetup?.speed) return checkSpeed(main, view);
-  if (view.type === "swap") return checkSwap(main, view);
+  if (view.type === "swap") return checkSwap(main, view, sheets);
   expectFigure(main.says, "figure.score", number(view.score));
   if (view.game === "guard") checkRun(main, view);
   else if (view.runSetup?.rush) return checkRush(main, view);
@@ -102,7 +99,9 @@ function checkSpeed({ says, result }, { moves, run }) {
   expectMention(result, say("result.newBest"), run.result.gainMs !== null);
 }
 
-function checkSwap({ result }, { status, earned }) {
+function checkSwap({ result }, { status, earned }, sheets) {
+  // A result waits for a sheet that was opened as the last move landed.
+  if (!result && sheets.length > 0) return;
   assert.equal(Boolean(result), status === "won", "Swap has a result when it is won, and only then");
   if (result) expectMention(result, say("result.picture"), earned.picture);
 }
