@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { clockName, has, number, roundName, roundNames, say, stopwatchName } from "../wording.js";
+import { clockName, has, mentions, number, roundName, roundNames, say, stopwatchName } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 import { basketDay, chosenDay } from "./pages.js";
 
@@ -134,7 +134,8 @@ export function checkPromise({ screen, sight }, control, view) {
     const day = { home: () => sight.today, calendar: chosenDay, basket: basketDay }[screen](sight);
     assert(view.daily === day && view.game === control.game, `it opened ${view.game}'s ${roundName(view)}`);
   } else if (view.game !== "guard" || screen === "home") {
-    if (screen !== "pictures") expectMention(control.says, roundName(view));
+    const isNamed = roundNames(view).some((name) => mentions(control.says.join("\n"), name));
+    if (screen !== "pictures" && !isNamed) expectMention(control.says, roundName(view));
   } else if (control.kind === "level" || has(control, "guard.playFeast")) {
     assert(
       view.level === Number(control.says[1] ?? 1) && view.step < 60,
