@@ -70,19 +70,20 @@ const SABOTAGE = {
   },
 };
 
-/** The check that stops the first of these seeds to be stopped. */
-async function firstFailure(seeds, on = phone) {
+/** Whether `check` stops one of these seeds. On some, another check may notice the same damage first. */
+async function notices(check, seeds, on = phone) {
   for (const seed of seeds) {
     const { fault } = await wander({ phone: on, adviser, seed, steps: STEPS });
-    if (fault) return fault.check;
+    if (fault?.check === check) return true;
   }
+  return false;
 }
 
 for (const [check, sabotage] of Object.entries(SABOTAGE)) {
   test(`the "${check}" check notices a page that is broken in its way`, ONLY_IN_SWEEP, async (context) => {
     phone.sabotage = sabotage;
     context.after(() => (phone.sabotage = null));
-    assert.equal(await firstFailure(BUSY_SEEDS), check);
+    assert(await notices(check, BUSY_SEEDS));
   });
 }
 
@@ -96,5 +97,5 @@ test('the "record" check notices saves that are lost', ONLY_IN_SWEEP, async () =
     await phone.loadPage(sight.now);
     return phone.play({ deed: ["wait"] });
   }
-  assert.equal(await firstFailure([1], { ...phone, play }), "record");
+  assert(await notices("record", [1], { ...phone, play }));
 });
