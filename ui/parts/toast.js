@@ -48,6 +48,9 @@ export function clearToasts(...kinds) {
   for (const kind of kinds) toasts.querySelector(`[data-kind=${kind}]`)?.remove();
 }
 
+/** Frees the line for what the player has just asked for. */
+export const clearAllToasts = () => toasts.replaceChildren();
+
 function placeToasts() {
   const host =
     topSheet()?.root.querySelector(".sheet") ??

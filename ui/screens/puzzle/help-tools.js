@@ -4,7 +4,7 @@ import { play } from "../../feedback/sound.js";
 import { VOICES } from "../../feedback/voices.js";
 import { button, tool } from "../../parts/controls.js";
 import { confirm } from "../../parts/sheet.js";
-import { announce, clearToasts } from "../../parts/toast.js";
+import { announce, clearAllToasts } from "../../parts/toast.js";
 import { t } from "../../words/index.js";
 import { costMark, helpCost } from "./cost.js";
 import { adviceOf, helpLine } from "./help-marks.js";
@@ -50,7 +50,7 @@ export function helpTools(puzzle, session, changed) {
   /** @param {boolean} thinking */
   function setThinking(thinking) {
     isThinking = thinking;
-    clearToasts("note", "tip", "refusal", "warning");
+    clearAllToasts();
     if (thinking) announce(t("hint.thinking"));
     changed();
   }

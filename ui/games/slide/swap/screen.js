@@ -10,7 +10,7 @@ import { VOICES } from "../../../feedback/voices.js";
 import { button, enable, tool } from "../../../parts/controls.js";
 import { art, h } from "../../../parts/dom.js";
 import { resultPanel } from "../../../parts/result.js";
-import { announce, clearToasts } from "../../../parts/toast.js";
+import { announce, clearAllToasts } from "../../../parts/toast.js";
 import { wordLine } from "../../../screens/puzzle/line.js";
 import { react } from "../../../screens/puzzle/reactions.js";
 import { statusHeader } from "../../../screens/puzzle/status.js";
@@ -96,7 +96,7 @@ export async function swapScreen(first) {
     const cells = session.view.hint?.cells;
     if (!cells) return;
     preview.putAway();
-    clearToasts("note", "tip", "refusal", "warning");
+    clearAllToasts();
     play(VOICES.hint);
     announce(t("say.hint", { places: board.describe(cells) }));
     renderer.demonstrate(0);
