@@ -61,10 +61,10 @@ export function roundName({ game, pack, level, daily, custom, runSetup }) {
   return say(pack === "puzzles" ? "round.puzzle" : "round.level", { n: level });
 }
 
-/** The names that a round may have on a screen, which may have been written before a New Year. */
-export function roundNames(round) {
-  const yearless = round.daily && dateName(round.daily, { month: "short", day: "numeric" });
-  return [roundName(round), ...(yearless ? [say("round.daily", { date: yearless })] : [])];
+/** The name to expect of a round in `says`, which lacks a daily's year if it was written before New Year. */
+export function roundNameIn(says, round) {
+  if (!round.daily || mentions(says.join("\n"), roundName(round))) return roundName(round);
+  return say("round.daily", { date: dateName(round.daily, { month: "short", day: "numeric" }) });
 }
 
 /** Whether `text` holds `name`, and not just as the start or end of a longer number. */

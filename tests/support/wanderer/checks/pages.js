@@ -11,7 +11,7 @@ import {
   mentions,
   number,
   roundName,
-  roundNames,
+  roundNameIn,
   say,
   starsName,
   stopwatchName,
@@ -69,7 +69,7 @@ async function menu(invoke, { sight: { main }, home }) {
   for (const round of unfinished.filter(({ begun }) => begun)) {
     const line = round.wave ? say("records.wave", { n: round.wave }) : number(figureOf(round));
     const isListed = ({ says: [name = ""] }) =>
-      roundNames(round).some((each) => mentions(name, each)) && mentions(name, line);
+      mentions(name, roundNameIn([name], round)) && mentions(name, line);
     assert(main.controls.some(isListed), `${roundName(round)} at ${line} is not listed as under way`);
   }
   const chosen = packs.find(({ pack }) =>

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 
-import { clockName, has, mentions, number, roundName, roundNames, say, stopwatchName } from "../wording.js";
+import { clockName, has, number, roundName, roundNameIn, say, stopwatchName } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
 import { basketDay, chosenDay } from "./pages.js";
 
 export function checkRound({ sight: { main, sheets }, view, parKnown }) {
-  if (!roundNames(view).some((name) => main.says.includes(name))) expectPhrase(main.says, roundName(view));
+  expectPhrase(main.says, roundNameIn(main.says, view));
   if (view.rival) return checkChallenge(main, view);
   if (view.runSetup?.speed) return checkSpeed(main, view);
   if (view.type === "swap") return checkSwap(main, view, sheets);
@@ -134,8 +134,7 @@ export function checkPromise({ screen, sight }, control, view) {
     const day = { home: () => sight.today, calendar: chosenDay, basket: basketDay }[screen](sight);
     assert(view.daily === day && view.game === control.game, `it opened ${view.game}'s ${roundName(view)}`);
   } else if (view.game !== "guard" || screen === "home") {
-    const isNamed = roundNames(view).some((name) => mentions(control.says.join("\n"), name));
-    if (screen !== "pictures" && !isNamed) expectMention(control.says, roundName(view));
+    if (screen !== "pictures") expectMention(control.says, roundNameIn(control.says, view));
   } else if (control.kind === "level" || has(control, "guard.playFeast")) {
     assert(
       view.level === Number(control.says[1] ?? 1) && view.step < 60,
