@@ -54,15 +54,19 @@ export type Basket = { day: Day,
 /**
  * Whether the day is after today, so that it counts for nothing yet.
  */
-future: boolean, dailies: Array<Daily>, stamp: boolean,
+future: boolean, dailies: Array<Daily>,
 /**
- * Whether a daily of this day is being played again, so that its win brings no stamp or plate.
+ * From 1 for easy to 3 for hard.
  */
-replayed: boolean,
+hardness: number,
 /**
- * The plate that the month's count of days won has just reached. Null from this day's second win on.
+ * The solar term that the day is in.
  */
-plate: Plate | null,
+season: Season | null,
+/**
+ * Whether this day's only win has just served or gilded the season's dish. A replay's has not.
+ */
+bringsDish: boolean,
 /**
  * The streak as of today, whichever day this is.
  */
@@ -203,6 +207,10 @@ newBest: boolean,
  * By how much it did.
  */
 gain: Gain | null,
+/**
+ * For a won daily, the player's usual on its weekday, once there is one.
+ */
+usual: Usual | null,
 /**
  * Whether the round keeps a record at all, as a level or a won daily does.
  */
@@ -742,19 +750,20 @@ export type LinkView = PuzzleView & LinkFields;
 
 export type LostBy = "time" | "deadEnd";
 
+/**
+ * The figure that a game is played for: its score if it has one, and otherwise its moves.
+ */
+export type Measure = "score" | "moves";
+
 export type MissionKind = "hits" | "knockOut" | "chain" | "chains" | "wave" | "perfect" | "streak" | "multiplier" | "score" | "treats" | "pickups" | "boss" | "foil" | "flawless";
 
 export type Month = { days: Array<MonthDay>,
 /**
  * How many of its days have a win.
  */
-daysWon: number, stamps: number, plates: Array<Plate>,
-/**
- * The stamps and the plates of all months.
- */
-allStamps: number, allPlates: number, };
+daysWon: number, };
 
-export type MonthDay = { day: Day, won: Array<Game>, stamp: boolean,
+export type MonthDay = { day: Day, won: Array<Game>,
 /**
  * Whether it was missed, and the current streak has forgiven it.
  */
@@ -857,8 +866,6 @@ export type PhotoFormat = "jpeg" | "png" | "gif" | "webp" | "avif" | "heic" | "b
 export type PhotoInfo = { format: PhotoFormat, width: number | null, height: number | null, };
 
 export type PickupKind = "heal" | "big" | "slow" | "gong";
-
-export type Plate = { name: string, days: number, earned: boolean, };
 
 /**
  * How large the boards of Endless are.
@@ -1197,6 +1204,35 @@ next: number | null,
 best: Best | null, };
 
 export type RushViewEvent = LinkEvent | RushEvent;
+
+/**
+ * A solar term, and how far the player has come with its dish.
+ */
+export type Season = { dish: string,
+/**
+ * How many of its days have any daily won.
+ */
+daysWon: number, served: boolean, gilded: boolean,
+/**
+ * The days won that serve the dish, or once it is served, that gild it.
+ */
+goal: number,
+/**
+ * Its first day that has come and has no win, from which to make it up.
+ */
+firstMissed: Day | null,
+/**
+ * The solar year, which is named for the calendar year that it begins in.
+ */
+year: number,
+/**
+ * From 0 for 立春 to 23 for 大寒.
+ */
+term: number,
+/**
+ * Its first and last days.
+ */
+from: Day, to: Day, };
 
 export type Settings = { language: Language, theme: Theme, sound: boolean, music: boolean, haptics: boolean, reducedMotion: boolean,
 /**
@@ -1542,6 +1578,15 @@ markMs: number | null, };
 
 export type TreatKind = "chopsticks" | "pin" | "tangyuan" | "noodle" | "cracker" | "packet" | "syrup" | "sesame" | "lid" | "chilli" | "tea";
 
+/**
+ * A game's latest dailies, the oldest first.
+ */
+export type Trend = { measure: Measure, from: Day, to: Day, figures: Array<number>,
+/**
+ * For each figure, the mean of the seven around it.
+ */
+usual: Array<number>, };
+
 export type Trophies = {
 /**
  * The stars of all levels, dailies and missions.
@@ -1550,7 +1595,17 @@ stars: number, dishes: Array<Dish>,
 /**
  * Null once the table is full.
  */
-nextDish: NextDish | null, };
+nextDish: NextDish | null,
+/**
+ * Of the games that have enough dailies won.
+ */
+trends: { [key in Game]: Trend }, };
+
+export type Usual = { measure: Measure, figure: number,
+/**
+ * Whether the result is better than that.
+ */
+beaten: boolean, };
 
 /**
  * A [`Verdict`] without its moves.
@@ -1593,3 +1648,16 @@ next: number | null,
  * The record of this level or daily, this round included.
  */
 best: Best | null, };
+
+/**
+ * The table of one solar year.
+ */
+export type Year = { year: number, seasons: Array<Season>,
+/**
+ * A day of the nearest earlier year with a win.
+ */
+earlier: Day | null,
+/**
+ * A day of the nearest later year with a win, or else today if that is in a later year.
+ */
+later: Day | null, };

@@ -354,15 +354,16 @@ export const SCREENS = {
     await app.page.getByRole("textbox").fill("link:level:2=vs=0k3h");
     await then(() => {}, "play")(app);
   },
-  calendar: (app) => go(app, "calendar"),
-  basket: (app) => go(app, "basket", daysAgo(2)),
+  basket: (app) => go(app, "basket"),
+  "earlier-basket": (app) => go(app, "basket", daysAgo(400)),
   "daily-result": thenClick(home, ".daily[data-game=link]"),
   records,
   dish: then(records, "dish.tea"),
+  season: thenClick(records, ".year-table [aria-current]"),
   album: (app) => go(app, "album"),
   "album-picture": then((app) => go(app, "album"), "picture.red-sails"),
-  // Slide's first row is its levels. Its last is its dailies, which lead to the calendar.
-  bests: thenClick(records, "button[data-game=slide]"),
+  // Slide's first row is its levels. Its last is its dailies, which lead to the basket.
+  bests: thenClick(records, "[data-game=slide] > button"),
   settings,
   privacy: then(settings, "about.privacy"),
   licences,

@@ -7,7 +7,7 @@ import { defend } from "../support/guard.js";
 import { TODAY, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { configure, go } from "../support/screens.js";
 import { solveSpeed } from "../support/speed.js";
-import { expectView, relaunch, setHidden, viewOf } from "../support/touch.js";
+import { expectView, setHidden, viewOf } from "../support/touch.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
@@ -42,7 +42,7 @@ async function sleepUntil(day) {
   await setHidden(app, false);
 }
 
-test("each win leads to the next daily, all four give a stamp, and the card opens the day for a friend", async () => {
+test("each win leads to the next daily, and the card opens the day for a friend", async () => {
   await wakeOn(MONDAY);
   await winFlips(december(4));
   assert.equal(await win("slide", MONDAY), "1 of 4 done. 2-day streak");
@@ -58,11 +58,10 @@ test("each win leads to the next daily, all four give a stamp, and the card open
   assert.equal(await screen.textOf(".result .basket-note"), "3 of 4 done. 2-day streak");
   await screen.tap("Next: Link");
   await expectView(app, "link", { daily: MONDAY });
-  assert.equal(await win("link", MONDAY), "A full basket!2-day streak");
+  assert.equal(await win("link", MONDAY), "4 of 4 done. 2-day streak");
 
-  await screen.tap("Basket");
+  await screen.tap("Calendar");
   await screen.heading("Today’s basket");
-  assert.equal(await screen.count("main.basket .stamp"), 1);
   await screen.tap("Share the day");
   const card = [
     "🍵 Dim Sum · Dec 6, 2027",
@@ -71,30 +70,28 @@ test("each win leads to the next daily, all four give a stamp, and the card open
     "🌙 Flip ⭐⭐",
     `🐕 Guard ${"⭐".repeat(stars)} ✨`,
     "✨ First try, no help",
-    "💮 A full basket! 🔥 2-day streak",
+    "🔥 2-day streak",
     "dimsum:daily:2027-12-06",
   ].join("\n");
   await screen.copies(card);
 
   await app.relaunch({ kill: true });
   await wakeOn(MONDAY);
-  await screen.tap("Today’s basket stamped");
-  assert.equal(await screen.textOf(".day-card"), card);
-  await screen.tap("Calendar");
-  await screen.text("1 stamp");
-  assert.deepEqual([await screen.textOf(".day.stamped"), await screen.textOf(".day.forgiven")], ["6", "5"]);
+  await screen.tap(/^Today’s basket 2-day streak/);
+  await screen.button("December 6, 4 of 4 done").waitFor();
+  assert.equal(await screen.textOf(".day.forgiven"), "5");
   await screen.button(/^December 5,.*forgiven/).waitFor();
   await screen.text("One missed day in seven keeps your streak.");
 
   await wakeOn(december(5));
-  await screen.tap("1-day streak");
-  await screen.text("0 stamps");
+  await screen.tap(/^Today’s basket 1-day streak/);
+  await screen.button("December 6, 0 of 4 done").waitFor();
 
   await app.newPlayer();
   await wakeOn(december(7));
   await screen.paste(`[07/12/2027, 08:15] Mei: ${card.replaceAll("\n", "\n> ")} 快来！`);
   await screen.heading("Dec 6 basket");
-  assert.equal(await screen.count(".day-card"), 0);
+  assert.equal(await screen.button("Share the day").count(), 0);
   await screen.tap("Slide Play");
   await expectView(app, "slide", { daily: MONDAY });
 });
@@ -123,23 +120,27 @@ test("a card that is cut, or for a day to come, says so", async () => {
   }
 });
 
-test("the tenth day brings a plate, which staying away does not lose, and a day to come brings nothing", async () => {
-  await winFlips(...[1, 2, 3, 5, 8, 9, 12, 13, 16].map(december));
+test("a day to come brings nothing, and its result leads to today", async () => {
+  await winFlips(...[8, 9, 12, 13].map(december));
   assert.equal(await win("flip", december(18)), "This day counts once it has come.");
-  await screen.tap("Basket");
-  await screen.heading("Today’s basket");
-  await go(app, "records");
-  await screen.text("9 of 10 days");
-  assert.equal(await win("flip", TODAY), "Blue plate: 10 days!2-day streak");
-
-  await wakeOn("2028-01-20");
-  await screen.tap("Records");
-  await screen.text("In all months: 0 stamps and 1 plate");
-  await screen.button(/^Flip · Dailies 11 won · 2 at the first try/).waitFor();
+  assert.equal(await screen.count(".reward [data-art='dishes/hotpot']"), 0);
   await screen.tap("Calendar");
-  await screen.tap("Previous month");
-  await screen.text("11 of 20 days");
-  assert.equal(await screen.textOf(".plate.earned b"), "Blue plate");
+  await screen.heading("Today’s basket");
+  await screen.text("4/5");
+});
+
+test("each daily's button shows how hard its day is", async () => {
+  await go(app, "basket");
+  for (const [date, chillies, heading] of [
+    [13, 1, "Monday · Easy"],
+    [15, 2, "Wednesday · Medium"],
+    [12, 3, "Sunday · Hard"],
+  ]) {
+    await screen.tap(new RegExp(`^December ${date},`));
+    await screen.heading(heading);
+    assert.equal(await screen.count(".daily .chillies .icon"), 4 * chillies);
+    assert.equal(await screen.button("Link Play").getAttribute("title"), heading.split(" · ")[1]);
+  }
 });
 
 test("a won daily's Done shows its result, and starts no round until Replay is pressed", async () => {
@@ -158,32 +159,29 @@ test("a won daily's Done shows its result, and starts no round until Replay is p
   await screen.tap("Replay");
   await screen.heading("Dec 17 daily");
   await screen.tapCell(0);
-  await go(app, "calendar");
+  await go(app, "basket");
   await screen.tap("Flip Done");
   await screen.tap("Resume");
   await screen.heading("Dec 17 daily");
   await expectView(app, "flip", { ...daily, moves: 1 });
 });
 
-test("the calendar opens at the month that it was left on, Today leads back, and an earlier day can be played", async () => {
-  await screen.tap("Calendar");
+test("the calendar turns its months, Today leads back, and an earlier day can be played", async () => {
+  await screen.tap(/^Today’s basket/);
   for (const name of ["Previous month", "Previous month", /^October 9,/]) await screen.tap(name);
-  await screen.heading("Saturday, October 9");
-  await relaunch(app);
-  await screen.tap("Calendar");
   await screen.heading("October 2027");
-  await screen.heading("Saturday, October 9");
+  await screen.heading("Oct 9 basket");
   await screen.tap("Today");
   await screen.heading("December 2027");
   for (const name of [/^December 1,/, "Slide Play"]) await screen.tap(name);
   await screen.heading("Dec 1 daily");
 });
 
-test("Back retraces the way through Records, the calendar and a day’s card", async () => {
+test("Back retraces the way through Records and a basket", async () => {
   await winFlips(december(16));
-  for (const name of ["Records", "Calendar", /^December 16,/, "Share the day"]) await screen.tap(name);
+  for (const name of ["Records", /^Flip · Dailies/, /^December 16,/]) await screen.tap(name);
   await screen.heading("Dec 16 basket");
-  for (const heading of ["Thursday, December 16", "Records", "Dim Sum"]) {
+  for (const heading of ["Records", "Dim Sum"]) {
     await screen.tap("Back");
     await screen.heading(heading);
   }
@@ -216,11 +214,11 @@ test("at midnight the home screen offers the new dailies at once, and an open sh
 
 test("the calendar and the records follow the date on waking", async () => {
   await playPuzzle(invoke, "flip", { daily: TODAY });
-  await go(app, "calendar");
-  await screen.text("1-day streak");
+  await go(app, "basket");
+  await app.page.getByRole("img", { name: "1-day streak" }).waitFor();
   await sleepUntil("2028-01-02");
-  await screen.heading("Sunday, January 2");
-  await screen.text("0-day streak");
+  await screen.heading("Sunday · Hard");
+  assert.equal(await screen.count(".streak"), 0);
   assert.equal(await screen.textOf(".day[aria-current]:enabled"), "2");
 
   await sleepUntil(TODAY);

@@ -82,11 +82,8 @@ const fromWave = (level) => anew(() => ({ pack: "feast", level }));
 const goesOnForOneStar = plays(({ id }) => ({ id, stars: 1, timer: null }));
 
 const ofLevel = (code) => ({ Home: home, Share: shares(code), Replay: afresh, Next: next });
-const nextDaily = (game) => () => expectView(app, game, { ...DAILY, status: "playing" }).then(() => true);
-const ofDaily = (code, name) => ({
-  ...{ Home: home, Share: shares(code), Replay: afresh },
-  [`Next: ${name}`]: nextDaily(name.toLowerCase()),
-});
+const TO_CALENDAR = { Calendar: sees("Dec 6 basket") };
+const ofDaily = (code) => ({ Home: home, Share: shares(code), Replay: afresh, ...TO_CALENDAR });
 const ofCode = (menu, code) => ({ Home: home, Share: shares(code), Levels: sees(menu), Replay: afresh });
 const OF_CUSTOM = { Home: home, Share: shares(), Replay: afresh, Another: another };
 const OUT_OF_TIME = {
@@ -136,7 +133,7 @@ const ENDINGS = {
     ["out of time, with help", { level: 11 }, null, runOutAfterHint, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
     ["out of time, after a win", { level: 11 }, win(), runOut, "Time’s up", null, [TIME_UP]],
     ["a daily, out of time", DAILY, null, runOut, "Time’s up", null, [TIME_UP], { buttons: OUT_OF_TIME }],
-    ["a daily", DAILY, null, win(), THREE, 3, [BASKET], { buttons: ofDaily("link:daily:2027-12-06", "Slide") }],
+    ["a daily", DAILY, null, win(), THREE, 3, [BASKET], { buttons: ofDaily("link:daily:2027-12-06") }],
     ["a custom board, with help", { custom: { cols: 2, rows: 2 } }, null, win({ help: true }), TWO, 2, [HELP], { buttons: OF_CUSTOM }],
     ["a code", LINK_CODE, null, win(), THREE, 3, [], { buttons: ofCode("Link") }],
     ["after an automatic shuffle", { code: "link:2x2:none:abba" }, null, winAfterDeadEnd, TWO, 2, ["3 stars: win with no shuffle."]],
@@ -152,7 +149,7 @@ const ENDINGS = {
     ["in fewer moves than before", { level: 1 }, win({ waste: 2 }), win(), PAR, 3, [CROWN, bestBy("2 moves fewer")]],
     ["in more moves than before", { level: 1 }, win(), win({ waste: 2 }), THREE, 3, ["Your best: ★3 4 moves"]],
     ["in a par that is not proven", { level: 48 }, null, win(), "As good as the best known!", 3, [CROWN, ALBUM], { "Best known": "64" }],
-    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, ALBUM, BASKET], { buttons: ofDaily("slide:daily:2027-12-06", "Flip") }],
+    ["a daily", DAILY, null, win(), PAR, 3, [CROWN, ALBUM, BASKET], { buttons: ofDaily("slide:daily:2027-12-06") }],
     // These are won once in finding their taps, which has put the picture in the album.
     ["a picture in par", { custom: { cols: 2, rows: 3 }, picture: "koi-pond" }, null, win(), PAR, 3, [], { buttons: OF_CUSTOM }],
     ["a code in par", { code: "1 2 3/4 5 6/7 0 8" }, null, win(), PAR, 3, [], { buttons: ofCode("Slide") }],
@@ -165,7 +162,7 @@ const ENDINGS = {
     ["in par, after one star", PUZZLE, win({ waste: 4 }), win(), PAR, 3, [bestBy("4 moves fewer")]],
     ["the summit", { level: 10 }, null, win(), "You reached the summit!", 3, [], { buttons: ofLevel("flip:level:10") }],
     ["a level of Classic that is behind the player", { level: 2 }, (game) => win()(game, { level: 3 }), win(), PAR, 3, [], { buttons: ofLevel("flip:level:2") }],
-    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^3 stars: win in \d+ moves, without Show me\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06", "Guard") }],
+    ["a daily, with help", DAILY, null, win({ help: true }), TWO, 2, [/^3 stars: win in \d+ moves, without Show me\.$/, BASKET], { buttons: ofDaily("flip:daily:2027-12-06") }],
     ["a daily in par, after help", DAILY, win({ help: true }), win(), PAR, 3, [bestBy("1 more star"), BASKET]],
     ["a custom board", { custom: { cols: 3, rows: 3 } }, null, win(), PAR, 3, [], { buttons: OF_CUSTOM }],
     ["a locked level of Classic", { code: "flip:level:5" }, null, win(), PAR, 3, [LOCKED], { buttons: ofCode("Flip", "flip:level:5") }],
@@ -180,7 +177,7 @@ const ENDINGS = {
     ["Classic, with one star", { level: 1 }, null, oneStar, "Gobbled up!", 1, [forStars(2)], { best: "score", buttons: ofRun("guard:level:1") }],
     ["a daily, lost", DAILY, null, giveUpAt(({ score }) => score > 0), "Gobbled up!", 0, [HOLD_OUT], { buttons: ofRun("guard:daily:2027-12-06") }],
     ["a daily, lost after a win", DAILY, guardToEnd, standStill, "Gobbled up!", 0, [KEPT], { best: "earlier" }],
-    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score", buttons: ofRun("guard:daily:2027-12-06", { "Next: Link": nextDaily("link") }) }],
+    ["a daily, won", DAILY, null, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score", buttons: ofRun("guard:daily:2027-12-06", TO_CALENDAR) }],
     ["a daily, won with the same score", DAILY, guardToEnd, guardToEnd, "The dumpling is safe!", 2, [forStars(3), BASKET], { best: "score" }],
   ],
 };

@@ -67,7 +67,7 @@ test("Home has Continue in view on the smallest phone, and one loud button for a
       return main.scrollHeight <= main.clientHeight + 1;
     });
   await resize(app, 320, 568);
-  assert.deepEqual([await screen.count(".primary"), await screen.count(".star-count, .bar")], [1, 0]);
+  assert.deepEqual([await screen.count(".primary"), await screen.count(".star-count, .bar:visible")], [1, 0]);
   assert.ok(await wholeInView());
   // This is a Monday, whose daily is easy enough for `defend`.
   const daily = "2027-12-06";
@@ -76,6 +76,6 @@ test("Home has Continue in view on the smallest phone, and one loud button for a
   await defend(invoke);
   await app.page.clock.setSystemTime(`${daily}T12:00:00Z`);
   await go(app, "home");
-  await app.page.locator(".today .stamp").waitFor();
+  await app.page.locator(".today .streak").waitFor();
   assert.ok(await wholeInView());
 });

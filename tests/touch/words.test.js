@@ -83,6 +83,13 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
   }
 });
 
+test("every language names all 24 solar terms, and each has a dish of its own", async () => {
+  for (const words of Object.values(WORDS)) assert.equal(new Set(words["season.terms"].split("|")).size, 24);
+  const { seasons } = await app.invoke("year", { day: "2027-06-01", today: "2027-06-01" });
+  assert.equal(new Set(seasons.map(({ dish }) => dish)).size, 24);
+  assertWorded(seasons.flatMap(({ dish }) => [`dish.${dish}`, `dishLine.${dish}`]));
+});
+
 test("Hong Kong gets Traditional Chinese from the first launch, with its own wordmark and glyphs", async () => {
   assert.equal(await app.page.title(), "點心");
   await app.page.getByRole("button", { name: "開始遊戲" }).waitFor();

@@ -7,8 +7,8 @@
  * @property {() => Promise<void>} home
  * @property {() => Promise<void>} records
  * @property {() => Promise<void>} settings
- * @property {(back?: () => unknown) => Promise<void>} calendar Back leads home, unless `back` is given.
- * @property {(day: string, toCalendar?: () => unknown) => Promise<void>} basket
+ * @property {(day?: string, back?: () => unknown) => Promise<void>} basket By default it shows today, and Back
+ *   leads home.
  * @property {() => Promise<void>} album
  * @property {(game: Game, pack?: Pack) => Promise<void>} menu
  * @property {(game?: Game) => void} help Opens a sheet over the present screen.

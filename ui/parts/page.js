@@ -18,16 +18,17 @@ import { h } from "./dom.js";
  * @param {Child} [parts.foot]
  * @param {Game} [parts.game] Whose colours it has.
  * @param {() => void} [parts.back]
- * @returns {Screen}
+ * @returns {Screen & { title: HTMLElement }}
  */
 export function page({ title, body, corner, bar, foot, game, back = go.home }) {
+  const heading = h("h1", "", title);
   const root = h(
     "main",
     { class: "page", "data-game": game },
-    h("header", "", button(t("back"), back, { icon: "left", look: "round" }), h("h1", "", title), corner),
+    h("header", "", button(t("back"), back, { icon: "left", look: "round" }), heading, corner),
     bar && h("div", "page-bar", bar),
     h("div", "page-body", h("div", "column", body)),
     foot && h("footer", "", foot),
   );
-  return { root, back };
+  return { root, back, title: heading };
 }

@@ -1,59 +1,76 @@
-// One day's basket: its dailies, its stamp, and the card that shares it.
+// A day's basket: its season, its dailies, the card that shares it, and the calendar that leads to other days.
 
 import { api } from "../api.js";
-import { today } from "../core/dates.js";
-import { go } from "../core/go.js";
+import { dayName, today } from "../core/dates.js";
 import { button } from "../parts/controls.js";
-import { stamp, streakMark } from "../parts/daily-marks.js";
-import { art, h } from "../parts/dom.js";
+import { fill, h, keepFilled } from "../parts/dom.js";
 import { page } from "../parts/page.js";
+import { dishName, dishPicture, termWithDates, wayToDish } from "../parts/season.js";
 import { t } from "../words/index.js";
-import { dailyButtons } from "./dailies.js";
-import { games } from "./games.js";
-import { shortDate } from "./round-name.js";
+import { calendar } from "./calendar.js";
+import { dailyButtons, hardnessName, streakMark } from "./dailies.js";
+import { inLine, shortDate } from "./round-name.js";
 import { dayCard, shareText } from "./share.js";
 
 /** @import { Screen } from "../core/router.js" */
+/** @import { Season } from "../types" */
 
 /**
- * @param {string} day
- * @param {() => unknown} [toCalendar] The way back to the calendar, if that opened it.
+ * @param {string} [first] The day to show first. Today stands in for none, and for one that has not come.
+ * @param {() => unknown} [back]
  * @returns {Promise<Screen>}
  */
-export async function basketScreen(day, toCalendar) {
+export async function basketScreen(first, back) {
   const now = today();
-  const basket = await api.basket(day, now);
-  const { dailies, streak } = basket;
-  const card = dailies.some(({ best }) => best) && dayCard(basket, now);
-  const places = dailies.map(({ game, best }) =>
-    h("span", { class: best ? "filled" : "", "data-game": game }, best && art(games[game].emblem)),
-  );
-  const openCalendar = toCalendar ?? (() => go.calendar(() => go.basket(day)));
-
+  const [seasonCard, dailies, streak] = [
+    h("section", "season-card panel"),
+    h("section", "column"),
+    h("span"),
+  ];
+  const showSeason = keepFilled(seasonCard, seasonParts);
+  const month = calendar(now, choose);
+  const toToday = button(t("calendar.today"), () => choose(now), { icon: "calendar", look: "plain" });
+  const sharing = h("section", "column");
+  let chosen = now;
   const screen = page({
-    title: day === now ? t("basket.today") : t("basket.of", { date: shortDate(day) }),
-    back: toCalendar,
-    body: [
-      h(
-        "section",
-        "basket-top",
-        h("div", "steamer-tray", art("rewards/basket"), places, basket.stamp && stamp()),
-        h(
-          "div",
-          "",
-          h("p", "", t(basket.stamp ? "basket.stamped" : "basket.rule")),
-          streak > 0 && streakMark(streak),
-        ),
-      ),
-      // A clock that is set back can leave the player here, on a day that has not come.
-      basket.future ? h("p", "note", t("basket.early")) : dailyButtons(basket),
-      card && h("p", "day-card panel", card),
-    ],
-    foot: [
-      button(t("calendar.title"), openCalendar, { icon: "calendar", look: "tool" }),
-      card && button(t("card.share"), () => shareText(card), { icon: "share", look: "primary" }),
-    ],
+    title: "",
+    corner: streak,
+    back,
+    body: [seasonCard, dailies, month.root, sharing],
   });
+
+  /** @param {string} day */
+  async function choose(day) {
+    chosen = day;
+    const [basket, days] = await Promise.all([api.basket(day, now), api.month(day, now)]);
+    if (chosen !== day) return;
+    screen.title.textContent = day === now ? t("basket.today") : t("basket.of", { date: shortDate(day) });
+    fill(streak, basket.streak > 0 && streakMark(basket.streak, { short: true }));
+    showSeason(basket.season);
+    const weekday = h("h2", "", inLine(dayName(day, { weekday: "long" }), hardnessName(basket)));
+    fill(dailies, h("div", "heading", weekday, day !== now && toToday), dailyButtons(basket));
+    month.show(basket, days);
+    const share = button(t("card.share"), () => shareText(dayCard(basket, now)), {
+      icon: "share",
+      look: "primary",
+    });
+    fill(sharing, basket.dailies.some(({ best }) => best) && share);
+  }
+
+  await choose(first && first < now ? first : now);
   screen.root.classList.add("basket");
   return { ...screen, day: now };
 }
+
+/** @param {Season | null} season */
+const seasonParts = (season) =>
+  season && [
+    dishPicture(season),
+    h(
+      "div",
+      "season-way",
+      h("h2", "", dishName(season)),
+      h("small", "", termWithDates(season)),
+      wayToDish(season),
+    ),
+  ];

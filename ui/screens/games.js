@@ -22,8 +22,8 @@
 /**
  * @typedef {object} RunRecord
  * @property {() => string} title
- * @property {(summary: GameSummary) => { line: string, open(): unknown } | null} record Its best in a line, if it
- *   has one, and what a tap on that opens in Records.
+ * @property {(summary: GameSummary) => { line: string, open(): unknown, plot?: () => HTMLElement } | null} record
+ *   Its best in a line, if it has one. In Records, a tap on that opens more, and a plot may follow it.
  * @property {(name: string) => [title: string, text: string, yes: string]} replaceQuestion What is asked before
  *   a run is left for a new one.
  */

@@ -6,12 +6,12 @@ import { go } from "../core/go.js";
 import { applySettings, settings } from "../core/settings.js";
 import { topSheet } from "../core/sheet-stack.js";
 import { bar, button, pressable, starCount } from "../parts/controls.js";
-import { stamp } from "../parts/daily-marks.js";
 import { art, h, icon } from "../parts/dom.js";
+import { daysBar, dishName, dishPicture, sprig, standing, termName } from "../parts/season.js";
 import { isChinese, t } from "../words/index.js";
 import { openCode } from "./code.js";
 import { askAboutFound } from "./conflict.js";
-import { dailyButtons } from "./dailies.js";
+import { dailyButtons, streakMark } from "./dailies.js";
 import { gameIds, games } from "./games.js";
 import { largePrintOffer } from "./large-print.js";
 import { savingWarning } from "./notices.js";
@@ -19,7 +19,7 @@ import { roundLine } from "./round-name.js";
 import { warmUpSoon } from "./warm-up.js";
 
 /** @import { Screen } from "../core/router.js" */
-/** @import { Game, GameSummary, Home } from "../types" */
+/** @import { Basket, Game, GameSummary, Home } from "../types" */
 
 /** @returns {Promise<Screen>} */
 export async function home() {
@@ -31,10 +31,9 @@ export async function home() {
   ]);
   // Saves that have arrived in the data folder since the launch may have brought settings.
   if (JSON.stringify(state.settings) !== JSON.stringify(settings)) applySettings(state.settings);
-  const { streak, notices } = state;
-  const warning = savingWarning(notices);
+  const { season } = basket;
+  const warning = savingWarning(state.notices);
   const isFirstVisit = !state.resume;
-  const calendar = streak.current > 0 ? t("home.streak", { n: streak.current }) : t("calendar.title");
 
   const root = h(
     "main",
@@ -43,7 +42,8 @@ export async function home() {
       "header",
       "",
       h("h1", isChinese() ? "wordmark zh" : "wordmark en", h("span", "unseen", t("app.name"))),
-      h("p", "", !isChinese() && h("span", "wordmark zh small"), t("app.tagline")),
+      h("p", "", !isChinese() && h("span", "wordmark zh small"), season && termName(season)),
+      season && sprig(season),
       art("characters/steamer"),
     ),
     warning,
@@ -53,26 +53,7 @@ export async function home() {
       "cards",
       gameIds().map((game) => card(game, state.games[game], isFirstVisit)),
     ),
-    h(
-      "section",
-      "today",
-      h(
-        "div",
-        "heading",
-        h(
-          "h2",
-          "",
-          pressable(
-            "button plain",
-            () => go.basket(day),
-            t("basket.today"),
-            basket.stamp ? [stamp(), h("span", "unseen", t("calendar.stamped"))] : icon("next"),
-          ),
-        ),
-        button(calendar, go.calendar, { icon: streak.current > 0 ? "flame" : "calendar", look: "plain" }),
-      ),
-      dailyButtons(basket),
-    ),
+    h("section", "today", h("h2", "", basketButton(basket)), dailyButtons(basket)),
     continueButton(state),
     h(
       "nav",
@@ -89,6 +70,22 @@ export async function home() {
   }
   return { root, day, takesCodes: true, entered };
 }
+
+/** @param {Basket} basket */
+const basketButton = ({ streak, season }) =>
+  pressable(
+    "button plain",
+    () => go.basket(),
+    h("span", "basket-name", t("basket.today"), icon("next")),
+    streak > 0 && streakMark(streak, { short: true }),
+    season &&
+      h(
+        "span",
+        { class: "season-mark", role: "img", "aria-label": `${dishName(season)}, ${standing(season)}` },
+        daysBar(season),
+        dishPicture(season),
+      ),
+  );
 
 /** @param {Home} state */
 const nextGame = (state) => state.resume ?? gameIds()[0];

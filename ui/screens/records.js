@@ -1,21 +1,22 @@
-// The records: the tea table, this month's stamps and plates, the album, and the bests of each game.
+// The records: the year's table, the tea table, the album, and the bests and plots of each game.
 
 import { api } from "../api.js";
-import { dayName, today } from "../core/dates.js";
+import { today } from "../core/dates.js";
 import { go } from "../core/go.js";
-import { remember } from "../core/remembered.js";
-import { button, figure, pressable, starCount } from "../parts/controls.js";
+import { figure, pressable, starCount } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
 import { page } from "../parts/page.js";
-import { monthRewards } from "../parts/daily-marks.js";
+import { plot } from "../parts/plot.js";
 import { number, t } from "../words/index.js";
 import { albumCount, albumPictures } from "./album.js";
+import { measured } from "./dailies.js";
 import { gameIds, games } from "./games.js";
-import { inLine, packName } from "./round-name.js";
+import { inLine, packName, shortDate } from "./round-name.js";
 import { teaTable } from "./tea-table.js";
+import { yearTable } from "./year-table.js";
 
 /** @import { Screen } from "../core/router.js" */
-/** @import { DailySummary, Game, GameSummary, Home, Month } from "../types" */
+/** @import { DailySummary, Game, GameSummary, Home, Trend } from "../types" */
 /** @import { Picture } from "./album.js" */
 
 const PRINTS_SHOWN = 4;
@@ -23,22 +24,28 @@ const PRINTS_SHOWN = 4;
 /** @returns {Promise<Screen>} */
 export async function records() {
   const day = today();
-  const [state, trophies, month, pictures] = await Promise.all([
+  const [state, trophies, year, pictures] = await Promise.all([
     api.home(day),
     api.records(),
-    api.month(day, day),
+    api.year(day, day),
     albumPictures(),
   ]);
   const bests = gameIds()
-    .map((game) => gameRows(game, state.games[game]))
-    .filter((rows) => rows.length > 0)
-    .map((rows) => h("div", "fields panel", rows));
+    .map((game) =>
+      h(
+        "div",
+        { class: "fields panel", "data-game": game },
+        gameRows(game, state.games[game], trophies.trends[game]),
+      ),
+    )
+    .filter((panel) => panel.hasChildNodes());
   const screen = page({
     title: t("records.title"),
     corner: starCount(trophies.stars),
     body: [
+      year && yearTable(year, day),
+      dailyFigures(state),
       teaTable(trophies),
-      thisMonth(day, month, state),
       albumCover(pictures),
       bests.length > 0 && h("section", "column stack", h("h2", "", t("records.bests")), bests),
     ],
@@ -47,36 +54,15 @@ export async function records() {
   return { ...screen, day };
 }
 
-/**
- * @param {string} day
- * @param {Month} month
- * @param {Home} state
- */
-function thisMonth(day, month, { streak, games: summaries }) {
+/** @param {Home} state */
+function dailyFigures({ streak, games: summaries }) {
   const dailiesWon = gameIds().reduce((sum, game) => sum + summaries[game].dailies.won, 0);
-  const openCalendar = () => {
-    remember("calendar", null);
-    return go.calendar(go.records);
-  };
   return h(
-    "section",
-    "column stack",
-    h(
-      "div",
-      "heading",
-      h("h2", "", dayName(day, { year: "numeric", month: "long" })),
-      button(t("calendar.title"), openCalendar, { icon: "calendar", look: "plain" }),
-    ),
-    h("div", "panel", monthRewards(month)),
-    h(
-      "div",
-      "figures panel",
-      figure([t("records.streak"), number(streak.current)]),
-      figure([t("records.bestStreak"), number(streak.best)]),
-      figure([t("records.dailies"), number(dailiesWon)]),
-    ),
-    month.allStamps + month.allPlates > 0 &&
-      h("p", "note", t("records.allMonths", { stamps: month.allStamps, plates: month.allPlates })),
+    "div",
+    "figures panel",
+    figure([t("records.streak"), number(streak.current)]),
+    figure([t("records.bestStreak"), number(streak.best)]),
+    figure([t("records.dailies"), number(dailiesWon)]),
   );
 }
 
@@ -106,8 +92,9 @@ function albumCover(pictures) {
  * A row for each pack, run and bonus that has a record, and one for the dailies. Their stars add up to the total.
  * @param {Game} game
  * @param {GameSummary} summary
+ * @param {Trend} [trend]
  */
-function gameRows(game, summary) {
+function gameRows(game, summary, trend) {
   const ui = games[game];
   const { packs, dailies } = summary;
   /** @type {(title: string, stars: number | null, record: { line: string, open?: () => unknown }) => HTMLElement} */
@@ -117,8 +104,7 @@ function gameRows(game, summary) {
       h("span", "", h("b", "", title), h("small", "", line)),
       stars !== null && starCount(stars),
     ];
-    const attributes = { class: "field", "data-game": game };
-    return open ? pressable(attributes, open, contents) : h("div", attributes, contents);
+    return open ? pressable("field", open, contents) : h("div", "field", contents);
   };
   const rows = packs
     .filter(({ won }) => won > 0)
@@ -128,11 +114,26 @@ function gameRows(game, summary) {
     });
   const run = ui.run?.record(summary);
   if (run) rows.push(row(`${ui.name()} · ${ui.run?.title()}`, null, run));
+  if (run?.plot) rows.push(run.plot());
   const bonus = ui.bonusRow?.(summary);
   if (bonus && summary.bonusStars > 0)
     rows.push(row(`${ui.name()} · ${bonus.title}`, summary.bonusStars, bonus));
-  const won = { line: dailiesLine(dailies), open: () => go.calendar(go.records) };
-  return dailies.won > 0 ? [...rows, row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won)] : rows;
+  const won = { line: dailiesLine(dailies), open: () => go.basket(undefined, go.records) };
+  if (dailies.won > 0) rows.push(row(`${ui.name()} · ${t("home.dailies")}`, dailies.stars, won));
+  return trend ? [...rows, trendPlot(trend)] : rows;
+}
+
+/** @param {Trend} trend */
+function trendPlot({ measure, from, to, figures, usual }) {
+  const [first, last] = [usual[0], usual[usual.length - 1]].map((figure) => measured(measure, figure));
+  return plot({
+    title: t("plot.usually", { figure: last }),
+    gist: t("plot.dailies", { n: figures.length, date: shortDate(from), first, last }),
+    dots: figures,
+    line: usual,
+    write: number,
+    ends: [shortDate(from), shortDate(to)],
+  });
 }
 
 /** @param {DailySummary} dailies */

@@ -7,7 +7,6 @@ import { confirm } from "../parts/sheet.js";
 import { t } from "../words/index.js";
 import { album } from "./album.js";
 import { basketScreen } from "./basket.js";
-import { calendar } from "./calendar.js";
 import { games } from "./games.js";
 import { openHelp } from "./help.js";
 import { home } from "./home.js";
@@ -64,8 +63,7 @@ export const routes = {
   home: () => show(home),
   records: () => show(records),
   settings: () => show(settingsScreen),
-  calendar: (back) => show(() => calendar(back)),
-  basket: (day, toCalendar) => show(() => basketScreen(day, toCalendar)),
+  basket: (day, back) => show(() => basketScreen(day, back)),
   album: () => show(album),
   menu: (game, pack) => show(() => menu(game, pack)),
   help: openHelp,

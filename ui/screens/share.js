@@ -48,22 +48,18 @@ export function shareRound(round, words, code, invitation = "share.where") {
  * @param {Basket} basket
  * @param {string} today
  */
-export function dayCard({ day, dailies, stamp, streak, code }, today) {
+export function dayCard({ day, dailies, streak, code }, today) {
   const results = dailies.map(({ game, best }) => {
     const result = best ? "⭐".repeat(best.stars) || "✔" : "–";
     return [games[game].emoji, games[game].name(), result, best?.firstTry && FIRST_TRY]
       .filter(Boolean)
       .join(" ");
   });
-  const marks = [
-    stamp && `💮 ${t("basket.stamped")}`,
-    day === today && streak > 1 && `🔥 ${t("home.streak", { n: streak })}`,
-  ];
   const lines = [
     `🍵 ${t("app.name")} · ${dayName(day, { year: "numeric", month: "short", day: "numeric" })}`,
     ...results,
     dailies.some(({ best }) => best?.firstTry) && `${FIRST_TRY} ${t("daily.firstTry")}`,
-    marks.filter(Boolean).join(" "),
+    day === today && streak > 1 && `🔥 ${t("home.streak", { n: streak })}`,
     code,
   ];
   return lines.filter(Boolean).join("\n");

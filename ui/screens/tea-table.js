@@ -1,7 +1,7 @@
 // The tea table, which fills with dishes as stars are earned.
 
 import { bar, pressable } from "../parts/controls.js";
-import { art, h } from "../parts/dom.js";
+import { artOnceSeen, h } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t, tKey } from "../words/index.js";
 
@@ -16,19 +16,14 @@ export function teaTable({ dishes, nextDish: next }) {
     "column",
     h("h2", "", t("records.table")),
     h("ul", { class: "tea-table", "aria-label": t("records.table") }, dishes.map(place)),
-    h(
-      "p",
-      "next-dish",
-      next
-        ? [t("records.nextDish", { n: next.needs, name: nameOf(next) }), bar(next.progress)]
-        : t("records.full"),
-    ),
+    next &&
+      h("p", "next-dish", t("result.nextDish", { n: next.needs, name: nameOf(next) }), bar(next.progress)),
   );
 }
 
 /** @param {Dish} dish */
 function place(dish) {
-  const picture = () => art(`dishes/${dish.name}`);
+  const picture = () => artOnceSeen(`dishes/${dish.name}`);
   if (!dish.served) {
     const price = h("span", { "aria-hidden": "true" }, `★ ${dish.stars}`);
     const label = h("span", "unseen", t("records.dishAt", { name: nameOf(dish), n: dish.stars }));

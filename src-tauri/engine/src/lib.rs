@@ -29,5 +29,5 @@ pub use basics::game::{File, Game, Pack, Slot};
 pub use basics::settings::Settings;
 pub use engine::{Answer, CustomSetup, Engine, Overview, Part, PartKind, Setup};
 pub use games::PageTypes;
-pub use progress::{Basket, Month, Trophies};
+pub use progress::{Basket, Month, Season, Trophies, Year};
 pub use slots::{Action, Conflict, Job, JobResult, LevelSummary, Urgency, View};

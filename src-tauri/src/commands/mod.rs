@@ -33,6 +33,8 @@ pub fn handler<R: Runtime>() -> impl Fn(Invoke<R>) -> bool + Send + Sync + 'stat
         reports::records,
         reports::basket,
         reports::month,
+        reports::season,
+        reports::year,
         reports::read_card,
         reports::challenge,
         reports::version,

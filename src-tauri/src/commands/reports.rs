@@ -1,6 +1,8 @@
 //! The commands that report progress, and change none of it.
 
-use dimsum_engine::{Basket, CustomSetup, Game, LevelSummary, Month, Options, Overview, Pack, Trophies};
+use dimsum_engine::{
+    Basket, CustomSetup, Game, LevelSummary, Month, Options, Overview, Pack, Season, Trophies, Year,
+};
 use serde::Serialize;
 use tauri::State;
 use ts_rs::TS;
@@ -65,6 +67,16 @@ pub async fn basket(day: Arg<String>, today: Arg<String>, app: State<'_, App>) -
 #[tauri::command]
 pub async fn month(day: Arg<String>, today: Arg<String>, app: State<'_, App>) -> Result<Month> {
     app.read(|engine| engine.month(&day.0, &today.0))
+}
+
+#[tauri::command]
+pub async fn season(day: Arg<String>, today: Arg<String>, app: State<'_, App>) -> Result<Option<Season>> {
+    app.read(|engine| engine.season(&day.0, &today.0))
+}
+
+#[tauri::command]
+pub async fn year(day: Arg<String>, today: Arg<String>, app: State<'_, App>) -> Result<Option<Year>> {
+    app.read(|engine| engine.year(&day.0, &today.0))
 }
 
 #[tauri::command]

@@ -30,6 +30,8 @@ fn commands() -> Vec<(&'static str, Value)> {
         ("levels", json!({ "game": "flip", "pack": "puzzles" })),
         ("basket", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
         ("month", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
+        ("season", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
+        ("year", json!({ "day": "2027-01-30", "today": "2027-01-31" })),
         ("read_card", json!({ "text": "dimsum:daily:2027-01-30", "today": "2027-01-31" })),
         ("challenge", json!({ "game": "flip", "name": "Ann", "code": "flip:1x1:0=vs=" })),
         ("configure", json!({ "changes": { "sound": false } })),

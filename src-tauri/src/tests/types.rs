@@ -4,7 +4,9 @@ use std::any::TypeId;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use dimsum_engine::{Basket, Error, LevelSummary, Month, Options, PageTypes, Settings, Setup, Trophies};
+use dimsum_engine::{
+    Basket, Error, LevelSummary, Month, Options, PageTypes, Settings, Setup, Trophies, Year,
+};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::backup::restoring::Restore;
@@ -41,7 +43,7 @@ fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut all = Declarations { config, seen: BTreeSet::new(), by_name: BTreeMap::new() };
     all.visit::<(Home, Setup, Settings, LevelSummary, Trophies, Restore, PhotoInfo, Error)>();
-    all.visit::<(Options, PageTypes, BackupRefusal, Basket, Month, Challenge)>();
+    all.visit::<(Options, PageTypes, BackupRefusal, Basket, Month, Year, Challenge)>();
     all.by_name.remove("PageTypes");
     // Rust flattens these together, which ts-rs cannot express for a union or a generic field.
     for (name, joined) in [

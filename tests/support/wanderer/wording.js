@@ -79,14 +79,9 @@ export function screenOf(main) {
   if (main.game) return main.title === gameName(main.game) ? "menu" : "pictures";
   const titles = {
     home: "app.name",
-    calendar: "calendar.title",
     records: "records.title",
     album: "album.title",
   };
-  if (
-    main.controls.some(({ kind }) => kind === "daily") &&
-    !Object.values(titles).some((key) => main.title === say(key))
-  )
-    return "basket";
+  if (main.controls.some(({ kind }) => kind === "day")) return "basket";
   return Object.keys(titles).find((screen) => main.title === say(titles[screen])) ?? "settings";
 }

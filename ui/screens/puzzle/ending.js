@@ -38,7 +38,8 @@ export function endingPanel(puzzle, session, daily) {
   forgetLastResult();
   return sharedResult(view, {
     ...report,
-    notes: [...report.notes, daily?.note],
+    notes: [...report.notes, ...(daily?.notes ?? [])],
+    rewards: [daily?.reward, ...report.rewards],
     // Time counts in every puzzle's race, so the message gives it even where the result does not.
     sharedFigures: [...new Map([...report.figures, [t("figure.time"), clock(view.elapsedMs)]])],
     won: true,

@@ -15,7 +15,7 @@ import { dailyWin } from "../daily-win.js";
 /**
  * Carries a round's time and moves to Rust.
  * @typedef {object} RoundSession
- * @property {Pick<View, "game" | "daily" | "status">} view The newest.
+ * @property {Pick<View, "game" | "daily" | "status" | "earned">} view The newest.
  * @property {(onScreen: boolean) => unknown} setOnScreen Hears whether the player can see the round and play it.
  * @property {() => void} end The screen has been left.
  */

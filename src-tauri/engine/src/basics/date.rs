@@ -17,15 +17,29 @@ pub struct Date(NaiveDate);
 
 impl Date {
     pub const LENGTH: usize = "2027-01-31".len();
+    pub const FIRST: Self = Self(NaiveDate::from_ymd_opt(1970, 1, 1).expect("it is a date"));
 
     pub fn parse(text: &str) -> Result<Self> {
         Some(text)
             .filter(|text| text.len() == Self::LENGTH)
             .and_then(|text| text.parse::<NaiveDate>().ok())
             // The parser lets spaces and signs stand in for leading zeros.
-            .filter(|date| (1970..=9999).contains(&date.year()) && date.to_string() == text)
+            .filter(|date| (Self::FIRST.year()..=9999).contains(&date.year()) && date.to_string() == text)
             .map(Self)
             .ok_or_else(|| ErrorKind::BadDate.because("a date is written YYYY-MM-DD, from 1970 to 9999"))
+    }
+
+    pub fn from_parts(year: i32, month: u32, day: u32) -> Option<Self> {
+        NaiveDate::from_ymd_opt(year, month, day).map(Self)
+    }
+
+    pub fn year(self) -> i32 {
+        self.0.year()
+    }
+
+    /// From 1 in January.
+    pub fn month(self) -> u32 {
+        self.0.month()
     }
 
     /// Counts days, so that the next day has the next number.
@@ -48,8 +62,13 @@ impl Date {
         NaiveDate::from_num_days_from_ce_opt(number).map(Self)
     }
 
-    pub fn first_of_month(self) -> Self {
-        self.0.with_day(1).map_or(self, Self)
+    pub fn plus(self, days: i32) -> Option<Self> {
+        Self::from_number(self.number() + days)
+    }
+
+    /// Every day from this one to `last`, which is included.
+    pub fn until(self, last: Self) -> impl Iterator<Item = Self> {
+        self.0.iter_days().map(Self).take_while(move |&day| day <= last)
     }
 
     /// Every day of the month that this one is in.

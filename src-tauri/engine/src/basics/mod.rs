@@ -18,3 +18,4 @@ pub mod random;
 pub mod reader;
 pub mod run_setup;
 pub mod settings;
+pub mod solar_term;

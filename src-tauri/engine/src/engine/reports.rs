@@ -13,7 +13,7 @@ use crate::basics::date::Date;
 use crate::basics::error::Result;
 use crate::basics::game::{Game, Pack};
 use crate::basics::settings::Settings;
-use crate::progress::{Basket, DailyWin, DaysWon, Month, Streak, Trophies, streak};
+use crate::progress::{Basket, DaysWon, Month, Season, Streak, Trend, Trophies, Year, streak};
 use crate::slots::{GameSummary, LevelSummary};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -34,7 +34,8 @@ impl Engine {
     /// `today` is the player's local date, for the streak.
     pub fn overview(&self, today: Option<&str>) -> Result<Overview> {
         let today = today.map(Date::parse).transpose()?;
-        let (streak, forgiven) = streak(&self.daily_wins().map(|win| win.date).collect(), today);
+        let days_won = self.games.values().flat_map(|state| state.dailies().keys()).copied().collect();
+        let (streak, forgiven) = streak(&days_won, today);
         let left_in = self.recent.first().copied().filter(|game| self.games[game].is_left_in_round());
         Ok(Overview {
             resume: left_in.or_else(|| self.game_to_continue()),
@@ -64,7 +65,11 @@ impl Engine {
     }
 
     pub fn trophies(&self) -> Trophies {
-        Trophies::new(self.games.values().map(|state| state.stars(self.today)).sum())
+        let trends = self
+            .games
+            .iter()
+            .filter_map(|(&game, state)| Some((game, Trend::of(state.dailies(), self.today)?)));
+        Trophies::new(self.games.values().map(|state| state.stars(self.today)).sum(), trends.collect())
     }
 
     /// The dailies of `day`, as they stand on `today`.
@@ -75,6 +80,16 @@ impl Engine {
     /// The month that `day` is in, as it stands on `today`.
     pub fn month(&self, day: &str, today: &str) -> Result<Month> {
         Ok(self.days_won(today)?.month(Date::parse(day)?))
+    }
+
+    /// The solar term that `day` is in, as it stands on `today`. A day after 2100 has none.
+    pub fn season(&self, day: &str, today: &str) -> Result<Option<Season>> {
+        Ok(self.days_won(today)?.season(Date::parse(day)?))
+    }
+
+    /// Every season of the solar year that `day` is in.
+    pub fn year(&self, day: &str, today: &str) -> Result<Option<Year>> {
+        Ok(self.days_won(today)?.year(Date::parse(day)?))
     }
 
     /// The basket that a pasted card names, or none if `text` has no card. Of several, the first that can be
@@ -92,13 +107,8 @@ impl Engine {
         won.basket(day, is_replayed, |game| self.games[&game].is_daily_under_way(day))
     }
 
-    fn days_won(&self, today: &str) -> Result<DaysWon> {
-        Ok(DaysWon::new(self.daily_wins(), Date::parse(today)?))
-    }
-
-    fn daily_wins(&self) -> impl Iterator<Item = DailyWin> {
-        self.games.iter().flat_map(|(&game, state)| {
-            state.dailies().iter().map(move |(&date, &best)| DailyWin { date, game, best })
-        })
+    fn days_won(&self, today: &str) -> Result<DaysWon<'_>> {
+        let games = self.games.iter().map(|(&game, state)| (game, state.dailies())).collect();
+        Ok(DaysWon { games, today: Date::parse(today)? })
     }
 }

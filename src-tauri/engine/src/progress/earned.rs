@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{NextDish, Record};
+use super::{NextDish, Record, Usual};
 
 /// What a finished round has brought.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -13,6 +13,8 @@ pub struct Earned {
     pub new_best: bool,
     /// By how much it did.
     pub gain: Option<Gain>,
+    /// For a won daily, the player's usual on its weekday, once there is one.
+    pub usual: Option<Usual>,
     /// Whether the round keeps a record at all, as a level or a won daily does.
     pub recorded: bool,
     pub next_star: Option<NextStar>,

@@ -7,7 +7,7 @@ use super::state::{GameState, SlotRound};
 use crate::basics::custom::is_picture_name;
 use crate::basics::date::Date;
 use crate::basics::game::{Pack, Slot, Status};
-use crate::progress::{Closes, ClosesKind, Dishes, Earned, Gain, NextDish};
+use crate::progress::{Closes, ClosesKind, Dishes, Earned, Gain, NextDish, Usual};
 
 /// The tea table, which all the games fill together.
 pub struct TeaTable<'a> {
@@ -74,6 +74,10 @@ impl GameState {
         Some(Earned {
             new_best: gain.is_some(),
             gain,
+            usual: match *origin {
+                Origin::Daily(day) => record.and_then(|record| Usual::beside(record, day, self.dailies())),
+                _ => None,
+            },
             recorded: record.is_some(),
             next_star: round.next_star(),
             bonus_stars,

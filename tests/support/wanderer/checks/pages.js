@@ -1,4 +1,4 @@
-// What Home, the menus, the calendar and the records say, and the sheets that open over them.
+// What Home, the menus, a basket and the records say, and the sheets that open over them.
 
 import assert from "node:assert/strict";
 
@@ -32,7 +32,7 @@ function someOfKind(layer, kind) {
   return controls;
 }
 
-function home(_invoke, { sight: { main, today }, home, dailies }) {
+async function home(invoke, { sight: { main, today }, home, dailies }) {
   for (const { game, says } of someOfKind(main, "game-card")) {
     const { stars, bonusStars, pack, level, packs, ladder } = home.games[game];
     if (home.resume) expectPhrase(says, starCount(stars + bonusStars));
@@ -42,11 +42,10 @@ function home(_invoke, { sight: { main, today }, home, dailies }) {
       .map(({ pack, score }) => say("guard.packBest", { name: say(`pack.${pack}`), n: score }));
     assert(bests.length === 0 || bests.some((best) => says.includes(best)), `"${says}" has none of ${bests}`);
   }
-  const streak = home.streak.current;
-  expectPhrase(main.says, streak > 0 ? say("home.streak", { n: streak }) : say("calendar.title"));
+  checkStreak(main, home);
+  await checkSeason(invoke, main, today, today, dailies);
   const done = dailies.filter(({ date }) => date === today).map(({ game }) => game);
   checkDailies(main, today, done, home);
-  assert.equal(has(main, "calendar.stamped"), done.length === 4, "the stamp is for all four");
   const { opens } = home.games[home.resume ?? "link"];
   const onward = main.controls.find((control) => has(control, "home.continue", "home.begin", "home.newRun"));
   expectMention(onward.says, gameName(opens.game));
@@ -124,76 +123,39 @@ export const chosenDay = (sight) =>
     ofKind(sight.main, "day").findIndex(({ pressed }) => pressed),
   );
 
-function calendar(_invoke, { sight, home, dailies }) {
+async function basket(invoke, { sight, home, dailies }) {
   const { main, today } = sight;
   const wonOn = (day) => dailies.filter(({ date }) => date === day).map(({ game }) => game);
   const first = shownMonth(sight);
-  expectPhrase(main.says, say("home.streak", { n: home.streak.current }));
+  checkStreak(main, home);
   someOfKind(main, "day").forEach(({ says, current, enabled }, at) => {
     const day = daysAfter(first, at);
     expectMention(says, longDate(day));
     assert(current === (day === today) && enabled === day <= today, `${day} is shown wrongly on ${today}`);
     const won = say("calendar.won", { n: day <= today ? wonOn(day).length : 0, all: 4 });
     expectMention(says, home.forgiven.includes(day) ? say("calendar.forgiven") : won);
-    assert.equal(
-      says[0].includes(say("calendar.stamped")),
-      day <= today && wonOn(day).length === 4,
-      `${day}'s stamp`,
-    );
   });
   const day = chosenDay(sight);
-  expectPhrase(main.says, dateName(day, { weekday: "long", month: "long", day: "numeric" }));
+  assert.equal(main.title === say("basket.today"), day === today, `${day} is called "${main.title}"`);
+  expectMention(main.says, dateName(day, { weekday: "long" }));
+  assert.equal(has(main, "card.share"), wonOn(day).length > 0, "a card needs a win");
   checkDailies(main, day, wonOn(day), home);
-  checkShelf(main, first, today, dailies);
+  await checkSeason(invoke, main, day, today, dailies);
 }
 
-/** The plates and stamps of the month of `day`, counted from the list of wins. */
-function checkShelf(main, day, today, dailies) {
-  const dates = dailies
-    .map(({ date }) => date)
-    .filter((date) => date <= today && date.startsWith(day.slice(0, 8)));
-  const days = [...new Set(dates)];
-  for (const n of [10, 20])
-    expectPhrase(
-      main.says,
-      say(days.length >= n ? "plate.earned" : "plate.waiting", { n, won: days.length }),
-    );
-  const stamped = days.filter((each) => dates.filter((date) => date === each).length === 4);
-  expectPhrase(main.says, say("month.stamps", { n: stamped.length }));
+function checkStreak(main, { streak }) {
+  if (streak.current > 0) expectMention(main.says, say("home.streak", { n: streak.current }));
 }
 
-/** The day that a basket's title names: the latest that has that name. */
-export function basketDay({ main, today }) {
-  if (main.title === say("basket.today")) return today;
-  const code = main.says.join("\n").match(/dimsum:daily:(\S+)/);
-  if (code) return code[1];
-  for (let ago = 1; ago <= 366; ago++) {
-    const day = daysAfter(today, -ago);
-    if (main.title === say("basket.of", { date: dateName(day) })) return day;
-  }
-  assert.fail(`"${main.title}" is no basket of the past year`);
-}
-
-function basket(_invoke, { sight, home, dailies: all }) {
-  const day = basketDay(sight);
-  const dailies = all.filter(({ date }) => date === day);
-  checkDailies(
-    sight.main,
-    day,
-    dailies.map(({ game }) => game),
-    home,
-  );
-  assert.equal(has(sight.main, "basket.stamped"), dailies.length === 4, "the stamp is for all four");
-  const card = sight.main.says.find((text) => text.endsWith(`dimsum:daily:${day}`));
-  assert.equal(Boolean(card), dailies.length > 0, "a card needs a win");
-  for (const { game, best } of dailies) {
-    const line = card.split("\n").find((line) => line.includes(gameName(game)));
-    assert.deepEqual(
-      [line.split("⭐").length - 1, line.includes("✨")],
-      [best.stars, best.firstTry === true],
-      line,
-    );
-  }
+/** The term of `day`, and the way to its dish as it is counted from the list of wins. */
+async function checkSeason(invoke, main, day, today, dailies) {
+  const { term, from, to } = await invoke("season", { day, today });
+  const dates = dailies.map(({ date }) => date).filter((date) => from <= date && date <= to && date <= today);
+  const n = new Set(dates).size;
+  const [key, goal] =
+    n < 5 ? ["season.daysToServe", 5] : [n < 12 ? "season.daysToGild" : "season.gilded", 12];
+  expectMention(main.says, say("season.terms").split("|")[term]);
+  expectMention(main.says, say(key, { n, goal }));
 }
 
 async function album(invoke, { sight: { main } }) {
@@ -204,8 +166,9 @@ async function album(invoke, { sight: { main } }) {
 }
 
 async function records(invoke, { sight: { main, today }, home, dailies }) {
+  const isThisYear = main.controls.some(({ current }) => current);
+  if (isThisYear) await checkSeason(invoke, main, today, today, dailies);
   const { stars } = await invoke("records");
-  checkShelf(main, today, today, dailies);
   expectPhrase(main.says.slice(0, 4), starCount(stars));
   expectFigure(main.says, "records.streak", number(home.streak.current));
   expectFigure(main.says, "records.bestStreak", number(home.streak.best));
@@ -227,7 +190,7 @@ async function records(invoke, { sight: { main, today }, home, dailies }) {
   assert.equal(sum, stars, `the rows have ${sum} stars, and the total is ${stars}`);
 }
 
-export const PAGES = { home, menu, calendar, basket, album, records };
+export const PAGES = { home, menu, basket, album, records };
 
 /** The table of a pack's bests, and the result of a daily. */
 export async function checkSheet(invoke, sheet, { home, dailies }) {

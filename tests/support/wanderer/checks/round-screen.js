@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { clockName, has, number, roundName, roundNameIn, say, stopwatchName } from "../wording.js";
 import { expectFigure, expectMention, expectPhrase, expectStars } from "./expect.js";
-import { basketDay, chosenDay } from "./pages.js";
+import { chosenDay } from "./pages.js";
 
 export function checkRound({ sight: { main, sheets }, view, parKnown }) {
   expectPhrase(main.says, roundNameIn(main.says, view));
@@ -131,7 +131,7 @@ export function checkWinToast({ sight, calls, view }) {
 export function checkPromise({ screen, sight }, control, view) {
   if (sight.sheets.length > 0) return;
   if (control.kind === "daily") {
-    const day = { home: () => sight.today, calendar: chosenDay, basket: basketDay }[screen](sight);
+    const day = screen === "home" ? sight.today : chosenDay(sight);
     assert(view.daily === day && view.game === control.game, `it opened ${view.game}'s ${roundName(view)}`);
   } else if (view.game !== "guard" || screen === "home") {
     if (screen !== "pictures") expectMention(control.says, roundNameIn(control.says, view));

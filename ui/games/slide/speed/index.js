@@ -4,6 +4,7 @@ import { h } from "../../../parts/dom.js";
 import { stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
 import { bestOf } from "./format.js";
+import { canPlot, timesPlot } from "./plot.js";
 import { speedScreen } from "./screen.js";
 import { giveUpQuestion, openSizes, openTimes } from "./sheets.js";
 
@@ -23,12 +24,20 @@ export const speed = {
   open: openSizes,
 
   record(summary) {
-    const bests = Object.entries(summary.own?.speed ?? {}).flatMap(([key, times]) => {
+    const sizes = Object.entries(summary.own?.speed ?? {});
+    const bests = sizes.flatMap(([key, times]) => {
       const [side, ms] = [Number(key), bestOf(times)];
       return ms === undefined ? [] : [{ side, text: t("speed.bestOf", { n: side, time: stopwatch(ms) }) }];
     });
     if (bests.length === 0) return null;
-    return { line: bests.map(({ text }) => text).join(" · "), open: () => openTimes(summary, bests[0].side) };
+    const [favourite] = sizes
+      .filter(([, times]) => canPlot(times))
+      .sort(([, a], [, b]) => b.latest.count - a.latest.count);
+    return {
+      line: bests.map(({ text }) => text).join(" · "),
+      open: () => openTimes(summary, bests[0].side),
+      plot: favourite && (() => timesPlot(t("speed.name", { n: Number(favourite[0]) }), favourite[1])),
+    };
   },
 
   name: (setup) => ("speed" in setup ? t("speed.name", { n: setup.speed.side }) : t("speed.title")),

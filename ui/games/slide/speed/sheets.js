@@ -10,6 +10,7 @@ import { number, stopwatch } from "../../../words/index.js";
 import { t } from "../words.js";
 import { demonstration } from "./demo.js";
 import { bestOf, solveText, timeText } from "./format.js";
+import { canPlot, timesPlot } from "./plot.js";
 
 /** @import { GameSummary, SpeedFigures, SpeedTimes } from "../../../types" */
 
@@ -70,7 +71,8 @@ export function openTimes(summary, first, place) {
  * @param {SpeedTimes} times
  * @param {number | null} [place]
  */
-function timesParts({ bests, latest, ao5, ao12 }, place) {
+function timesParts(times, place) {
+  const { bests, latest, ao5, ao12 } = times;
   const headings = [t("speed.average"), t("speed.current"), t("speed.best")];
   const averages = Object.entries({ 5: ao5, 12: ao12 }).map(([n, { current, best }]) =>
     h(
@@ -89,6 +91,7 @@ function timesParts({ bests, latest, ao5, ao12 }, place) {
   ];
   return [
     bestsTable(headings, averages, "bests averages"),
+    canPlot(times) && timesPlot(t("speed.times"), times),
     h("h3", "", t("speed.latest")),
     h("ol", "latest", solves),
     bests.length > 0 && h("h3", "", t("speed.tenBest")),

@@ -135,6 +135,8 @@ export default {
   "speed.average": "Average",
   "speed.averageOf": "Avg of {n}",
   "speed.rate": "Moves/s",
+  "speed.earlier": "Earlier",
+  "speed.plot": "{name}: a plot of {n} solves, from {first} to {last}. The fastest is {best}.",
   "speed.latest": "Latest",
   "speed.tenBest": "Ten best",
   "speed.abandoned": "Gave up",

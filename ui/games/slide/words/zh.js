@@ -133,6 +133,8 @@ export default {
   "speed.average": "平均",
   "speed.averageOf": "{n} 局平均",
   "speed.rate": "步/秒",
+  "speed.earlier": "较早",
+  "speed.plot": "{name}：{n} 次成绩的走势图，从 {first} 到 {last}，最快 {best}。",
   "speed.latest": "最近成绩",
   "speed.tenBest": "前十名",
   "speed.abandoned": "放弃",
