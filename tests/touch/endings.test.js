@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { defend } from "../support/guard.js";
 import { loseGuard } from "../support/play.js";
 import { newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
-import { expectView, viewOf } from "../support/touch.js";
+import { viewOf } from "../support/touch.js";
 import { WORDS } from "../support/words.js";
 
 const app = newPlayerApp();
