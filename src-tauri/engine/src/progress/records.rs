@@ -94,6 +94,10 @@ impl Records {
         self.levels.get(&pack).unwrap_or(&NONE)
     }
 
+    pub fn highest_won(&self, pack: Pack) -> Option<u32> {
+        self.levels(pack).keys().last().copied()
+    }
+
     pub fn all_levels(&self) -> &BTreeMap<Pack, LevelRecords> {
         &self.levels
     }

@@ -76,10 +76,9 @@ impl GameState {
     }
 
     fn merge_records(&mut self, theirs: Records) {
-        let highest = |records: &Records, pack| records.levels(pack).keys().last().copied();
         let packs = self.catalogue.packs.iter().map(|&(pack, _)| pack);
         let further: Vec<_> =
-            packs.filter(|&pack| highest(&theirs, pack) > highest(&self.records, pack)).collect();
+            packs.filter(|&pack| theirs.highest_won(pack) > self.records.highest_won(pack)).collect();
         self.records.merge(theirs);
         for pack in further {
             self.advance_to(pack, self.after_highest_won(pack));

@@ -66,7 +66,7 @@ impl GameState {
     }
 
     pub(super) fn after_highest_won(&self, pack: Pack) -> u32 {
-        let highest = self.records.levels(pack).keys().last().filter(|_| self.catalogue.ladder);
+        let highest = self.records.highest_won(pack).filter(|_| self.catalogue.ladder);
         highest.map_or(1, |level| self.catalogue.level_count(pack).min(level + 1))
     }
 
@@ -74,7 +74,7 @@ impl GameState {
     pub(super) fn closed_by(&self, pack: Pack) -> Option<Gate> {
         let is_entered = self.place.levels.contains_key(&pack) || !self.records.levels(pack).is_empty();
         (self.catalogue.gate)(pack)
-            .filter(|gate| !is_entered && self.records.levels(gate.pack).range(gate.level..).next().is_none())
+            .filter(|gate| !is_entered && self.records.highest_won(gate.pack) < Some(gate.level))
     }
 
     pub(super) fn highest_open(&self, pack: Pack) -> u32 {
