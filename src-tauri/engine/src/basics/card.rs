@@ -38,8 +38,7 @@ fn read(mut reader: Reader) -> Option<Result<Date>> {
         '-' | '/' | '.' | '。' => Some('-'),
         _ => None,
     };
-    let mut date: String = std::iter::from_fn(|| reader.take_cell(in_date)).take(Date::LENGTH).collect();
-    date.extend(reader.ahead().first().filter(|char| char.is_ascii_digit()));
+    let date = reader.date(in_date);
     Some(if date.trim_end_matches('-').len() < Date::LENGTH { Err(cut()) } else { Date::parse(&date) })
 }
 

@@ -68,8 +68,7 @@ pub fn missing() -> Error {
 fn read(mut reader: Reader) -> Option<Code> {
     if reader.skip("daily:") {
         let in_date = |char: char| (char.is_ascii_digit() || char == '-').then_some(char);
-        let mut date: String = std::iter::from_fn(|| reader.take_cell(in_date)).take(Date::LENGTH).collect();
-        date.extend(reader.ahead().first().filter(|char| char.is_ascii_digit()));
+        let date = reader.date(in_date);
         return (!date.is_empty()).then(|| Code::Daily(Date::parse(&date)));
     }
     match Pack::VARIANTS.iter().find(|pack| reader.skip(&format!("{}:", pack.code_word()))) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::date::Date;
 use super::error::{Error, ErrorKind, Result};
 
 /// A number before one of these words is a time or a date, and no part of a code.
@@ -73,6 +74,13 @@ impl Reader {
             return None;
         }
         self.take(read)
+    }
+
+    /// Takes the text of a date. A digit straight after it is included, so that a date which runs on is refused.
+    pub fn date(&mut self, read: impl Fn(char) -> Option<char>) -> String {
+        let mut date: String = std::iter::from_fn(|| self.take_cell(&read)).take(Date::LENGTH).collect();
+        date.extend(self.ahead().first().filter(|char| char.is_ascii_digit()));
+        date
     }
 
     /// Takes the rest of a code whose cells are one character each.
