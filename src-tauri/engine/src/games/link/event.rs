@@ -71,6 +71,12 @@ impl Event {
         lifted.into_iter().chain(under(Cover::Ice).map(|(cells, kinds)| Self::Thawed { cells, kinds }))
     }
 
+    /// Shows those of the journeys, each `[from, to]`, that go anywhere.
+    pub fn moved(journeys: impl Iterator<Item = [Cell; 2]>) -> Option<Self> {
+        let tiles: Vec<_> = journeys.filter(|[from, to]| from != to).collect();
+        (!tiles.is_empty()).then_some(Self::Moved { tiles })
+    }
+
     /// Shows a shuffle as tiles that move: each that left its cell goes to a cell that gained its kind.
     ///
     /// None is seen to pass under a cover or out of one, which would tell what a lid hides.

@@ -87,10 +87,7 @@ impl Position {
         let mut queue = Queue::new(&self.board, &homes);
         queue.remove(pair);
         let journeys = queue.tiles_from(0).map(|cell| [homes[queue.rank(cell)], cell]);
-        let tiles: Vec<_> = journeys.filter(|[from, to]| from != to).collect();
-        if !tiles.is_empty() {
-            events.push(Event::Moved { tiles });
-        }
+        events.extend(Event::moved(journeys));
         let score = self.score.saturating_add(POINTS.saturating_mul(combo));
         Some(Played::new(Self { board: queue.board, score, combo, ..*self }, events))
     }

@@ -110,15 +110,12 @@ impl Rush {
         }
         let mut homes: Vec<Cell> = (0..self.board.size.cells()).collect();
         self.board.settle(|from, to| homes[to] = homes[from]);
-        let journeys = self.board.tiles().map(|cell| [homes[cell], cell]);
-        let tiles: Vec<_> = journeys.filter(|[from, to]| from != to).collect();
+        let moved = link::Event::moved(self.board.tiles().map(|cell| [homes[cell], cell]));
 
         let mut events = Vec::new();
         let points = self.reward(cells.len() as u32 / 2, &mut events);
         events.insert(0, RushEvent::Blasted { cells, points }.into());
-        if !tiles.is_empty() {
-            events.push(link::Event::Moved { tiles }.into());
-        }
+        events.extend(moved.map(Event::Link));
         self.go_on(&mut events);
         events
     }
