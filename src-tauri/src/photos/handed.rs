@@ -5,14 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use dimsum_engine::ErrorKind;
 use gtk::glib::{self, GString};
 use gtk::prelude::WidgetExt;
 use gtk::{Clipboard, gdk};
 use tokio::sync::oneshot;
 use webkit2gtk::WebView;
 
-use super::MOST_PICKED_BYTES;
+use super::inspect::check_size;
 use crate::{Result, blocking, disk_error, lock};
 
 enum Source {
@@ -76,18 +75,13 @@ fn read(path: &Path) -> Result<Option<Vec<u8>>> {
     fs::read(path).map(Some).map_err(disk_error)
 }
 
-fn check_size(bytes: u64) -> Result<()> {
-    if bytes > MOST_PICKED_BYTES as u64 {
-        return Err(ErrorKind::PhotoTooLarge.because("a photo is at most 64 MB"));
-    }
-    Ok(())
-}
-
 #[cfg(test)]
 mod tests {
+    use dimsum_engine::ErrorKind;
     use tauri::async_runtime::block_on;
 
     use super::*;
+    use crate::photos::MOST_PICKED_BYTES;
 
     #[test]
     fn a_dropped_file_is_given_once_and_a_link_a_folder_or_a_vast_file_never() {

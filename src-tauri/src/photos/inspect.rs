@@ -36,14 +36,19 @@ enum PhotoFormat {
     Jxl,
 }
 
+pub fn check_size(bytes: u64) -> Result<()> {
+    if bytes > MOST_PICKED_BYTES as u64 {
+        return Err(ErrorKind::PhotoTooLarge.because("a photo is at most 64 MB"));
+    }
+    Ok(())
+}
+
 /// `head` and `tail` are the start and the end of a file of `length` bytes. `size` counts only if `head` has none.
 pub fn inspect(head: &[u8], tail: &[u8], length: u64, size: Option<(u32, u32)>) -> Result<PhotoInfo> {
     if length == 0 {
         return Err(ErrorKind::PhotoEmpty.because("the file is empty"));
     }
-    if length > MOST_PICKED_BYTES as u64 {
-        return Err(ErrorKind::PhotoTooLarge.because("a photo is at most 64 MB"));
-    }
+    check_size(length)?;
     let length = length as usize;
     if head.len() > MOST_HEAD_BYTES.min(length) || tail.len() > MOST_TAIL_BYTES.min(length) {
         return Err(ErrorKind::BadArgument.because("head is at most 1 MB of the file, and tail at most 4 KB"));
