@@ -40,7 +40,7 @@ function bossGoal({ boss, hero }, at) {
 }
 
 /** The most urgent of the mice, the boss, the pick-ups and the treats, unless the chick is in the way. */
-export function aim(view) {
+function aim(view) {
   const { hero, friend, pickups, treats, reach, boss } = view;
   const mice = standing(view).map(({ at, id }) => (id === boss?.id ? bossGoal(view, at) : at));
   const urgency = (at) => 2 * fromMiddle(view, at) + distance(at, hero);

@@ -1,7 +1,7 @@
 // Protects a panel that appears by itself, such as a result, from input that was meant for what it replaced.
 
 /** About as long as a player takes to see that the screen has changed, and to stop their hand. */
-export const SETTLING_MS = 600;
+const SETTLING_MS = 600;
 
 /** @type {{ panel?: HTMLElement, timer: number } | null} */
 let settling = null;

@@ -16,7 +16,7 @@ use super::treats::offer;
 use super::walker::Walker;
 use super::waves::{self, Cue, Formation, HIGHEST_WAVE, Plan};
 
-pub const REST_STEPS: u32 = 150;
+const REST_STEPS: u32 = 150;
 /// The rest before wave 1 is short, since the page has just counted in.
 const FIRST_REST_STEPS: u32 = 30;
 /// The longest wait for a group when no walker is left.
