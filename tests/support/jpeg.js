@@ -10,7 +10,7 @@ export function stubJpeg(width = 8, height = width, scanBytes = 1) {
 }
 
 /** The arguments of `add_photo`. */
-export const upload = (jpeg, thumb = stubJpeg()) => ({
+export const upload = (jpeg) => ({
   jpeg: jpeg.toString("base64"),
-  thumb: thumb.toString("base64"),
+  thumb: stubJpeg().toString("base64"),
 });

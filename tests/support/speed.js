@@ -15,9 +15,9 @@ export async function dealSpeed(invoke, side, today) {
   return taps;
 }
 
-/** Solves a new board in `ms`, but for the last `short` taps, which it gives back. */
-export async function solveSpeed(invoke, ms, { side = 3, today, short = 0 } = {}) {
-  const taps = await dealSpeed(invoke, side, today);
+/** Solves a new 3×3 board in `ms`, but for the last `short` taps, which it gives back. */
+export async function solveSpeed(invoke, ms, { today, short = 0 } = {}) {
+  const taps = await dealSpeed(invoke, 3, today);
   await invoke("tap", { game, cell: taps.shift() });
   await invoke("tick", { game, ms });
   for (const cell of taps.splice(0, taps.length - short)) await invoke("tap", { game, cell });

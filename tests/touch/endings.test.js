@@ -184,9 +184,7 @@ const ENDINGS = {
 
 /** Runs in the page. A row of stars within a note is read as ★ and their number. */
 function readResult() {
-  const all = (selector, within = document.querySelector(".result")) => [
-    ...within.querySelectorAll(selector),
-  ];
+  const all = (selector) => [...document.querySelector(".result").querySelectorAll(selector)];
   const count = (stars) => (stars ? parseInt(stars.ariaLabel) : null);
   const words = (node) => (node.matches?.(".stars") ? `★${count(node)}` : node.textContent);
   return {
