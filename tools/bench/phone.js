@@ -50,7 +50,9 @@ async function visitApp(saves, steps, options) {
 async function measure(visit, saves) {
   const last = visit.steps.findLastIndex(({ name }) => isWanted(name));
   if (last < 0) return;
-  const { folder, value: moves } = await onCopyOf(saves, ({ invoke }) => visit.prepare(invoke));
+  const { folder, value: moves } = await onCopyOf(visit.saves?.() ?? saves, ({ invoke }) =>
+    visit.prepare(invoke),
+  );
   const steps = visit.steps.slice(0, last + 1).map((step) => ({ ...step, taps: moves?.[step.move] }));
 
   // A first visit gives the floor its pictures, and leaves what the webview would remember for the next.

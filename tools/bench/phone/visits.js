@@ -70,7 +70,7 @@ async function winAnotherGame(invoke, game) {
 }
 
 /** @typedef {import("./device.js").Step} Step */
-/** @typedef {{ steps: Step[], prepare(invoke: Function): Promise<number[][] | void> }} Visit A step's `move` picks its taps from those that `prepare` gives. */
+/** @typedef {{ steps: Step[], saves?(): string, prepare(invoke: Function): Promise<number[][] | void> }} Visit A step's `move` picks its taps from those that `prepare` gives, and `saves` replaces the veteran. */
 
 const move = (name, game, nth) => ({ name, move: nth, ms: MOVE_MS[game], restMs: 50 });
 
@@ -148,9 +148,21 @@ const menus = {
   ],
 };
 
+/** @returns {Visit} */
+const recordsAfter = (time, years) => ({
+  saves: () => yearsOfPlay(years),
+  prepare: (invoke) => winAnotherGame(invoke, "link"),
+  steps: [
+    { until: HOME, restMs: 1200 },
+    { name: `Records after ${time}`, script: go("records"), until: "main.records" },
+  ],
+});
+
 /** @type {Visit[]} */
 export const VISITS = [
   menus,
+  recordsAfter("a month", 1 / 12),
+  recordsAfter("ten years", 10),
   ...["Link 100", "Slide 52", "Flip 60", "Feast"].map(launching),
   relaxed,
   ...Object.keys(ROUNDS).map(continuing),
