@@ -241,6 +241,20 @@ export const race = (kind, toTheEnd) => async (app) => {
   await (toTheEnd ? showResult : showRound)(app, KINDS[kind].game);
 };
 
+/** A daily with all that its result can say: the usual for its weekday, and the dish of a season long ago. */
+async function servedSeason(app) {
+  let [season, ago] = [null, 400];
+  do season = await app.invoke("season", { day: daysAgo((ago += 45)), today: daysAgo(0) });
+  while (season.daysWon > 0);
+  const day = (nth) => new Date(Date.parse(season.from) + nth * 864e5).toISOString().slice(0, 10);
+  await home(app);
+  for (const nth of [-17, -10, -3, 0, 1, 2, 3, 4]) {
+    await app.invoke("start", { game: "flip", setup: { daily: day(nth) } });
+    await followHints(app.invoke, "flip");
+  }
+  await showResult(app, "flip");
+}
+
 async function askedForName(app) {
   await configure(app, { name: null });
   await won(app, "flip", { pack: "puzzles", level: 2 });
@@ -357,6 +371,7 @@ export const SCREENS = {
   basket: (app) => go(app, "basket"),
   "earlier-basket": (app) => go(app, "basket", daysAgo(400)),
   "daily-result": thenClick(home, ".daily[data-game=link]"),
+  "daily-dish": servedSeason,
   records,
   dish: then(records, "dish.tea"),
   season: thenClick(records, ".year-table [aria-current]"),

@@ -85,7 +85,7 @@ test("each win leads to the next daily, and the card opens the day for a friend"
 
   await wakeOn(december(5));
   await screen.tap(/^Today’s basket 1-day streak/);
-  await screen.button("December 6, 0 of 4 done").waitFor();
+  await screen.button("December 6").waitFor();
 
   await app.newPlayer();
   await wakeOn(december(7));

@@ -82,7 +82,7 @@ const fromWave = (level) => anew(() => ({ pack: "feast", level }));
 const goesOnForOneStar = plays(({ id }) => ({ id, stars: 1, timer: null }));
 
 const ofLevel = (code) => ({ Home: home, Share: shares(code), Replay: afresh, Next: next });
-const TO_CALENDAR = { Calendar: sees("Dec 6 basket") };
+const TO_CALENDAR = { "Next day": sees("Nov 22 basket") };
 const ofDaily = (code) => ({ Home: home, Share: shares(code), Replay: afresh, ...TO_CALENDAR });
 const ofCode = (menu, code) => ({ Home: home, Share: shares(code), Levels: sees(menu), Replay: afresh });
 const OF_CUSTOM = { Home: home, Share: shares(), Replay: afresh, Another: another };

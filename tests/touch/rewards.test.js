@@ -153,6 +153,6 @@ test("Records lists the dailies, its rows add up, and it asks for no more than i
   await screen.heading("November 2027");
   assert.deepEqual(
     callsOf(app, "month").map(({ day }) => day),
-    ["2027-12-17", "2027-11-01"],
+    ["2027-12-17", "2027-11-30"],
   );
 });

@@ -75,6 +75,8 @@ test("the fifth day serves a term's dish, and the next term begins a new year's 
   await screen.tap("Earlier year");
   await screen.heading("Seasons 2027–28");
   await screen.button(/^Major Cold, Eight-treasure rice, served/).waitFor();
+  for (const name of [/^Minor Cold/, "Play a missed day", "Back"]) await screen.tap(name);
+  await screen.heading("Seasons 2027–28");
   await screen.tap("Later year");
   await screen.heading("Seasons 2028–29");
 });
@@ -86,32 +88,37 @@ test("a term keeps its days over New Year, and the twelfth gilds its dish", asyn
   assert.ok((await seasonCards()).includes("Now in gold: Tangyuan"));
   await screen.tap("Home");
   await picture("Tangyuan, Served in gold");
+  for (const name of [/^Today’s basket/, "Previous month"]) await screen.tap(name);
+  await screen.heading("December 2027");
+  await screen.heading("Tangyuan");
 });
 
 test("a missed dish is made up from the calendar", async () => {
   await winFlips(daysFrom("2027-04-05", 3));
   await screen.tap("Records");
+  assert.equal(await screen.textOf(".year-table .days-bar"), "3/5");
   await screen.tap("Clear and Bright, Qingtuan, 3 of 5 days");
   await screen.text("Apr 5 – Apr 19");
-  await screen.tap("Calendar");
+  await screen.tap("Play a missed day");
   await screen.heading("Apr 8 basket");
   assert.equal(await screen.count(".day.in-term"), 15);
 
-  for (const [date, cards] of [
-    [8, []],
-    [19, ["Now serving: Qingtuan"]],
-  ]) {
-    await screen.tap(new RegExp(`^April ${date},`));
-    await screen.tap("Flip Play");
-    await screen.heading(`Apr ${date} daily`);
-    await winOnScreen(app, "flip", { daily: `2027-04-${String(date).padStart(2, "0")}` });
-    assert.deepEqual(await seasonCards(), cards);
-    await screen.tap("Calendar");
-    await screen.heading(`Apr ${date} basket`);
-  }
-  await screen.text("Served. 12 days turn it gold.");
+  await screen.tap("Flip Play");
+  await screen.heading("Apr 8 daily");
+  await winOnScreen(app, "flip", { daily: "2027-04-08" });
+  assert.equal(await screen.textOf(".result .dish-way"), "Qingtuan · 4 of 5 days");
+  await screen.tap("Next day");
+  await screen.heading("Apr 9 basket");
+
+  for (const name of [/^April 19,/, "Flip Play"]) await screen.tap(name);
+  await screen.heading("Apr 19 daily");
+  await winOnScreen(app, "flip", { daily: "2027-04-19" });
+  assert.deepEqual(await seasonCards(), ["Now serving: Qingtuan"]);
+  await screen.tap("Calendar");
+  await screen.heading("Apr 19 basket");
+  await screen.text("Served. Win on 7 more days for gold.");
   await screen.tap(/^April 20,/);
-  await screen.heading("Eggs with toon");
+  await screen.heading("Toon shoot omelette");
 });
 
 test("months of dailies in a save of format 2 have served their dishes, and nothing announces them", async () => {
@@ -134,7 +141,7 @@ test("a daily is compared with the usual for its weekday, and Records plots the 
   await winOnScreen(app, "flip", { daily: TODAY }, { waste: 6 });
   await screen.text(/^Your usual Friday: 12 moves$/);
   await winOnScreen(app, "flip", { daily: TODAY });
-  await screen.text("Beats your usual Friday: 12 moves");
+  await screen.text("Better than your usual Friday (12 moves)");
 
   await go(app, "records");
   await picture("A plot of 100 dailies since Sep 9: about 30 moves at first, and 12 moves lately.");

@@ -42,3 +42,12 @@ export const dateOf = (day) => new Date(`${day}T12:00:00`);
 export function dayName(day, parts = { month: "short", day: "numeric" }) {
   return dateOf(day).toLocaleDateString(locale(), parts);
 }
+
+/**
+ * The year is said only when it is not this one.
+ * @param {string} day
+ */
+export function shortDate(day) {
+  const isThisYear = day.slice(0, 4) === today().slice(0, 4);
+  return dayName(day, { year: isThisYear ? undefined : "numeric", month: "short", day: "numeric" });
+}

@@ -5,7 +5,7 @@
 /**
  * @typedef {object} Routes
  * @property {() => Promise<void>} home
- * @property {() => Promise<void>} records
+ * @property {(inYear?: string) => Promise<void>} records
  * @property {() => Promise<void>} settings
  * @property {(day?: string, back?: () => unknown) => Promise<void>} basket By default it shows today, and Back
  *   leads home.

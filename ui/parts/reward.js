@@ -8,7 +8,7 @@ import { clock, t, tKey } from "../words/index.js";
 import { bar } from "./controls.js";
 import { art, h } from "./dom.js";
 
-/** @import { Earned, Gain, NextDish } from "../types" */
+/** @import { Earned, Gain, View } from "../types" */
 /** @import { Child } from "./dom.js" */
 
 /**
@@ -55,29 +55,25 @@ export function servedText(earned) {
 }
 
 /**
- * The dish to serve, or else the way to the next, unless a chapter's end takes the stage.
- * @param {Earned} earned
+ * The dish to serve, or else the way to the next. A chapter's end takes the place of that, and so does a daily's season.
+ * @param {Pick<View, "earned" | "daily">} view
  */
-export const dishRewards = (earned) => [
-  earned.toServe &&
-    rewardCard({
+export function dishReward({ earned, daily }) {
+  if (earned?.toServe)
+    return rewardCard({
       kind: "served",
       art: `dishes/${earned.toServe}`,
       title: servedText(earned),
       line: tKey(`dishLine.${earned.toServe}`),
-    }),
-  !earned.toServe && !earned.closes && earned.nextDish && wayTo(earned.nextDish),
-];
+    });
+  if (!earned?.nextDish || earned.closes || daily) return null;
+  const { name, needs, progress } = earned.nextDish;
+  return dishWay(name, t("result.nextDish", { n: needs, name: tKey(`dish.${name}`) }), progress);
+}
 
-/** @type {(dish: NextDish) => HTMLElement} */
-const wayTo = ({ name, needs, progress }) =>
-  h(
-    "div",
-    "dish-way",
-    h("p", "", t("result.nextDish", { n: needs, name: tKey(`dish.${name}`) })),
-    bar(progress),
-    art(`dishes/${name}`),
-  );
+/** @type {(dish: string, line: string, progress: number) => HTMLElement} */
+export const dishWay = (dish, line, progress) =>
+  h("div", "dish-way", h("p", "", line), bar(progress), art(`dishes/${dish}`));
 
 /**
  * Call it as the rewards come on screen.

@@ -1,6 +1,6 @@
 // A solar term and its dish, wherever they are shown.
 
-import { dayName } from "../core/dates.js";
+import { shortDate } from "../core/dates.js";
 import { t, tKey } from "../words/index.js";
 import { bar } from "./controls.js";
 import { art, h } from "./dom.js";
@@ -16,7 +16,7 @@ export const dishName = ({ dish }) => tKey(`dish.${dish}`);
 /** @param {Season} season */
 export const termWithDates = (season) => [
   `${termName(season)} · `,
-  h("span", "term-dates", `${dayName(season.from)} – ${dayName(season.to)}`),
+  h("span", "term-dates", `${shortDate(season.from)} – ${shortDate(season.to)}`),
 ];
 
 /** @param {Season} season A sprig of its quarter of the year. */
@@ -43,10 +43,11 @@ export const daysBar = ({ gilded, daysWon, goal }) =>
 
 /** @param {Season} season What there is still to do for its dish, and how far that has come. */
 export function wayToDish(season) {
-  const { served, gilded, goal } = season;
-  const rule = t(gilded ? "season.gilded" : served ? "season.toGild" : "season.toServe", { goal });
-  return [
-    h("p", "season-rule", rule, !gilded && h("span", "unseen", ` ${standing(season)}`)),
-    daysBar(season),
-  ];
+  const { served, gilded, daysWon, goal } = season;
+  const rule = t(gilded ? "season.gilded" : served ? "season.toGild" : "season.toServe", {
+    goal,
+    n: goal - daysWon,
+  });
+  const count = !served && h("span", "unseen", ` ${standing(season)}`);
+  return [h("p", "season-rule", rule, count), daysBar(season)];
 }

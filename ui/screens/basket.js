@@ -1,7 +1,7 @@
 // A day's basket: its season, its dailies, the card that shares it, and the calendar that leads to other days.
 
 import { api } from "../api.js";
-import { dayName, today } from "../core/dates.js";
+import { dayName, shortDate, today } from "../core/dates.js";
 import { button } from "../parts/controls.js";
 import { fill, h, keepFilled } from "../parts/dom.js";
 import { page } from "../parts/page.js";
@@ -9,7 +9,7 @@ import { dishName, dishPicture, termWithDates, wayToDish } from "../parts/season
 import { t } from "../words/index.js";
 import { calendar } from "./calendar.js";
 import { dailyButtons, hardnessName, streakMark } from "./dailies.js";
-import { inLine, shortDate } from "./round-name.js";
+import { inLine } from "./round-name.js";
 import { dayCard, shareText } from "./share.js";
 
 /** @import { Screen } from "../core/router.js" */

@@ -30,19 +30,22 @@ export function calendar(today, choose) {
     date.setMonth(date.getMonth() + by);
     if (dayOf(date) > today) return;
     first = dayOf(date);
-    choose(first === firstOfMonth(today) ? today : first);
+    // The day that is nearest to the month just left is likely to be of the same solar term.
+    if (by < 0) date.setMonth(date.getMonth() + 1, 0);
+    choose(first === firstOfMonth(today) ? today : dayOf(date));
   }
 
   /** @param {MonthDay} day */
   function dayButton({ day, won, forgiven }) {
     const facts = [
       dayName(day, { month: "long", day: "numeric" }),
-      forgiven ? t("calendar.forgiven") : t("calendar.won", { n: won.length, all: gameIds().length }),
+      day <= today &&
+        t(forgiven ? "calendar.forgiven" : "calendar.won", { n: won.length, all: gameIds().length }),
     ];
     return pressable(
       {
         class: won.length > 0 ? "day won" : forgiven ? "day forgiven" : "day",
-        "aria-label": facts.join(", "),
+        "aria-label": facts.filter(Boolean).join(", "),
         "aria-current": day === today && "date",
         disabled: day > today,
       },

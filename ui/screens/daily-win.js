@@ -5,13 +5,14 @@ import { dayName, today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { button } from "../parts/controls.js";
 import { art, h } from "../parts/dom.js";
-import { rewardCard } from "../parts/reward.js";
-import { dishName } from "../parts/season.js";
+import { dishWay, rewardCard } from "../parts/reward.js";
+import { dishName, standing, termName } from "../parts/season.js";
 import { t, tKey } from "../words/index.js";
 import { measured, streakMark } from "./dailies.js";
 import { games } from "./games.js";
+import { inLine } from "./round-name.js";
 
-/** @import { Basket, Season, Usual, View } from "../types" */
+/** @import { Basket, Game, Season, Usual, View } from "../types" */
 /** @typedef {{ notes: (HTMLElement | string | null)[], reward: HTMLElement | null, primary: HTMLElement }} DailyWin */
 
 /**
@@ -22,20 +23,27 @@ export async function dailyWin({ game, daily, status, earned }) {
   if (!daily || status !== "won") return null;
   const now = today();
   const basket = await api.basket(daily, now);
-  // A player who is making up earlier days wants the next of those, more than this day's other games.
-  const next = daily === now && basket.dailies.find((each) => each.game === game)?.next;
-  /** @type {[label: string, action: () => unknown]} */
-  const [label, action] = next
-    ? [t("basket.next", { name: games[next].name() }), () => go.start(next, { daily })]
-    : [t("calendar.title"), () => go.basket(daily)];
+  const { season, future } = basket;
+  const [label, action] = wayOn(basket, game, now);
   return {
     notes: [
       earned?.usual ? usualNote(earned.usual, daily) : null,
-      h("span", "basket-note", basket.future ? t("basket.early") : standing(basket)),
+      h("span", "basket-note", future ? t("basket.early") : basketNote(basket)),
     ],
-    reward: basket.season && basket.bringsDish ? dishCard(basket.season) : null,
+    reward: season && !future ? seasonReward(season, basket.bringsDish) : null,
     primary: button(label, action, { icon: "next", look: "primary" }),
   };
+}
+
+/**
+ * A player who is making up an earlier day wants the next of those, more than that day's other games.
+ * @type {(basket: Basket, game: Game, today: string) => [label: string, action: () => unknown]}
+ */
+function wayOn({ day, dailies, season }, game, today) {
+  const next = day === today && dailies.find((each) => each.game === game)?.next;
+  if (next) return [t("basket.next", { name: games[next].name() }), () => go.start(next, { daily: day })];
+  const missed = day < today && !season?.served && season?.firstMissed;
+  return [t(missed ? "season.nextDay" : "calendar.title"), () => go.basket(missed || day)];
 }
 
 /** @type {(usual: Usual, day: string) => string} */
@@ -46,17 +54,24 @@ const usualNote = ({ measure, figure, beaten }, day) =>
   });
 
 /** @param {Basket} basket */
-function standing({ dailies, streak }) {
+function basketNote({ dailies, streak }) {
   const won = t("calendar.won", { n: dailies.filter(({ best }) => best).length, all: dailies.length });
   const emblems = dailies.map(({ game, best }) => art(games[game].emblem, best ? "emblem" : "emblem to-do"));
   return [h("span", "", emblems, h("span", "unseen", `${won}. `)), streak > 0 && streakMark(streak)];
 }
 
-/** @param {Season} season */
-const dishCard = (season) =>
-  rewardCard({
-    kind: season.gilded ? "served gilded" : "served",
-    art: `dishes/${season.dish}`,
-    title: t(season.gilded ? "result.gilded" : "result.served", { name: dishName(season) }),
-    line: tKey(`dishLine.${season.dish}`),
+/**
+ * The dish, if this win has brought it, or else the way to it.
+ * @type {(season: Season, isBrought: boolean) => HTMLElement | null}
+ */
+function seasonReward(season, isBrought) {
+  const { dish, gilded, daysWon, goal } = season;
+  if (!isBrought)
+    return gilded ? null : dishWay(dish, inLine(dishName(season), standing(season)), daysWon / goal);
+  return rewardCard({
+    kind: gilded ? "served seasonal gilded" : "served seasonal",
+    art: `dishes/${dish}`,
+    title: t(gilded ? "result.gilded" : "result.served", { name: dishName(season) }),
+    line: inLine(termName(season), tKey(`dishLine.${dish}`)),
   });
+}

@@ -42,7 +42,12 @@ export async function home() {
       "header",
       "",
       h("h1", isChinese() ? "wordmark zh" : "wordmark en", h("span", "unseen", t("app.name"))),
-      h("p", "", !isChinese() && h("span", "wordmark zh small"), season && termName(season)),
+      h(
+        "p",
+        "",
+        !isChinese() && h("span", "wordmark zh small"),
+        season && t("season.now", { name: termName(season) }),
+      ),
       season && sprig(season),
       art("characters/steamer"),
     ),
@@ -81,7 +86,11 @@ const basketButton = ({ streak, season }) =>
     season &&
       h(
         "span",
-        { class: "season-mark", role: "img", "aria-label": `${dishName(season)}, ${standing(season)}` },
+        {
+          class: season.served ? "season-mark" : "season-mark waiting",
+          role: "img",
+          "aria-label": `${dishName(season)}, ${standing(season)}`,
+        },
         daysBar(season),
         dishPicture(season),
       ),

@@ -1,7 +1,7 @@
 // The records: the year's table, the tea table, the album, and the bests and plots of each game.
 
 import { api } from "../api.js";
-import { today } from "../core/dates.js";
+import { shortDate, today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { figure, pressable, starCount } from "../parts/controls.js";
 import { art, h, icon } from "../parts/dom.js";
@@ -11,7 +11,7 @@ import { number, t } from "../words/index.js";
 import { albumCount, albumPictures } from "./album.js";
 import { measured } from "./dailies.js";
 import { gameIds, games } from "./games.js";
-import { inLine, packName, shortDate } from "./round-name.js";
+import { inLine, packName } from "./round-name.js";
 import { teaTable } from "./tea-table.js";
 import { yearTable } from "./year-table.js";
 
@@ -21,13 +21,16 @@ import { yearTable } from "./year-table.js";
 
 const PRINTS_SHOWN = 4;
 
-/** @returns {Promise<Screen>} */
-export async function records() {
+/**
+ * @param {string} [inYear] A day of the year whose table to show, if that is not this one.
+ * @returns {Promise<Screen>}
+ */
+export async function records(inYear) {
   const day = today();
   const [state, trophies, year, pictures] = await Promise.all([
     api.home(day),
     api.records(),
-    api.year(day, day),
+    api.year(inYear ?? day, day),
     albumPictures(),
   ]);
   const bests = gameIds()
@@ -127,7 +130,7 @@ function gameRows(game, summary, trend) {
 function trendPlot({ measure, from, to, figures, usual }) {
   const [first, last] = [usual[0], usual[usual.length - 1]].map((figure) => measured(measure, figure));
   return plot({
-    title: t("plot.usually", { figure: last }),
+    title: t("plot.usually", { first: usual[0], last }),
     gist: t("plot.dailies", { n: figures.length, date: shortDate(from), first, last }),
     dots: figures,
     line: usual,

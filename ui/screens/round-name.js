@@ -1,6 +1,6 @@
 // What rounds and packs are called, wherever they are named.
 
-import { dayName, today } from "../core/dates.js";
+import { shortDate } from "../core/dates.js";
 import { t, tKey } from "../words/index.js";
 
 /** @import { Pack, RoundSummary } from "../types" */
@@ -10,15 +10,6 @@ import { t, tKey } from "../words/index.js";
 
 /** @param {unknown[]} facts Empty ones are left out. */
 export const inLine = (...facts) => facts.filter(Boolean).join(" · ");
-
-/**
- * The year is said only when it is not this one.
- * @param {string} day
- */
-export function shortDate(day) {
-  const isThisYear = day.slice(0, 4) === today().slice(0, 4);
-  return dayName(day, { year: isThisYear ? undefined : "numeric", month: "short", day: "numeric" });
-}
 
 /** @param {string} day */
 export const dailyName = (day) => t("round.daily", { date: shortDate(day) });

@@ -61,7 +61,7 @@ async function start(game, setup) {
 /** @type {import("../core/go.js").Routes} */
 export const routes = {
   home: () => show(home),
-  records: () => show(records),
+  records: (inYear) => show(() => records(inYear)),
   settings: () => show(settingsScreen),
   basket: (day, back) => show(() => basketScreen(day, back)),
   album: () => show(album),

@@ -1,11 +1,10 @@
 // What every run shares on the page: starting one, its card in the menu, and its table of bests.
 
-import { today } from "../core/dates.js";
+import { shortDate, today } from "../core/dates.js";
 import { go } from "../core/go.js";
 import { bestsTable, pressable } from "../parts/controls.js";
 import { h, icon } from "../parts/dom.js";
 import { number, t } from "../words/index.js";
-import { shortDate } from "./round-name.js";
 
 /** @import { Game, GameSummary, RunSetup, Setup } from "../types" */
 /** @import { RunUi } from "./puzzle/contract.js" */

@@ -4,7 +4,15 @@ import { api } from "../api.js";
 import { go } from "../core/go.js";
 import { button, enable, pressable } from "../parts/controls.js";
 import { artOnceSeen, fill, h } from "../parts/dom.js";
-import { dishName, dishPicture, standing, termName, termWithDates, wayToDish } from "../parts/season.js";
+import {
+  daysBar,
+  dishName,
+  dishPicture,
+  standing,
+  termName,
+  termWithDates,
+  wayToDish,
+} from "../parts/season.js";
 import { openSheet } from "../parts/sheet.js";
 import { t, tKey } from "../words/index.js";
 
@@ -39,11 +47,12 @@ export function yearTable(first, today) {
       "aria-label": [termName(season), dishName(season), standing(season)].join(", "),
       "aria-current": season.from <= today && today <= season.to && "date",
     };
-    const picture = dishPicture(season, artOnceSeen);
+    const isBegun = !season.served && season.daysWon > 0;
+    const contents = [dishPicture(season, artOnceSeen), isBegun && daysBar(season)];
     return h(
       "li",
       season.served ? "" : "waiting",
-      pressable(attributes, () => openSeason(season), picture),
+      pressable(attributes, () => openSeason(season), contents),
     );
   }
 
@@ -60,6 +69,8 @@ function openSeason(season) {
     h("div", "season-way", h("b", "", termWithDates(season)), wayToDish(season)),
     !gilded &&
       firstMissed &&
-      button(t("calendar.title"), () => go.basket(firstMissed, go.records), { icon: "calendar" }),
+      button(t("season.makeUp"), () => go.basket(firstMissed, () => go.records(firstMissed)), {
+        icon: "calendar",
+      }),
   ]);
 }

@@ -2,7 +2,7 @@
 
 import { stars as starRow } from "../../parts/controls.js";
 import { art, h, icon } from "../../parts/dom.js";
-import { dishRewards, newBestNote, rewardCard } from "../../parts/reward.js";
+import { dishReward, newBestNote, rewardCard } from "../../parts/reward.js";
 import { clock, t, tKey } from "../../words/index.js";
 
 /** @import { Closes, PuzzleView } from "../../types" */
@@ -26,7 +26,7 @@ export function winReport(puzzle, view) {
       puzzle.winLine(view),
     ],
     figures: puzzle.winFigures(view),
-    rewards: [closing?.card, ...(earned ? dishRewards(earned) : [])],
+    rewards: [closing?.card, dishReward(view)],
   };
 }
 

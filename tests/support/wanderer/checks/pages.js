@@ -132,8 +132,8 @@ async function basket(invoke, { sight, home, dailies }) {
     const day = daysAfter(first, at);
     expectMention(says, longDate(day));
     assert(current === (day === today) && enabled === day <= today, `${day} is shown wrongly on ${today}`);
-    const won = say("calendar.won", { n: day <= today ? wonOn(day).length : 0, all: 4 });
-    expectMention(says, home.forgiven.includes(day) ? say("calendar.forgiven") : won);
+    const won = say("calendar.won", { n: wonOn(day).length, all: 4 });
+    if (day <= today) expectMention(says, home.forgiven.includes(day) ? say("calendar.forgiven") : won);
   });
   const day = chosenDay(sight);
   assert.equal(main.title === say("basket.today"), day === today, `${day} is called "${main.title}"`);
@@ -155,7 +155,8 @@ async function checkSeason(invoke, main, day, today, dailies) {
   const [key, goal] =
     n < 5 ? ["season.daysToServe", 5] : [n < 12 ? "season.daysToGild" : "season.gilded", 12];
   expectMention(main.says, say("season.terms").split("|")[term]);
-  expectMention(main.says, say(key, { n, goal }));
+  const toGild = n >= 5 && n < 12 && main.says.includes(say("season.toGild", { n: goal - n }));
+  if (!toGild) expectMention(main.says, say(key, { n, goal }));
 }
 
 async function album(invoke, { sight: { main } }) {

@@ -38,14 +38,17 @@ function checkChallenge({ says, result }, { type, rival, status, timer }) {
   if (rival.by === "moves") expectPhrase(result, say("result.moves", { n: rival.moves }));
 }
 
-function checkRewards(result, { best, earned: { gain, nextStar, nextDish, toServe, closes, picture } }) {
+function checkRewards(
+  result,
+  { best, daily, earned: { gain, nextStar, nextDish, toServe, closes, picture } },
+) {
   const dish = (name) => say(`dish.${name}`);
   if (gain?.score) expectPhrase(result, say("gain.score", { n: gain.score }));
   if (gain?.moves) expectPhrase(result, say("gain.moves", { n: gain.moves }));
   if (nextStar?.moves) expectMention(result, number(nextStar.moves));
   if (nextStar?.score && !(best?.stars >= nextStar.stars)) expectMention(result, number(nextStar.missedBy));
   const isServing = result.some((text) => text.includes(say("result.served", { name: "" })));
-  if (nextDish && !isServing && !closes)
+  if (nextDish && !isServing && !closes && !daily)
     expectPhrase(result, say("result.nextDish", { n: nextDish.needs, name: dish(nextDish.name) }));
   // Once a dish has been seen, the engine names the one before it, if that is still unseen too.
   if (toServe) expectMention(result, say("result.served", { name: "" }));

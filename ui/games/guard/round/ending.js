@@ -2,7 +2,7 @@
 
 import { go } from "../../../core/go.js";
 import { button, tool } from "../../../parts/controls.js";
-import { dishRewards, newBestNote } from "../../../parts/reward.js";
+import { dishReward, newBestNote } from "../../../parts/reward.js";
 import { sharedResult } from "../../../screens/challenge/result.js";
 import { number } from "../../../words/index.js";
 import { runMissions } from "../hud/lists.js";
@@ -33,7 +33,7 @@ export function endingPanel(view, daily) {
       view.locked ? t("result.locked") : earned?.gain && newBestNote(earned.gain),
       ...(daily?.notes ?? []),
     ],
-    rewards: [runMissions(view), daily?.reward, ...(earned ? dishRewards(earned) : [])],
+    rewards: [runMissions(view), daily?.reward, dishReward(view)],
     earned,
     stars,
     won: status === "won",
