@@ -130,7 +130,8 @@ test("a picture on the clipboard opens when it is pasted, and not before", async
     "--window",
     "0",
   ];
-  execFileSync(installed("xdotool"), [...keys, "ctrl+v"], { env: app.env });
+  // With no delay, V comes before the webview has handed back the Control that the page did not use.
+  execFileSync(installed("xdotool"), [...keys, "--delay", "0", "ctrl+v"], { env: app.env });
   await app.click(".crop .primary");
   await app.box(".board");
   assert.deepEqual(await pictures.newestPhoto(app), { side: 200, quarters: UPRIGHT });

@@ -34,7 +34,10 @@ pub fn watch(webview: &WebView) {
         // Which key is V depends on the layout, so any with Control counts.
         let may_paste = key.state().contains(gdk::ModifierType::CONTROL_MASK)
             || [gdk::keys::constants::Insert, gdk::keys::constants::Paste].contains(&key.keyval());
-        *lock(&OFFERED) = may_paste.then_some(Source::Clipboard);
+        // No other key withdraws the offer. The webview hands back unused keys late, so Control may follow the V.
+        if may_paste {
+            *lock(&OFFERED) = Some(Source::Clipboard);
+        }
         glib::Propagation::Proceed
     });
 }
