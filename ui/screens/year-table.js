@@ -43,12 +43,12 @@ export function yearTable(first, today) {
 
   /** @param {Season} season */
   function place(season) {
-    const attributes = {
-      "aria-label": [termName(season), dishName(season), standing(season)].join(", "),
-      "aria-current": season.from <= today && today <= season.to && "date",
-    };
-    const isBegun = !season.served && season.daysWon > 0;
-    const contents = [dishPicture(season, artOnceSeen), isBegun && daysBar(season)];
+    const attributes = { "aria-current": season.from <= today && today <= season.to && "date" };
+    const contents = [
+      dishPicture(season, artOnceSeen),
+      h("span", "unseen", [termName(season), dishName(season), standing(season)].join(", ")),
+      !season.served && season.daysWon > 0 && daysBar(season),
+    ];
     return h(
       "li",
       season.served ? "" : "waiting",
