@@ -8,13 +8,13 @@ import { clickCell, go } from "../tests/support/clicks.js";
 import { nearestMice } from "../tests/support/guard.js";
 import { scratch } from "../tests/support/paths.js";
 import { playUnaided } from "../tests/support/play.js";
-import { seedProgress } from "../tests/support/screens.js";
+import { seedSeasons } from "../tests/support/screens.js";
 import { launch } from "../tests/support/webkit.js";
 
 const [folder, work] = [process.argv[2], scratch()];
 const SIZE = { width: 390, height: 780 };
 
-const app = await launch({ prepare: seedProgress });
+const app = await launch({ prepare: seedSeasons });
 const invoke = (command, args) => app.invoke(command, args);
 let taken = 0;
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { launch } from "../tests/support/chromium.js";
 import { root } from "../tests/support/paths.js";
-import { SCREENS, configure, round, seedProgress, settled } from "../tests/support/screens.js";
+import { SCREENS, configure, round, seedSeasons, settled } from "../tests/support/screens.js";
 
 const folder = process.argv[2];
 
@@ -41,7 +41,7 @@ const DEVICES = [
 
 for (const { size, file, shots = Object.keys(SHOTS) } of DEVICES) {
   const [width, height, deviceScaleFactor] = size;
-  const app = await launch({ viewport: { width, height }, deviceScaleFactor, prepare: seedProgress });
+  const app = await launch({ viewport: { width, height }, deviceScaleFactor, prepare: seedSeasons });
   try {
     await app.page.locator("main").waitFor();
     for (const locale of LANGUAGES) {

@@ -11,6 +11,12 @@ import { solveSpeed } from "./speed.js";
 import { WORDS } from "./words.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
+const dayAfter = (day, days) => new Date(Date.parse(day) + days * 864e5).toISOString().slice(0, 10);
+
+async function winDaily(invoke, game, daily) {
+  await invoke("start", { game, setup: { daily } });
+  await followHints(invoke, game);
+}
 
 /** A player a few days in. */
 export async function seedProgress(invoke) {
@@ -32,9 +38,19 @@ export async function seedProgress(invoke) {
     [1, "flip"],
     [0, "link"],
   ]) {
-    await invoke("start", { game, setup: { daily: daysAgo(days) } });
-    await followHints(invoke, game);
+    await winDaily(invoke, game, daysAgo(days));
   }
+}
+
+/** The same player with dishes on this year's table, for pictures. */
+export async function seedSeasons(invoke) {
+  const { seasons } = await invoke("year", { day: daysAgo(0), today: daysAgo(0) });
+  for (const { term, from } of seasons.filter(({ to }) => to < daysAgo(0))) {
+    for (let nth = 0; nth < [5, 12, 5, 5, 3][term % 5]; nth++)
+      await winDaily(invoke, "flip", dayAfter(from, nth));
+  }
+  await seedProgress(invoke);
+  await invoke("dish_seen", { dish: "mango-pudding" });
 }
 
 /** Shows a screen by the page's own `go`, as a button would. */
@@ -246,12 +262,9 @@ async function servedSeason(app) {
   let [season, ago] = [null, 400];
   do season = await app.invoke("season", { day: daysAgo((ago += 45)), today: daysAgo(0) });
   while (season.daysWon > 0);
-  const day = (nth) => new Date(Date.parse(season.from) + nth * 864e5).toISOString().slice(0, 10);
   await home(app);
-  for (const nth of [-17, -10, -3, 0, 1, 2, 3, 4]) {
-    await app.invoke("start", { game: "flip", setup: { daily: day(nth) } });
-    await followHints(app.invoke, "flip");
-  }
+  for (const nth of [-17, -10, -3, 0, 1, 2, 3, 4])
+    await winDaily(app.invoke, "flip", dayAfter(season.from, nth));
   await showResult(app, "flip");
 }
 
