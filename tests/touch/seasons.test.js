@@ -9,6 +9,7 @@ import { root } from "../support/paths.js";
 import { TODAY, newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
 import { configure, go } from "../support/screens.js";
 import { solveSpeed } from "../support/speed.js";
+import { resize } from "../support/touch.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
@@ -156,6 +157,22 @@ test("Speed's times are plotted from the second solve on", async () => {
   await picture("Speed 3×3: a plot of 3 solves, from 20.00 to 12.50. The fastest is 9.00.");
   await screen.tap(/^Slide · Speed/);
   await app.page.locator(".sheet .plot").waitFor();
+});
+
+test("Home fits the smallest phone in every term, beside a streak of three digits", async () => {
+  await openFormat2(daysFrom("2026-09-01", 530).map((day) => [day, 20]));
+  const { seasons } = await invoke("year", { day: TODAY, today: TODAY });
+  const overflow = () => app.page.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight);
+  for (const size of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await resize(app, ...size);
+    for (const { from } of seasons) {
+      await wakeOn(daysFrom(from, 11)[10]);
+      assert.ok((await overflow()) <= 1, `${size} in the term from ${from}`);
+    }
+  }
 });
 
 test("a year with no terms has dailies, a calendar and records as any other", async () => {
