@@ -169,7 +169,9 @@ test("focusing a cell of a zoomed board never scrolls the canvas away", async ()
   );
 });
 
-test("a board with tiny cells says that it zooms", async () => {
+test("a board with tiny cells says that it zooms, and no other does", async () => {
+  await round(app, "flip", { pack: "puzzles", level: 42 }, 1);
+  assert.doesNotMatch(await app.page.locator(".status").innerText(), /zoom/);
   await round(app, "flip", { level: 30 }, 1);
-  assert.match(await app.page.locator(".status").innerText(), /zoom/);
+  await app.page.locator(".status", { hasText: "zoom" }).waitFor();
 });

@@ -55,8 +55,10 @@ export function sayings(puzzle, session, parts, help) {
 
   /** @param {PuzzleView} view */
   function tipFor(view) {
-    const isTiny = board.camera.whole < TINY_CELL * board.stage.ratio && view.moves < ZOOM_TIP_MOVES;
-    return isStuck(view) ? t("hint.offer") : isTiny ? t("play.zoom") : "";
+    if (isStuck(view)) return t("hint.offer");
+    // Until the board has been laid out, its cells have no size.
+    const isTiny = board.fitted && board.camera.whole < TINY_CELL * board.stage.ratio;
+    return isTiny && view.moves < ZOOM_TIP_MOVES ? t("play.zoom") : "";
   }
 
   return (view) => {
