@@ -150,6 +150,8 @@ fn by_comparing(view: &Value, before: &Reported, after: &Reported) -> Value {
     });
     json!({
         "newBest": new_best,
+        // These players have only one daily, and so no usual.
+        "usual": null,
         "gain": new_best.then_some(gain),
         "recorded": !new.is_null(),
         "dishes": added(&before.served(), after.served()),
