@@ -112,7 +112,7 @@ impl DaysWon<'_> {
         let since = self.games.values().filter_map(|won| won.range(after..).next());
         let later = since.fold(self.today, |nearest, (&day, _)| nearest.min(day));
         Some(Year {
-            year: first.year,
+            number: first.year,
             seasons: terms.iter().map(|&term| self.season_of(term)).collect(),
             earlier: before.map(|(&day, _)| day).max(),
             later: Some(later).filter(|&day| day >= after && SolarTerm::holding(day).is_some()),

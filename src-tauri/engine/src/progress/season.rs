@@ -61,7 +61,8 @@ impl Season {
 /// The table of one solar year.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Year {
-    pub(super) year: i32,
+    #[serde(rename = "year")]
+    pub(super) number: i32,
     pub(super) seasons: Vec<Season>,
     /// A day of the nearest earlier year with a win.
     pub(super) earlier: Option<Date>,
