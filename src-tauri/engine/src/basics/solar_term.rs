@@ -94,7 +94,7 @@ mod tests {
         let term = |day| SolarTerm::holding(Date::parse(day).unwrap());
         let terms_of_year = |day| term(day).unwrap().whole_year().map(|term| term.term).collect::<Vec<_>>();
         assert_eq!(terms_of_year("1970-01-01"), [21, 22, 23]);
-        assert_eq!(terms_of_year("2100-12-31"), Vec::from_iter(0..22));
+        assert_eq!(terms_of_year("2100-12-31"), (0..22).collect::<Vec<_>>());
         assert_eq!([term("2101-01-01"), term("9999-12-31")], [None, None]);
     }
 }

@@ -138,7 +138,7 @@ fn months_seasons_and_streaks_equal_those_counted_from_the_list_of_wins() {
             assert_eq!(column(&month["days"], "day"), json!(days));
             assert_eq!(
                 column(&month["days"], "won"),
-                json!(Vec::from_iter(days.iter().map(|day| won_on(day))))
+                json!(days.iter().map(|day| won_on(day)).collect::<Vec<_>>())
             );
         }
         for (at, pair) in term_starts.windows(2).enumerate() {
