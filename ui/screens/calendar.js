@@ -44,7 +44,7 @@ export function calendar(today, choose) {
     ];
     return pressable(
       {
-        class: won.length > 0 ? "day won" : forgiven ? "day forgiven" : "day",
+        class: forgiven ? "day forgiven" : "day",
         "aria-label": facts.filter(Boolean).join(", "),
         "aria-current": day === today && "date",
         disabled: day > today,
