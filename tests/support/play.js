@@ -69,3 +69,10 @@ export async function wasteMoves(invoke, game, count) {
   const thereAndBack = game === "slide" ? [gap < cols ? gap + cols : gap - cols, gap] : [tile, tile];
   for (let made = 0; made < count; made++) await invoke("tap", { game, cell: thereAndBack[made % 2] });
 }
+
+export const daysAfter = (day, days) => new Date(Date.parse(day) + days * 864e5).toISOString().slice(0, 10);
+
+export async function winWithHints(invoke, game, setup) {
+  await invoke("start", { game, setup });
+  await followHints(invoke, game);
+}

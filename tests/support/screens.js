@@ -5,18 +5,21 @@ import { KINDS, challengeOf } from "./challenges.js";
 import { showGallery } from "./gallery.js";
 import { defend, nearVictory, startWithTreats } from "./guard.js";
 import { file, png } from "./pictures.js";
-import { cellMiddle, followHints, loseGuard, outlastDoubleTap, playUnaided, wasteMoves } from "./play.js";
+import {
+  cellMiddle,
+  daysAfter,
+  followHints,
+  loseGuard,
+  outlastDoubleTap,
+  playUnaided,
+  wasteMoves,
+  winWithHints,
+} from "./play.js";
 import { playRush, runOut } from "./rush.js";
 import { solveSpeed } from "./speed.js";
 import { WORDS } from "./words.js";
 
 const daysAgo = (days) => new Date(Date.now() - days * 864e5).toLocaleDateString("sv");
-const dayAfter = (day, days) => new Date(Date.parse(day) + days * 864e5).toISOString().slice(0, 10);
-
-async function winDaily(invoke, game, daily) {
-  await invoke("start", { game, setup: { daily } });
-  await followHints(invoke, game);
-}
 
 /** A player a few days in. */
 export async function seedProgress(invoke) {
@@ -38,7 +41,7 @@ export async function seedProgress(invoke) {
     [1, "flip"],
     [0, "link"],
   ]) {
-    await winDaily(invoke, game, daysAgo(days));
+    await winWithHints(invoke, game, { daily: daysAgo(days) });
   }
 }
 
@@ -47,7 +50,7 @@ export async function seedSeasons(invoke) {
   const { seasons } = await invoke("year", { day: daysAgo(0), today: daysAgo(0) });
   for (const { term, from } of seasons.filter(({ to }) => to < daysAgo(0))) {
     for (let nth = 0; nth < [5, 12, 5, 5, 3][term % 5]; nth++)
-      await winDaily(invoke, "flip", dayAfter(from, nth));
+      await winWithHints(invoke, "flip", { daily: daysAfter(from, nth) });
   }
   await seedProgress(invoke);
   await invoke("dish_seen", { dish: "mango-pudding" });
@@ -264,7 +267,7 @@ async function servedSeason(app) {
   while (season.daysWon > 0);
   await home(app);
   for (const nth of [-17, -10, -3, 0, 1, 2, 3, 4])
-    await winDaily(app.invoke, "flip", dayAfter(season.from, nth));
+    await winWithHints(app.invoke, "flip", { daily: daysAfter(season.from, nth) });
   await showResult(app, "flip");
 }
 

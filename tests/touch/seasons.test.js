@@ -6,6 +6,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { root } from "../support/paths.js";
+import { daysAfter } from "../support/play.js";
 import { TODAY, newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
 import { configure, go } from "../support/screens.js";
 import { solveSpeed } from "../support/speed.js";
@@ -15,8 +16,7 @@ const app = newPlayerApp();
 const screen = screenOf(app);
 const { invoke } = app;
 
-const daysFrom = (first, length) =>
-  Array.from({ length }, (_, at) => new Date(Date.parse(first) + at * 864e5).toISOString().slice(0, 10));
+const daysFrom = (first, length) => Array.from({ length }, (_, at) => daysAfter(first, at));
 const picture = (name) => app.page.getByRole("img", { name, exact: true }).waitFor();
 const seasonCards = () => app.page.locator(".reward-title", { hasNotText: "Jasmine tea" }).allTextContents();
 
@@ -169,7 +169,7 @@ test("Home fits the smallest phone in every term, beside a streak of three digit
   ]) {
     await resize(app, ...size);
     for (const { from } of seasons) {
-      await wakeOn(daysFrom(from, 11)[10]);
+      await wakeOn(daysAfter(from, 10));
       assert.ok((await overflow()) <= 1, `${size} in the term from ${from}`);
     }
   }

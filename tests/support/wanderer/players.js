@@ -1,6 +1,6 @@
 // Who a walk begins as. Each player's past is played through the commands, before the page first loads.
 
-import { followHints, loseGuard, playUnaided } from "../play.js";
+import { daysAfter, followHints, loseGuard, playUnaided, winWithHints } from "../play.js";
 import { playRush, runOut } from "../rush.js";
 import { solveSpeed } from "../speed.js";
 
@@ -13,13 +13,6 @@ export const turned = ({ width, height }) => ({ width: height, height: width });
 
 /** Each is shortly before the end of a month, a year or a leap February. */
 export const FIRST_DAYS = ["2027-01-30", "2027-12-30", "2028-02-28", "2027-06-14"];
-
-export const daysAfter = (day, days) => new Date(Date.parse(day) + days * 864e5).toISOString().slice(0, 10);
-
-async function winWithHints(invoke, game, setup) {
-  await invoke("start", { game, setup });
-  await followHints(invoke, game);
-}
 
 async function begin(invoke, game, setup) {
   await invoke("start", { game, setup });

@@ -3,7 +3,8 @@
 
 import { nearestMice } from "../guard.js";
 import { isSmall } from "./adviser.js";
-import { daysAfter, turned } from "./players.js";
+import { daysAfter } from "../play.js";
+import { turned } from "./players.js";
 import { TIME_ZONE } from "./phone.js";
 import { has } from "./wording.js";
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-import { daysAfter } from "../players.js";
+import { daysAfter } from "../../play.js";
 import {
   clockName,
   dateName,
