@@ -7,12 +7,12 @@ import { helpOf } from "../support/help.js";
 import { followHints } from "../support/play.js";
 import { TODAY, newPlayerApp, playPuzzle, screenOf } from "../support/player.js";
 import { configure, go, round } from "../support/screens.js";
-import { eventually, expectView, middleOf, resize, thumbs, viewOf } from "../support/touch.js";
+import { eventually, expectView, holdCommands, middleOf, resize, thumbs, viewOf } from "../support/touch.js";
 import { GAME_WORDS } from "../support/words.js";
 
 const app = newPlayerApp();
 const screen = screenOf(app);
-const { says, heard, tools, chips, cellsNamed } = helpOf(app);
+const { line, says, heard, tools, chips, cellsNamed } = helpOf(app);
 
 /** Linking the first two tiles leaves the other two of their kind crossed with another pair. */
 const TRAP = "link:4x4:none:aaab##ba####ccdd";
@@ -172,6 +172,19 @@ test("a double tap on Hint takes no star", async () => {
   await app.page.clock.resume();
   await screen.tapCell(2);
   await expectView(app, "slide", { moves: 1, assisted: false });
+});
+
+test("a slow hint says that it is thinking only until its answer is on the board", async () => {
+  await round(app, "flip", { code: "flip:4x4:1011000110111111" });
+  const release = await holdCommands(app, "advise");
+  await screen.tap("Hint");
+  await says(/^Thinking/);
+  // Rust has the advice, and a tick of the clock brings it before the question's own answer does.
+  await app.invoke("advise", { game: "flip", reveal: false });
+  await screen.button("Put the hint away").waitFor();
+  const sentence = await line();
+  await release();
+  assert.match(sentence, /^Tap the middle of this cross/);
 });
 
 test("Link's nudge lights a kind, and leaves the clock, the bar and its mark in view", async () => {

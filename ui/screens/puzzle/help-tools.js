@@ -16,6 +16,9 @@ import { adviceOf, helpLine } from "./help-marks.js";
 /** The line says that the solver is at work only if the answer takes longer than this. */
 const THINKING_AFTER_MS = 150;
 
+/** @param {PuzzleView} view */
+const helpIn = (view) => JSON.stringify([view.advice, view.hint]);
+
 /**
  * @param {Puzzle} puzzle
  * @param {Session} session
@@ -32,7 +35,8 @@ export function helpTools(puzzle, session, changed) {
     key: "X",
   });
   const showCost = costMark(showMe);
-  let isThinking = false;
+  /** @type {string | null} While the solver is slow, the help that its answer will replace. */
+  let replacing = null;
 
   /** The button shows the star that it costs. A first try takes a question. */
   async function reveal() {
@@ -47,20 +51,27 @@ export function helpTools(puzzle, session, changed) {
     return advice?.taps.length === 0 && !puzzle.advice.showsTaps?.(advice);
   }
 
-  /** @param {boolean} thinking */
-  function setThinking(thinking) {
-    isThinking = thinking;
+  /**
+   * A tick of the clock may bring the answer before the question's own call returns.
+   * @param {PuzzleView} view
+   */
+  const isThinking = (view) => replacing === helpIn(view);
+
+  /** @param {string | null} help */
+  function setThinking(help) {
+    replacing = help;
     clearAllToasts();
-    if (thinking) announce(t("hint.thinking"));
+    if (isThinking(session.view)) announce(t("hint.thinking"));
     changed();
   }
 
   /** @param {() => Promise<void>} question */
   async function ask(question) {
-    const slow = setTimeout(() => session.ended || setThinking(true), THINKING_AFTER_MS);
+    const before = helpIn(session.view);
+    const slow = setTimeout(() => session.ended || setThinking(before), THINKING_AFTER_MS);
     await question().finally(() => {
       clearTimeout(slow);
-      if (!session.ended) setThinking(false);
+      if (!session.ended) setThinking(null);
     });
     const { board, view } = session;
     if (session.ended) return;
@@ -88,7 +99,7 @@ export function helpTools(puzzle, session, changed) {
     hint,
     nudge,
     /** @param {PuzzleView} view What the player has asked for, if anything. */
-    sentence: (view) => (isThinking ? t("hint.thinking") : helpLine(puzzle, view)),
+    sentence: (view) => (isThinking(view) ? t("hint.thinking") : helpLine(puzzle, view)),
 
     /**
      * @param {PuzzleView} view
