@@ -407,6 +407,7 @@ export const SCREENS = {
 
 /** Waits until the page has its art and has stopped fading in. */
 export async function settled(app) {
+  await app.page.locator(".inline-art:empty").first().waitFor({ state: "detached" });
   await app.page.evaluate(async () => {
     await Promise.all([...document.images].map((image) => image.decode().catch(() => {})));
     const finite = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations < Infinity);

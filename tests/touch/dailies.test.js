@@ -123,7 +123,7 @@ test("a card that is cut, or for a day to come, says so", async () => {
 test("a day to come brings nothing, and its result leads to today", async () => {
   await winFlips(...[8, 9, 12, 13].map(december));
   assert.equal(await win("flip", december(18)), "This day counts once it has come.");
-  assert.equal(await screen.count(".reward [data-art='dishes/hotpot']"), 0);
+  assert.equal(await screen.count(".reward [data-art='winter/hotpot']"), 0);
   await screen.tap("Calendar");
   await screen.heading("Today’s basket");
   await screen.text("4/5");
@@ -189,6 +189,8 @@ test("Back retraces the way through Records and a basket", async () => {
 
 test("a daily and a basket of another year say which", async () => {
   await screen.paste("flip:daily:2026-02-11");
+  // The new rules' sheet has a Play of its own.
+  await app.page.getByRole("textbox").waitFor({ state: "detached" });
   await screen.tap("Play");
   await screen.heading("Feb 11, 2026 daily");
   await screen.paste("dimsum:daily:2026-02-11");

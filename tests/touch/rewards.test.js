@@ -20,7 +20,7 @@ const toServe = async (game) => (await viewOf(app, game)).earned.toServe;
 test("a dish is served with its art and line, is read out, and one tap still goes on", async () => {
   await winOnScreen(app, "link", { level: 1 });
   assert.deepEqual(await rewards(), TEA);
-  assert.ok(await app.page.locator(".reward img[src='/dishes/tea.svg']").isVisible());
+  assert.ok(await app.page.locator(".reward [data-art='dishes/tea']").isVisible());
   assert.equal(await screen.count(".dish-way"), 0);
   assert.match(await screen.textOf("#announcer"), /^Delicious! 3 of 3 stars.*Jasmine tea.*pours\.$/);
   await eventually(async () => assert.equal(await toServe("link"), null));

@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { root } from "../support/paths.js";
 import { daysAfter } from "../support/play.js";
 import { TODAY, newPlayerApp, playPuzzle, screenOf, winOnScreen } from "../support/player.js";
-import { configure, go } from "../support/screens.js";
+import { configure, go, settled } from "../support/screens.js";
 import { solveSpeed } from "../support/speed.js";
 import { resize } from "../support/touch.js";
 
@@ -52,7 +52,7 @@ test("the fifth day serves a term's dish, and the next term begins a new year's 
   await go(app, "home");
   await screen.text("Major Cold");
   await picture("Eight-treasure rice, 4 of 5 days");
-  assert.equal(await screen.count("[data-art='seasons/winter']"), 1);
+  assert.equal(await screen.count("[data-art='winter/sprig']"), 1);
 
   await winOnScreen(app, "flip", { daily: "2028-02-03" });
   assert.deepEqual(await seasonCards(), ["Now serving: Eight-treasure rice"]);
@@ -65,7 +65,7 @@ test("the fifth day serves a term's dish, and the next term begins a new year's 
   await screen.wait(13 * 3_600_000);
   await screen.text("Spring Begins");
   await picture("Spring pancakes, 0 of 5 days");
-  assert.equal(await screen.count("[data-art='seasons/spring']"), 1);
+  assert.equal(await screen.count("[data-art='spring/sprig']"), 1);
 
   await app.relaunch({ kill: true });
   await app.page.locator("main").waitFor();
@@ -132,6 +132,8 @@ test("months of dailies in a save of format 2 have served their dishes, and noth
     [await screen.count(".year-table .gilded"), await screen.count(".year-table .waiting")],
     [8, 15],
   );
+  await settled(app);
+  assert.equal(await screen.count(".tea-table .inline-art > svg:visible"), 24 + 12);
 });
 
 test("a daily is compared with the usual for its weekday, and Records plots the dailies", async () => {

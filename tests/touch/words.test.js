@@ -54,6 +54,8 @@ test("every kind of refusal and notice has words", async () => {
   ]);
 });
 
+const QUARTERS = ["spring", "summer", "autumn", "winter"];
+
 test("every pack, chapter, introduction, picture and dish has words and art", async () => {
   assertWorded(
     (await app.invoke("records")).dishes.flatMap(({ name }) => [`dish.${name}`, `dishLine.${name}`]),
@@ -73,12 +75,15 @@ test("every pack, chapter, introduction, picture and dish has words and art", as
     assertWorded(keys.filter(Boolean), { ...SHARED_WORDS.en, ...GAME_WORDS[game].en });
   }
   for (const [prefix, ...folders] of [
-    ["dish", "dishes"],
+    ["dish", "dishes", ...QUARTERS],
     ["picture", "pictures"],
     ["tile", "tiles", "tea-tiles"],
   ]) {
     const worded = Object.keys(WORDS.en).filter((key) => key.startsWith(`${prefix}.`));
-    const drawn = folders.flatMap(artIn).map((name) => `${prefix}.${name}`);
+    const drawn = folders
+      .flatMap(artIn)
+      .filter((name) => name !== "sprig")
+      .map((name) => `${prefix}.${name}`);
     assert.deepEqual(worded.sort(), drawn.sort());
   }
 });
@@ -87,6 +92,11 @@ test("every language names all 24 solar terms, and each has a dish of its own", 
   for (const words of Object.values(WORDS)) assert.equal(new Set(words["season.terms"].split("|")).size, 24);
   const { seasons } = await app.invoke("year", { day: "2027-06-01", today: "2027-06-01" });
   assert.equal(new Set(seasons.map(({ dish }) => dish)).size, 24);
+  const sheets = QUARTERS.flatMap((quarter) => artIn(quarter).filter((name) => name !== "sprig"));
+  assert.deepEqual(
+    sheets,
+    seasons.map(({ dish }) => dish),
+  );
   assertWorded(seasons.flatMap(({ dish }) => [`dish.${dish}`, `dishLine.${dish}`]));
 });
 

@@ -94,12 +94,24 @@ export function icon(name) {
  * Decorative art.
  * @param {string} name Such as `tiles/apple`.
  * @param {string} [classes]
+ * @returns {HTMLElement}
  */
 export function art(name, classes) {
   const image = h("img", { "data-art": name, alt: "", class: classes, draggable: "false" });
   if (isOnSheet(name)) svgOf(name).then((svg) => (image.src = urlOf(svg)));
   else image.src = `/${name}.svg`;
   return image;
+}
+
+/**
+ * Square art from a sheet, as elements of the page. Where there are dozens, that takes a third of the work of `art`,
+ * since the webview makes a document of each image.
+ * @type {typeof art}
+ */
+export function inlineArt(name, classes = "") {
+  const frame = h("span", { "data-art": name, class: `inline-art ${classes}`, "aria-hidden": "true" });
+  svgOf(name).then((svg) => frame.appendChild(document.importNode(svg, true)).removeAttribute("id"));
+  return frame;
 }
 
 /** One clear pixel, which holds a square's place. */

@@ -68,12 +68,12 @@ export function dishReward({ earned, daily }) {
     });
   if (!earned?.nextDish || earned.closes || daily) return null;
   const { name, needs, progress } = earned.nextDish;
-  return dishWay(name, t("result.nextDish", { n: needs, name: tKey(`dish.${name}`) }), progress);
+  return dishWay(`dishes/${name}`, t("result.nextDish", { n: needs, name: tKey(`dish.${name}`) }), progress);
 }
 
-/** @type {(dish: string, line: string, progress: number) => HTMLElement} */
-export const dishWay = (dish, line, progress) =>
-  h("div", "dish-way", h("p", "", line), bar(progress), art(`dishes/${dish}`));
+/** @type {(art: string, line: string, progress: number) => HTMLElement} */
+export const dishWay = (name, line, progress) =>
+  h("div", "dish-way", h("p", "", line), bar(progress), art(name));
 
 /**
  * Call it as the rewards come on screen.

@@ -3,7 +3,7 @@
 import { shortDate } from "../core/dates.js";
 import { t, tKey } from "../words/index.js";
 import { bar } from "./controls.js";
-import { art, h } from "./dom.js";
+import { h, inlineArt } from "./dom.js";
 
 /** @import { Season } from "../types" */
 
@@ -19,13 +19,18 @@ export const termWithDates = (season) => [
   h("span", "term-dates", `${shortDate(season.from)} – ${shortDate(season.to)}`),
 ];
 
-/** @param {Season} season A sprig of its quarter of the year. */
-export const sprig = ({ term }) =>
-  art(`seasons/${["spring", "summer", "autumn", "winter"][Math.floor(term / 6)]}`, "sprig");
+/** @param {Season} season Each quarter of the year has a sheet of art, with its six dishes and a sprig. */
+const sheetOf = ({ term }) => ["spring", "summer", "autumn", "winter"][Math.floor(term / 6)];
 
-/** @type {(season: Season, load?: typeof art) => HTMLElement} */
-export const dishPicture = ({ dish, gilded }, load = art) =>
-  h("span", gilded ? "season-dish gilded" : "season-dish", load(`dishes/${dish}`));
+/** @param {Season} season */
+export const sprig = (season) => inlineArt(`${sheetOf(season)}/sprig`, "sprig");
+
+/** @param {Season} season */
+export const dishArt = (season) => `${sheetOf(season)}/${season.dish}`;
+
+/** @param {Season} season */
+export const dishPicture = (season) =>
+  inlineArt(dishArt(season), season.gilded ? "season-dish gilded" : "season-dish");
 
 /** @param {Season} season How its dish stands, in a few words. */
 export const standing = ({ served, gilded, daysWon: n, goal }) =>

@@ -1,7 +1,7 @@
 // Reads SVG files as elements, each file once.
 
 /** Each of these is one file that holds a whole set, so `tiles/apple` is the element `apple` of `tiles.svg`. */
-const SHEETS = ["tiles", "tea-tiles", "flip"];
+const SHEETS = ["tiles", "tea-tiles", "flip", "dishes", "spring", "summer", "autumn", "winter"];
 
 /** @type {Map<string, Promise<Document>>} */
 const files = new Map();

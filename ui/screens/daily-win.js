@@ -6,7 +6,7 @@ import { go } from "../core/go.js";
 import { button } from "../parts/controls.js";
 import { art, h } from "../parts/dom.js";
 import { dishWay, rewardCard } from "../parts/reward.js";
-import { dishName, standing, termName } from "../parts/season.js";
+import { dishArt, dishName, standing, termName } from "../parts/season.js";
 import { t, tKey } from "../words/index.js";
 import { measured, streakMark } from "./dailies.js";
 import { games } from "./games.js";
@@ -67,10 +67,12 @@ function basketNote({ dailies, streak }) {
 function seasonReward(season, isBrought) {
   const { dish, gilded, daysWon, goal } = season;
   if (!isBrought)
-    return gilded ? null : dishWay(dish, inLine(dishName(season), standing(season)), daysWon / goal);
+    return gilded
+      ? null
+      : dishWay(dishArt(season), inLine(dishName(season), standing(season)), daysWon / goal);
   return rewardCard({
     kind: gilded ? "served seasonal gilded" : "served seasonal",
-    art: `dishes/${dish}`,
+    art: dishArt(season),
     title: t(gilded ? "result.gilded" : "result.served", { name: dishName(season) }),
     line: inLine(termName(season), tKey(`dishLine.${dish}`)),
   });

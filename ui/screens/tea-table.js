@@ -1,7 +1,7 @@
 // The tea table, which fills with dishes as stars are earned.
 
 import { bar, pressable } from "../parts/controls.js";
-import { artOnceSeen, h } from "../parts/dom.js";
+import { h, inlineArt } from "../parts/dom.js";
 import { openSheet } from "../parts/sheet.js";
 import { t, tKey } from "../words/index.js";
 
@@ -23,7 +23,7 @@ export function teaTable({ dishes, nextDish: next }) {
 
 /** @param {Dish} dish */
 function place(dish) {
-  const picture = () => artOnceSeen(`dishes/${dish.name}`);
+  const picture = () => inlineArt(`dishes/${dish.name}`);
   if (!dish.served) {
     const price = h("span", { "aria-hidden": "true" }, `★ ${dish.stars}`);
     const label = h("span", "unseen", t("records.dishAt", { name: nameOf(dish), n: dish.stars }));

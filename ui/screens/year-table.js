@@ -3,7 +3,7 @@
 import { api } from "../api.js";
 import { go } from "../core/go.js";
 import { button, enable, pressable } from "../parts/controls.js";
-import { artOnceSeen, fill, h } from "../parts/dom.js";
+import { fill, h } from "../parts/dom.js";
 import {
   daysBar,
   dishName,
@@ -45,7 +45,7 @@ export function yearTable(first, today) {
   function place(season) {
     const attributes = { "aria-current": season.from <= today && today <= season.to && "date" };
     const contents = [
-      dishPicture(season, artOnceSeen),
+      dishPicture(season),
       h("span", "unseen", [termName(season), dishName(season), standing(season)].join(", ")),
       !season.served && season.daysWon > 0 && daysBar(season),
     ];

@@ -12,9 +12,9 @@ function watchSteps(launched) {
   const frames = async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
   };
-  const shown = (selector) =>
+  const once = (isSo) =>
     new Promise((found) => {
-      const look = () => document.querySelector(selector) && (observer.disconnect(), found());
+      const look = () => isSo() && (observer.disconnect(), found());
       const observer = new MutationObserver(look);
       const attributeFilter = ["class", "data-phase"];
       observer.observe(document, { childList: true, subtree: true, attributeFilter });
@@ -25,10 +25,11 @@ function watchSteps(launched) {
   const toldWhatIsSeen = () =>
     new Promise((told) => new IntersectionObserver((_, it) => told(it.disconnect())).observe(document.body));
   window.endStep = async ({ until, ms }) => {
-    if (until) await shown(until);
+    if (until) await once(() => document.querySelector(until));
     if (ms) await new Promise((done) => setTimeout(done, ms));
     // A picture may be asked for only once a frame has shown that it is in view.
     do {
+      await once(() => !document.querySelector(".inline-art:empty"));
       await Promise.all(coming().map(loaded));
       await Promise.all([frames(2), toldWhatIsSeen()]);
     } while (coming().length > 0);
