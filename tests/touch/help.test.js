@@ -50,8 +50,11 @@ test("no key but M costs a star, and X puts a nudge away", async () => {
   await says(/^Tap a piece beside the gap/);
   await expectView(app, "slide", { advice: null, stars: 3 });
   assert.equal(await screen.count("[role=gridcell]:focus"), 1);
-  await app.page.keyboard.press("h");
-  await says(/^Bring 1/);
+  // Hint takes no press until its last one has been answered.
+  await eventually(async () => {
+    await app.page.keyboard.press("h");
+    assert.match(await line(), /^Bring 1/);
+  });
   await app.page.keyboard.press("m");
   await expectView(app, "slide", { stars: 2 });
 });
