@@ -140,11 +140,16 @@ export const callsOf = (app, command, from = 0) =>
 export async function sentBy(app, command, action) {
   const from = app.calls.length;
   await action();
-  // Commands are queued, so by the time that two more are answered, so are any that waited for an answer.
-  await app.page.evaluate(async () => {
-    const { api } = await import("/api.js");
-    for (let trips = 0; trips < 2; trips++) await api.photos();
-  });
+  // Commands are queued, so by the time that two more are answered, so is any that waited for an answer.
+  // Speed sends its moves one at a time, so another may be waiting behind that one.
+  let sent;
+  do {
+    sent = callsOf(app, command, from).length;
+    await app.page.evaluate(async () => {
+      const { api } = await import("/api.js");
+      for (let trips = 0; trips < 2; trips++) await api.photos();
+    });
+  } while (callsOf(app, command, from).length > sent);
   return callsOf(app, command, from);
 }
 
