@@ -152,10 +152,22 @@ impl Copies {
         found
     }
 
+    /// Gives way to a copy that has arrived while the draft was being written, which must be merged first.
     pub fn write<R: Runtime>(&mut self, times: usize, handle: &AppHandle<R>, json: &Value) -> io::Result<()> {
         self.know(hash_of(json));
-        self.steps(times).into_iter().try_for_each(|step| self.take(step, handle, json))?;
-        self.stamps = self.stamps_now();
+        for step in self.steps(times) {
+            // This is the first step that moves a copy.
+            if step == Step::SetAsideDamaged && self.have_changed() {
+                if !self.has_loaded_draft {
+                    unless_absent(fs::remove_file(self.path(DRAFT)))?;
+                }
+                return Err(io::Error::other("its files have changed"));
+            }
+            self.take(step, handle, json)?;
+            if step == Step::Promote {
+                self.stamps = self.stamps_now();
+            }
+        }
         Ok(())
     }
 

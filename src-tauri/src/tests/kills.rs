@@ -10,7 +10,7 @@ use tauri::Manager;
 use tauri::test::MockRuntime;
 
 use super::fixture;
-use super::player::{Player, copy_files, eventually, make_readable, make_unreadable, part_named};
+use super::player::{Player, copy_files, eventually, files_in, make_readable, make_unreadable, part_named};
 use crate::lock;
 use crate::storage::copies::Step;
 use crate::storage::loading::DataFolder;
@@ -194,4 +194,23 @@ fn a_restore_that_is_saved_late_leaves_no_notice() {
     make_readable(&player.path("flip-records.tmp"));
     eventually("the journal is gone", || !player.path("restoring").exists());
     assert!(player.is_on_disk("flip-records"));
+}
+
+#[test]
+fn a_file_that_arrives_while_a_draft_is_written_is_not_replaced() {
+    let (other, idle) = (Player::new(), Player::new());
+    other.win("flip", json!({ "level": 1 }));
+    other.start("flip", json!({ "level": 4 }));
+    other.tap("flip", 0);
+    other.flush();
+    for part in ["flip-records", "flip-classic"].map(part_named) {
+        let folder = tempfile::tempdir().unwrap();
+        let launch = Launch::new(&idle, folder.path());
+        copy_files(&other.path(""), folder.path());
+        // This begins after the look for changes that `PartFile::write` takes.
+        let written =
+            launch.folder.file(part).unwrap().usual.write(2, &launch.folder.handle, &launch.json(part));
+        assert!(written.is_err());
+        assert_eq!(files_in(folder.path()), files_in(&other.path("")));
+    }
 }
