@@ -226,6 +226,7 @@ test("a long press or F lights a kind for nothing, and a blocked pair is told fr
   await heard(/^Marked: .*row 2, column 1; .*row 2, column 4.$/);
   await hand.up(0);
   await expectView(app, "link", { selected: 4, stars: 3, assisted: false });
+  await heard(/selected/);
   await app.page.keyboard.press("f");
   await heard(/^Marked: .*row 1, column 1; .*row 1, column 4.$/);
 

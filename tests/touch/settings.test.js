@@ -58,6 +58,6 @@ test("the privacy policy is in the player's language", async () => {
 test("Dot my taps, as the webview kept it, becomes a setting", async () => {
   await app.page.evaluate(() => localStorage.setItem("flipDots", "true"));
   await app.relaunch();
-  await eventually(async () => assert.equal((await app.invoke("home")).settings.dots, true));
-  assert.equal(await app.page.evaluate(() => localStorage.getItem("flipDots")), null);
+  await app.page.waitForFunction(() => localStorage.getItem("flipDots") === null);
+  assert.equal((await app.invoke("home")).settings.dots, true);
 });
