@@ -5,8 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { launch } from "../tests/support/chromium.js";
 import { root } from "../tests/support/paths.js";
-import { playUnaided } from "../tests/support/play.js";
-import { SCREENS, configure, round, seedSeasons, settled, showRound } from "../tests/support/screens.js";
+import { SCREENS, configure, nearlyWon, round, seedSeasons, settled } from "../tests/support/screens.js";
 
 const folder = process.argv[2];
 
@@ -16,18 +15,11 @@ const LANGUAGES = [
   { language: "zh-Hant", google: "zh-TW", apple: "zh-Hant" },
 ];
 
-/** A round that is `short` taps from its end, with all its stars still on offer. */
-const underWay = (game, setup, short) => async (app) => {
-  await SCREENS.home(app);
-  await playUnaided(app.invoke, game, setup, short);
-  await showRound(app, game);
-};
-
 const SHOTS = {
   home: SCREENS.home,
-  link: underWay("link", { level: 48 }, 74),
-  slide: underWay("slide", { level: 34 }, 14),
-  flip: underWay("flip", { level: 42, pack: "puzzles" }, 8),
+  link: (app) => nearlyWon(app, "link", { level: 48 }, 74),
+  slide: (app) => nearlyWon(app, "slide", { level: 34 }, 14),
+  flip: (app) => nearlyWon(app, "flip", { level: 42, pack: "puzzles" }, 8),
   async guard(app) {
     await round(app, "guard", { custom: { walkers: 12 } });
     // The mice need time to walk in.

@@ -106,10 +106,16 @@ export async function round(app, game, setup, moves = 0) {
   await showRound(app, game);
 }
 
-async function won(app, game, setup) {
+/** Shows a round with all its stars still on offer, and gives the `short` taps that it takes to win. */
+export async function nearlyWon(app, game, setup, short) {
   await go(app, "home");
-  const last = await playUnaided(app.invoke, game, setup, game === "link" ? 2 : 1);
+  const last = await playUnaided(app.invoke, game, setup, short);
   await showRound(app, game);
+  return last;
+}
+
+async function won(app, game, setup) {
+  const last = await nearlyWon(app, game, setup, game === "link" ? 2 : 1);
   for (const cell of last) await tapCell(app, cell);
   await app.page.locator(".result").waitFor();
 }
