@@ -44,17 +44,18 @@ test("no key but M costs a star, and X puts a nudge away", async () => {
   await round(app, "slide", { level: 4 });
   for (const key of ["m", "b", "h"]) await app.page.keyboard.press(key);
   await says(/^Bring 1/);
+  // Hint takes no press until its last one has been answered, which is when it is announced.
+  await heard(/^Bring 1/);
+  await app.page.locator("#announcer").evaluate((announcer) => announcer.replaceChildren());
   for (const key of ["h", "b"]) await app.page.keyboard.press(key);
+  await heard(/^Bring 1/);
   await screen.button("Lesson").focus();
   await app.page.keyboard.press("x");
   await says(/^Tap a piece beside the gap/);
   await expectView(app, "slide", { advice: null, stars: 3 });
   assert.equal(await screen.count("[role=gridcell]:focus"), 1);
-  // Hint takes no press until its last one has been answered.
-  await eventually(async () => {
-    await app.page.keyboard.press("h");
-    assert.match(await line(), /^Bring 1/);
-  });
+  await app.page.keyboard.press("h");
+  await says(/^Bring 1/);
   await app.page.keyboard.press("m");
   await expectView(app, "slide", { stars: 2 });
 });
