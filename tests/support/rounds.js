@@ -1,7 +1,7 @@
 // The play and result screens of every game, each at its most crowded, and the way to each.
 
 import { chase, defend } from "./guard.js";
-import { followHints, loseGuard, playUnaided } from "./play.js";
+import { followHints, loseGuard, outlastDoubleTap, playUnaided } from "./play.js";
 import { playPuzzle } from "./player.js";
 import { SCREENS, go, press, race, round, showRound, showResult, tapCell } from "./screens.js";
 
@@ -18,6 +18,8 @@ export function stopClocks() {
 const result = (app) => app.page.locator(".result").waitFor();
 
 export async function showHint(app) {
+  // The last round's Hint was in the same place.
+  await outlastDoubleTap();
   await press(app, "tool.hint");
   await app.page.locator(".line [aria-keyshortcuts=X]").waitFor();
 }

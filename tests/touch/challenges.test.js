@@ -104,7 +104,9 @@ test("one sheet tells of the rival and the new rules before any clock, and the l
   assert.deepEqual([await screen.count(".sheet"), (await viewOf(app, "link")).elapsedMs], [1, 0]);
 
   await screen.tap("Play");
-  const dumplingAt = async () => (await app.page.locator(".dumpling").boundingBox()).x;
+  // A tick replaces the dumpling, so it is found and measured in one step.
+  const dumplingAt = () =>
+    app.page.evaluate(() => document.querySelector(".dumpling").getBoundingClientRect().x);
   const start = await dumplingAt();
   await screen.wait(2000);
   await screen.text("Your friend is ahead.");

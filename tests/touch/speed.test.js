@@ -251,6 +251,7 @@ test("from the menu to a result, its card, and the next board by one tap or key"
   const said = await app.page.locator("#announcer").textContent();
   assert.match(said, /^Solved in 12\.34\. A new best! 7\.66 s faster\..* Avg of 5 22\.00$/);
   await button("Share").tap();
+  await outlastDoubleTap();
   await button("Send").tap();
   await app.page.locator(".toast").waitFor();
   const card = await app.page.evaluate(() => navigator.clipboard.readText());
